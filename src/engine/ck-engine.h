@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/ck-endings.h"
+#include "engine/ck-level.h"
+#include "engine/ck-request.h"
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+/* The computer player. It has no globals and takes no locks: use one from one thread at a time.
+ * It is cheap to make, and takes its memory at the first search that needs it. */
+typedef struct _CkEngine CkEngine;
+
+/* Without endings it plays on by search alone. */
+CkEngine *ck_engine_new (CkEndings *endings, guint32 seed);
+void ck_engine_free (CkEngine *engine);
+
+/* Forgets what earlier searches found. */
+void ck_engine_forget (CkEngine *engine);
+
+/* Chooses the move that a level plays in the game's last position. Returns FALSE if there is no
+ * legal move or the request was cancelled. */
+gboolean ck_engine_choose (CkEngine *engine,
+                           CkLevel level,
+                           const CkGame *game,
+                           const CkRequest *request,
+                           CkLine *line);
+
+/* Master's true scores for up to n_lines of the best moves, best first, with no randomness, also
+ * for a forced move. Returns how many there are: 0 if there is no move or on cancellation. */
+int ck_engine_analyse (CkEngine *engine,
+                       const CkGame *game,
+                       const CkRequest *request,
+                       CkLine *lines,
+                       int n_lines);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkEngine, ck_engine_free)
+
+G_END_DECLS

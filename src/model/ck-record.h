@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <json-glib/json-glib.h>
+
+#include "engine/ck-level.h"
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_RECORD (ck_record_get_type ())
+
+typedef enum
+{
+  CK_MODE_COMPUTER,
+  CK_MODE_TWO_PLAYERS,
+} CkMode;
+
+/* A game as it is kept: the moves, and who played them when. */
+typedef struct
+{
+  char *id;
+  GDateTime *started;
+  GDateTime *finished; /* NULL until the game ends */
+
+  CkMode mode;
+  CkLevel level; /* against the computer */
+  CkSide colour; /* the person's, against the computer */
+
+  CkGame *game;
+  guint preset; /* the opening plies that nobody chose */
+  gboolean assisted;
+  CkOutcome outcome;
+
+  JsonObject *unknown_members; /* of a later version, kept for it; may be NULL, never changed */
+} CkRecord;
+
+GType ck_record_get_type (void);
+
+/* A game that starts now, with a new id. A NULL start is the usual opening position. */
+CkRecord *ck_record_new (const CkPosition *start);
+CkRecord *ck_record_copy (const CkRecord *record);
+void ck_record_free (CkRecord *record);
+
+/* Sets the outcome and the time of the ending. CK_RESULT_NONE reopens the game. */
+void ck_record_set_outcome (CkRecord *record, CkOutcome outcome);
+
+gboolean ck_record_is_person (const CkRecord *record, CkSide side);
+/* Whether a person has chosen any of the moves. */
+gboolean ck_record_has_begun (const CkRecord *record);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkRecord, ck_record_free)
+
+G_END_DECLS

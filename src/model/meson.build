@@ -1,0 +1,15 @@
+model_sources = files(
+  'ck-record.c',
+)
+
+subdir('play')
+subdir('library')
+subdir('study')
+subdir('coach')
+subdir('learn')
+
+model_deps = [engine_dep, gio_dep, json_dep]
+
+model_lib = static_library('model', model_sources, dependencies: model_deps)
+
+model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)

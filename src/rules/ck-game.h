@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/ck-move.h"
+
+G_BEGIN_DECLS
+
+/* Forty moves by each side with no capture and no man moved. */
+#define CK_DRAW_PLIES 80
+#define CK_DRAW_OCCURRENCES 3
+
+typedef enum
+{
+  CK_RESULT_NONE,
+  CK_RESULT_DARK,
+  CK_RESULT_LIGHT,
+  CK_RESULT_DRAW,
+  CK_RESULT_ABANDONED,
+} CkResult;
+
+typedef enum
+{
+  CK_REASON_NONE,
+  CK_REASON_NO_PIECES,
+  CK_REASON_NO_MOVES,
+  CK_REASON_FORTY_MOVES,
+  CK_REASON_REPETITION,
+  CK_REASON_RESIGNATION,
+  CK_REASON_AGREEMENT,
+} CkReason;
+
+typedef struct
+{
+  CkResult result;
+  CkReason reason;
+} CkOutcome;
+
+/* A start and the moves from it. Everything else is derived. Ply n is the position after n moves,
+ * and also the move that is played from that position. */
+typedef struct _CkGame CkGame;
+
+/* A NULL start is the usual opening position. */
+CkGame *ck_game_new (const CkPosition *start);
+CkGame *ck_game_copy (const CkGame *game);
+CkGame *ck_game_copy_to_ply (const CkGame *game, guint ply);
+void ck_game_free (CkGame *game);
+
+/* The move must be legal. It may follow a draw, since recorded games often play on past one. */
+void ck_game_push (CkGame *game, CkMove move);
+gboolean ck_game_push_text (CkGame *game, const char *text, GError **error);
+/* Pushes moves that are separated by blanks, up to the first that is not legal. */
+gboolean ck_game_push_line (CkGame *game, const char *text, GError **error);
+void ck_game_truncate (CkGame *game, guint length);
+
+guint ck_game_get_length (const CkGame *game);
+CkMove ck_game_get_move (const CkGame *game, guint ply);
+const CkPosition *ck_game_get_start (const CkGame *game);
+const CkPosition *ck_game_get_position (const CkGame *game);
+CkPosition ck_game_get_position_at (const CkGame *game, guint ply);
+CkSide ck_game_get_turn_at (const CkGame *game, guint ply);
+
+/* The plies since the last capture or move of a man. */
+guint ck_game_count_quiet_plies (const CkGame *game);
+/* How often the last position has stood, this time included. */
+guint ck_game_count_occurrences (const CkGame *game);
+/* What the rules say of the last position; CK_RESULT_NONE while the game goes on. */
+CkOutcome ck_game_get_outcome (const CkGame *game);
+
+static inline CkResult
+ck_result_win_for (CkSide side)
+{
+  return side == CK_SIDE_DARK ? CK_RESULT_DARK : CK_RESULT_LIGHT;
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkGame, ck_game_free)
+
+G_END_DECLS

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/ck-position.h"
+
+G_DEFINE_QUARK (ck - rules - error - quark, ck_rules_error)
+
+CkPosition
+ck_position_initial (void)
+{
+  return (CkPosition){ .pieces = { 0x00000FFF, 0xFFF00000 }, .turn = CK_SIDE_DARK };
+}
+
+gboolean
+ck_position_is_initial (const CkPosition *position)
+{
+  CkPosition initial = ck_position_initial ();
+
+  return ck_position_equal (position, &initial);
+}
+
+CkPiece
+ck_position_get_piece (const CkPosition *position, int square)
+{
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    if (ck_squares_contain (position->pieces[side], square))
+      return ck_piece_make (side, ck_squares_contain (position->kings, square));
+
+  return CK_PIECE_NONE;
+}
+
+void
+ck_position_set_piece (CkPosition *position, int square, CkPiece piece)
+{
+  CkSquares set = ck_square_set (square);
+
+  g_return_if_fail (square >= 1 && square <= CK_N_SQUARES);
+
+  position->pieces[CK_SIDE_DARK] &= ~set;
+  position->pieces[CK_SIDE_LIGHT] &= ~set;
+  position->kings &= ~set;
+
+  if (piece != CK_PIECE_NONE)
+    position->pieces[ck_piece_side (piece)] |= set;
+  if (ck_piece_is_king (piece))
+    position->kings |= set;
+}

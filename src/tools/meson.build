@@ -1,0 +1,2 @@
+subdir('train')
+subdir('puzzles')

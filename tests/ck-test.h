@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+/* Runs the main loop until the condition holds. */
+#define ck_test_wait_until(condition)                                                              \
+  while (!(condition))                                                                             \
+  g_main_context_iteration (NULL, TRUE)
+
+/* A NULL FEN is the usual opening position. */
+CkPosition ck_test_position (const char *fen);
+CkGame *ck_test_game (const char *fen, const char *moves);
+void ck_test_assert_position (const CkPosition *position, const char *fen);
+
+/* The rows of a tab-separated file, each a GStrv. The path is relative to tests/. */
+GPtrArray *ck_test_read_table (const char *path);
+
+G_END_DECLS

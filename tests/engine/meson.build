@@ -1,0 +1,2 @@
+subdir('master')
+subdir('review')

@@ -1,0 +1,42 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
+  'LANGUAGE': 'C',
+  'LC_ALL': 'C.UTF-8',
+})
+test_depends = [compiled_schema]
+
+test_support_lib = static_library('test-support', 'ck-test.c', dependencies: [rules_dep, gio_dep])
+test_support_dep = declare_dependency(
+  link_with: test_support_lib,
+  include_directories: '.',
+  dependencies: [rules_dep, gio_dep],
+)
+
+# Each folder adds its GTest programs: {'suite': …, 'sources': files(…), 'dependencies': […]}.
+gtests = {}
+
+subdir('rules')
+subdir('engine')
+subdir('model')
+subdir('cli')
+subdir('ui')
+subdir('fuzz')
+subdir('packaging')
+subdir('e2e')
+
+foreach name, gtest : gtests
+  program = executable('test-' + name, gtest['sources'],
+    dependencies: [test_support_dep, gtest.get('dependencies', [])],
+  )
+  test(name, program,
+    suite: gtest['suite'],
+    protocol: 'tap',
+    env: test_env,
+    depends: test_depends,
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,5 @@
+subdir('play')
+subdir('library')
+subdir('study')
+subdir('coach')
+subdir('learn')
