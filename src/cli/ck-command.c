@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/ck-command.h"
+
+#include <glib/gi18n.h>
+
+/* Messages quote files, which must not be able to steer the terminal. */
+static void
+print_message (const char *message)
+{
+  g_autofree char *valid = g_utf8_make_valid (message, -1);
+  g_autoptr (GString) shown = g_string_new (NULL);
+
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c))
+    g_string_append_unichar (shown,
+                             g_unichar_iscntrl (g_utf8_get_char (c)) ? ' ' : g_utf8_get_char (c));
+
+  fprintf (stderr, "checkers-cli: %s\n", shown->str);
+}
+
+CkExit
+ck_complain (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  print_message (message);
+
+  return CK_EXIT_BAD_INPUT;
+}
+
+CkExit
+ck_call_refuse (CkCall *call, const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  g_autofree char *help = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  print_message (message);
+
+  help = call->command == NULL ? g_strdup ("checkers-cli --help")
+                               : g_strdup_printf ("checkers-cli %s --help", call->command->name);
+  /* Translators: %s is a command to type */
+  ck_complain (_ ("See “%s”"), help);
+
+  return CK_EXIT_BAD_CALL;
+}
+
+gboolean
+ck_call_parse (CkCall *call, const GOptionEntry *options)
+{
+  const char *operand_name = call->command->operand;
+  guint n_wanted = operand_name != NULL ? 1 : 0;
+  g_auto (GStrv) operands = NULL;
+  const GOptionEntry remaining[] = {
+    { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, operand_name },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new (NULL);
+  g_autoptr (GError) error = NULL;
+  guint n_given;
+
+  g_option_context_set_summary (context, _ (call->command->summary));
+  g_option_context_add_main_entries (context, remaining, NULL);
+  if (options != NULL)
+    g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+
+  if (!g_option_context_parse_strv (context, &call->arguments, &error))
+    {
+      ck_call_refuse (call, "%s", error->message);
+      return FALSE;
+    }
+
+  n_given = operands != NULL ? g_strv_length (operands) : 0;
+
+  if (n_given < n_wanted)
+    /* Translators: %s is the name of an argument, such as FILE */
+    ck_call_refuse (call, _ ("%s is missing"), operand_name);
+  else if (n_given > n_wanted)
+    ck_call_refuse (call, _ ("Unexpected argument “%s”"), operands[n_wanted]);
+  else if (n_given > 0)
+    call->operand = g_strdup (operands[0]);
+
+  return n_given == n_wanted;
+}
+
+gboolean
+ck_call_parse_number (CkCall *call, const char *text, guint64 min, guint64 max, guint64 *number)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (g_ascii_string_to_unsigned (text, 10, min, max, number, &error))
+    return TRUE;
+
+  ck_call_refuse (call, "%s", error->message);
+
+  return FALSE;
+}
+
+gboolean
+ck_read_line (FILE *stream, GString *line, gsize max_bytes)
+{
+  int byte = getc (stream);
+
+  g_string_truncate (line, 0);
+
+  if (byte == EOF)
+    return FALSE;
+
+  /* A zero byte would hide the rest of the line from whatever reads it. */
+  for (; byte != EOF && byte != '\n'; byte = getc (stream))
+    if (line->len <= max_bytes)
+      g_string_append_c (line, byte == '\0' ? '?' : (char) byte);
+
+  if (line->len > 0 && line->len <= max_bytes && line->str[line->len - 1] == '\r')
+    g_string_truncate (line, line->len - 1);
+
+  return TRUE;
+}

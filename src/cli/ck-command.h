@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+#include <stdio.h>
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CK_EXIT_OK,
+  CK_EXIT_BAD_INPUT,
+  CK_EXIT_BAD_CALL,
+} CkExit;
+
+typedef struct _CkCall CkCall;
+
+/* A command prints its results with stdio; main () reports a failure to write them. */
+typedef struct
+{
+  const char *name;
+  const char *operand; /* as the help shows it; NULL if the command takes none */
+  const char *summary;
+  CkExit (*run) (CkCall *call);
+} CkCommand;
+
+struct _CkCall
+{
+  const CkCommand *command;
+  GStrv arguments; /* the command's name, and what follows it */
+  char *operand;   /* set by ck_call_parse () */
+};
+
+/* Reads the options, which may be NULL, and the operand. FALSE, after a message, for a wrong call.
+ */
+gboolean ck_call_parse (CkCall *call, const GOptionEntry *options);
+/* The same for a number in an option or the operand. */
+gboolean
+ck_call_parse_number (CkCall *call, const char *text, guint64 min, guint64 max, guint64 *number);
+/* Says what is wrong with the call and where to find help. Returns CK_EXIT_BAD_CALL. */
+CkExit ck_call_refuse (CkCall *call, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+/* Prints a line on standard error, after the program's name. Returns CK_EXIT_BAD_INPUT. */
+CkExit ck_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Reads a line without its ending; FALSE at the end of input. Of a line that is longer than
+ * max_bytes it keeps one byte more than that, so that the caller can tell. */
+gboolean ck_read_line (FILE *stream, GString *line, gsize max_bytes);
+
+CkExit ck_command_perft (CkCall *call);
+CkExit ck_command_moves (CkCall *call);
+
+G_END_DECLS
