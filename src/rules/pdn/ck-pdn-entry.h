@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CK_PDN_OK,
+  CK_PDN_ILLEGAL,
+  CK_PDN_AMBIGUOUS,
+  CK_PDN_BAD_POSITION,
+  CK_PDN_OTHER_VARIANT,
+} CkPdnStatus;
+
+/* All text in an entry is valid UTF-8, and plain: never markup. */
+typedef struct
+{
+  char *name;
+  char *value;
+} CkPdnTag;
+
+/* A move in the tree of an entry. The root has no move: it stands for the start. */
+typedef struct _CkPdnNode CkPdnNode;
+
+struct _CkPdnNode
+{
+  CkMove move;
+  CkPosition position; /* after the move */
+  guint ply;           /* the number of moves from the start, this one included */
+
+  char *preface; /* the comment that opens a variation, or NULL */
+  char *mark;    /* "!", "?!", "*", "$7" and the like, or NULL */
+  char *comment; /* or NULL */
+
+  CkPdnNode *parent;
+  CkPdnNode *next;        /* the move that continues this line */
+  CkPdnNode *alternative; /* the next variation that could be played in place of this move */
+};
+
+/* A game or a position. Whoever makes one may change it; once shared it is only read, from any
+ * thread. */
+typedef struct
+{
+  guint number; /* in its file, from 1 */
+  guint line;   /* where it starts, from 1 */
+
+  CkPdnStatus status;
+  char *cause;      /* a translated sentence, without a full stop; NULL if the status is ok */
+  guint cause_line; /* where the fault is */
+
+  GArray *tags; /* of CkPdnTag, in order; GameType and FEN are written from the game instead */
+  CkResult result;
+
+  /* Both are NULL for a bad position or another variant, and otherwise hold the legal part. */
+  CkGame *game; /* the main line */
+  CkPdnNode *root;
+
+  /*< private >*/
+  GPtrArray *nodes;
+} CkPdnEntry;
+
+/* Copies the game. A NULL game makes an entry with no moves and no start. */
+CkPdnEntry *ck_pdn_entry_new (const CkGame *game);
+CkPdnEntry *ck_pdn_entry_ref (CkPdnEntry *entry);
+void ck_pdn_entry_unref (CkPdnEntry *entry);
+
+/* Names are compared without regard to case. Returns NULL for a tag that is absent. */
+const char *ck_pdn_entry_get_tag (const CkPdnEntry *entry, const char *name);
+/* The same, but also NULL for a value that says nothing, such as "" or "?". */
+const char *ck_pdn_entry_get_known_tag (const CkPdnEntry *entry, const char *name);
+/* The name is letters, digits and underscores. Line breaks in the value become blanks. */
+void ck_pdn_entry_set_tag (CkPdnEntry *entry, const char *name, const char *value);
+/* Sets the result and its tag. An abandoned game has none. */
+void ck_pdn_entry_set_result (CkPdnEntry *entry, CkResult result);
+
+/* The node of the main line after that many moves: the root for 0. */
+CkPdnNode *ck_pdn_entry_get_node (const CkPdnEntry *entry, guint ply);
+/* Adds a legal move after a node: as its continuation if it has none, or else as a variation. */
+CkPdnNode *ck_pdn_entry_add_move (CkPdnEntry *entry, CkPdnNode *parent, CkMove move);
+/* Adds to the comment that follows the node's move. */
+void ck_pdn_node_add_comment (CkPdnNode *node, const char *text);
+
+/* "ok", "illegal", "ambiguous", "bad-position" or "other-variant". */
+const char *ck_pdn_status_to_string (CkPdnStatus status);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkPdnEntry, ck_pdn_entry_unref)
+
+G_END_DECLS
