@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/play/ck-opponent.h"
+
+#define DEFAULT_BEAT_MSEC 550
+
+struct _CkOpponent
+{
+  GObject parent_instance;
+
+  CkThinker *thinker;
+  guint beat_msec;
+
+  /* The move is made when both the search and the beat are over. */
+  GCancellable *search;
+  guint beat_id;
+  CkMove move;
+};
+
+G_DEFINE_FINAL_TYPE (CkOpponent, ck_opponent, G_TYPE_OBJECT)
+
+static guint chosen_signal;
+
+static void
+move_when_ready (CkOpponent *self)
+{
+  CkMove move = self->move;
+
+  if (!ck_opponent_is_thinking (self))
+    g_signal_emit (self, chosen_signal, 0, &move);
+}
+
+static void
+on_beat_over (gpointer user_data)
+{
+  CkOpponent *self = user_data;
+
+  self->beat_id = 0;
+  move_when_ready (self);
+}
+
+static void
+on_search_over (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  CkOpponent *self = user_data;
+  CkLine line;
+
+  if (!ck_thinker_choose_finish (CK_THINKER (source), result, &line))
+    return;
+
+  self->move = line.moves[0];
+  g_clear_object (&self->search);
+  move_when_ready (self);
+}
+
+static void
+ck_opponent_finalize (GObject *object)
+{
+  CkOpponent *self = CK_OPPONENT (object);
+
+  ck_opponent_cancel (self);
+  g_clear_object (&self->thinker);
+
+  G_OBJECT_CLASS (ck_opponent_parent_class)->finalize (object);
+}
+
+static void
+ck_opponent_class_init (CkOpponentClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ck_opponent_finalize;
+
+  chosen_signal = g_signal_new ("chosen", CK_TYPE_OPPONENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+ck_opponent_init (CkOpponent *self)
+{
+  self->beat_msec = DEFAULT_BEAT_MSEC;
+}
+
+CkOpponent *
+ck_opponent_new (CkThinker *thinker)
+{
+  CkOpponent *self = g_object_new (CK_TYPE_OPPONENT, NULL);
+
+  self->thinker = g_object_ref (thinker);
+
+  return self;
+}
+
+void
+ck_opponent_set_beat_msec (CkOpponent *self, guint beat_msec)
+{
+  self->beat_msec = beat_msec;
+}
+
+void
+ck_opponent_think (CkOpponent *self, CkLevel level, const CkGame *game)
+{
+  g_return_if_fail (CK_IS_OPPONENT (self));
+
+  if (ck_opponent_is_thinking (self))
+    return;
+
+  self->search = g_cancellable_new ();
+  self->beat_id = g_timeout_add_once (self->beat_msec, on_beat_over, self);
+  ck_thinker_choose_async (self->thinker, level, game, NULL, self->search, on_search_over, self);
+}
+
+void
+ck_opponent_cancel (CkOpponent *self)
+{
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+  g_clear_handle_id (&self->beat_id, g_source_remove);
+}
+
+gboolean
+ck_opponent_is_thinking (CkOpponent *self)
+{
+  return self->search != NULL || self->beat_id != 0;
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/ck-record.h"
+#include "model/play/ck-table.h"
+#include "model/play/ck-thinker.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_PLAY (ck_play_get_type ())
+
+/* The game in progress. It owns the turn; the pages only observe it and pass on requests.
+ *
+ * Read-only properties: "thinking", "finished", "viewed-ply", "can-undo" and "can-redo".
+ * Signal "started": another game took the place of the last.
+ * Signal "changed": the record or the view of it changed.
+ * Signal "edited": the record changed and should be saved.
+ * Signal "moved": a move was added to the game; redone moves do not count.
+ * Signal "concluded" (const CkRecord *): a game was finished or abandoned. */
+G_DECLARE_FINAL_TYPE (CkPlay, ck_play, CK, PLAY, GObject)
+
+/* Nothing can be played until a game is started or resumed. */
+CkPlay *ck_play_new (CkThinker *thinker);
+
+/* The least time that the computer takes over a move, so that it can be followed. */
+void ck_play_set_beat_msec (CkPlay *self, guint beat_msec);
+
+/* Both take the record. Starting abandons the game in progress, and has the new one saved. */
+void ck_play_start (CkPlay *self, CkRecord *record);
+void ck_play_resume (CkPlay *self, CkRecord *record);
+/* Ends all thinking and refuses further moves. For quitting. */
+void ck_play_stop (CkPlay *self);
+
+const CkRecord *ck_play_get_record (CkPlay *self);
+CkTable *ck_play_get_table (CkPlay *self);
+gboolean ck_play_is_thinking (CkPlay *self);
+gboolean ck_play_is_finished (CkPlay *self);
+
+guint ck_play_get_viewed_ply (CkPlay *self);
+gboolean ck_play_is_looking_back (CkPlay *self);
+void ck_play_view_ply (CkPlay *self, guint ply);
+
+gboolean ck_play_can_undo (CkPlay *self);
+gboolean ck_play_can_redo (CkPlay *self);
+void ck_play_undo (CkPlay *self);
+void ck_play_redo (CkPlay *self);
+
+/* The person resigns; of two people, the one to move. */
+void ck_play_resign (CkPlay *self);
+void ck_play_agree_draw (CkPlay *self);
+void ck_play_mark_assisted (CkPlay *self);
+
+/* Makes the computer wait with its reply, while the player considers a warning. */
+void ck_play_set_paused (CkPlay *self, gboolean paused);
+
+G_END_DECLS

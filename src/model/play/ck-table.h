@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_TABLE (ck_table_get_type ())
+
+/* Why a pick did nothing. */
+typedef enum
+{
+  CK_REFUSAL_NONE,
+  CK_REFUSAL_NOT_NOW,
+  CK_REFUSAL_OTHER_SIDE,
+  CK_REFUSAL_BLOCKED,
+  CK_REFUSAL_MUST_CAPTURE,
+  CK_REFUSAL_MUST_JUMP_ON,
+} CkRefusal;
+
+/* One slide of a piece, for a view to animate. */
+typedef struct
+{
+  CkPosition before;
+  int from;
+  int to;
+  int jumped; /* CK_NO_SQUARE for a step */
+  gboolean crowns;
+} CkHop;
+
+/* A position on which a person can pick a piece and move it, with the marks that go with it.
+ * Play, review, puzzles and lessons each drive one, and a board shows it.
+ *
+ * Property "interactive": whether the side to move may be moved by picks.
+ * Signal "changed": anything that a board shows may differ.
+ * Signal "reset": the pieces were put in place without moving there.
+ * Signal "hopped" (const CkHop *): a piece slid.
+ * Signal "played" (const CkPosition *before, const CkMove *): a whole move was made, by anyone.
+ * Signal "chosen" (const CkMove *): that move was made by picks. It follows "played".
+ * Signal "refused": a pick did nothing; see ck_table_get_refusal (). */
+G_DECLARE_FINAL_TYPE (CkTable, ck_table, CK, TABLE, GObject)
+
+CkTable *ck_table_new (void);
+
+/* These three end a half-made move and clear the hint. last_move may be NULL. */
+void ck_table_show (CkTable *self, const CkPosition *position, const CkMove *last_move);
+/* Plays the move that leads to the ply if the table stands just before it. */
+void ck_table_show_game (CkTable *self, const CkGame *game, guint ply);
+void ck_table_play (CkTable *self, CkMove move);
+
+gboolean ck_table_get_interactive (CkTable *self);
+void ck_table_set_interactive (CkTable *self, gboolean interactive);
+
+/* Picks a piece, or the square for the picked piece. */
+void ck_table_pick (CkTable *self, int square);
+/* Puts the picked piece down. FALSE if there is none, or its chain has begun. */
+gboolean ck_table_drop (CkTable *self);
+
+/* The position after the last whole move. */
+const CkPosition *ck_table_get_position (CkTable *self);
+/* The same, with the jumps of a half-made move. */
+const CkPosition *ck_table_get_shown (CkTable *self);
+const CkMove *ck_table_get_last_move (CkTable *self);
+CkSquares ck_table_get_movable (CkTable *self);
+CkSquares ck_table_get_destinations (CkTable *self);
+int ck_table_get_selected (CkTable *self);
+gboolean ck_table_is_locked (CkTable *self);
+/* It holds until the next pick or move. */
+CkRefusal ck_table_get_refusal (CkTable *self);
+
+/* Draws the eye to squares, and shows a move as an arrow. 0 and NULL clear them. */
+void ck_table_set_hint (CkTable *self, CkSquares squares, const CkMove *arrow);
+CkSquares ck_table_get_hinted (CkTable *self);
+/* The hint's move or, after CK_REFUSAL_MUST_CAPTURE, the captures. */
+const CkMove *ck_table_get_arrows (CkTable *self, int *n_arrows);
+
+G_END_DECLS

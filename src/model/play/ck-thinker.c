@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/play/ck-thinker.h"
+
+#include <glib/gi18n.h>
+
+struct _CkThinker
+{
+  GObject parent_instance;
+
+  guint32 seed;
+
+  /* Held by the job whose turn it is. The first job makes the rest. */
+  GMutex turn;
+  CkEngine *engine;
+  CkEndings *endings;
+};
+
+G_DEFINE_FINAL_TYPE (CkThinker, ck_thinker, G_TYPE_OBJECT)
+
+typedef struct
+{
+  CkJob job;
+  CkGame *game;
+  gint cancelled;
+} Work;
+
+typedef struct
+{
+  CkThinker *thinker;
+  char *message;
+} Problem;
+
+static guint problem_signal;
+
+static void
+work_free (gpointer data)
+{
+  Work *work = data;
+
+  if (work->job.free_data != NULL)
+    work->job.free_data (work->job.data);
+
+  ck_game_free (work->game);
+  g_free (work);
+}
+
+static void
+report_problem (gpointer data)
+{
+  g_autofree Problem *problem = data;
+  g_autoptr (CkThinker) self = problem->thinker;
+  g_autofree char *message = problem->message;
+
+  g_signal_emit (self, problem_signal, 0, message);
+}
+
+static void
+make_engine (CkThinker *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  self->endings = ck_endings_open (NULL, &error);
+  self->engine = ck_engine_new (self->endings, self->seed);
+
+  if (error != NULL)
+    {
+      Problem *problem = g_new (Problem, 1);
+
+      problem->thinker = g_object_ref (self);
+      problem->message = g_strdup (error->message);
+      g_idle_add_once (report_problem, problem);
+    }
+}
+
+static void
+raise_flag (GCancellable *cancellable, gpointer flag)
+{
+  g_atomic_int_set ((gint *) flag, TRUE);
+}
+
+static void
+work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  CkThinker *self = source;
+  Work *work = task_data;
+  CkThought thought = { .game = work->game, .request = work->job.request, .data = work->job.data };
+  gpointer result = NULL;
+  gulong handler_id = 0;
+
+  if (cancellable != NULL)
+    handler_id =
+        g_cancellable_connect (cancellable, G_CALLBACK (raise_flag), &work->cancelled, NULL);
+
+  g_mutex_lock (&self->turn);
+
+  if (self->engine == NULL)
+    make_engine (self);
+
+  thought.engine = self->engine;
+  thought.endings = self->endings;
+  thought.request.cancelled = &work->cancelled;
+
+  if (!g_cancellable_is_cancelled (cancellable))
+    result = work->job.think (&thought);
+
+  g_mutex_unlock (&self->turn);
+
+  g_cancellable_disconnect (cancellable, handler_id);
+  g_task_return_pointer (task, result, result != NULL ? work->job.free_result : NULL);
+}
+
+static gpointer
+choose_move (const CkThought *thought)
+{
+  CkLevel level = GPOINTER_TO_INT (thought->data);
+  CkLine line;
+
+  if (!ck_engine_choose (thought->engine, level, thought->game, &thought->request, &line))
+    return NULL;
+
+  return g_memdup2 (&line, sizeof line);
+}
+
+static void
+ck_thinker_finalize (GObject *object)
+{
+  CkThinker *self = CK_THINKER (object);
+
+  g_clear_pointer (&self->engine, ck_engine_free);
+  g_clear_pointer (&self->endings, ck_endings_unref);
+  g_mutex_clear (&self->turn);
+
+  G_OBJECT_CLASS (ck_thinker_parent_class)->finalize (object);
+}
+
+static void
+ck_thinker_class_init (CkThinkerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ck_thinker_finalize;
+
+  problem_signal = g_signal_new ("problem", CK_TYPE_THINKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+ck_thinker_init (CkThinker *self)
+{
+  g_mutex_init (&self->turn);
+}
+
+CkThinker *
+ck_thinker_new (guint32 seed)
+{
+  CkThinker *self = g_object_new (CK_TYPE_THINKER, NULL);
+
+  self->seed = seed;
+
+  return self;
+}
+
+void
+ck_thinker_run_async (CkThinker *self,
+                      const CkJob *job,
+                      const CkGame *game,
+                      GCancellable *cancellable,
+                      GAsyncReadyCallback callback,
+                      gpointer user_data)
+{
+  g_autoptr (GTask) task = NULL;
+  Work *work;
+
+  g_return_if_fail (CK_IS_THINKER (self));
+
+  work = g_new0 (Work, 1);
+  work->job = *job;
+  work->game = ck_game_copy (game);
+
+  task = g_task_new (self, cancellable, callback, user_data);
+  g_task_set_source_tag (task, ck_thinker_run_async);
+  g_task_set_task_data (task, work, work_free);
+  g_task_run_in_thread (task, work_in_thread);
+}
+
+gpointer
+ck_thinker_run_finish (CkThinker *self, GAsyncResult *result, GError **error)
+{
+  g_return_val_if_fail (g_task_is_valid (result, self), NULL);
+
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+ck_thinker_choose_async (CkThinker *self,
+                         CkLevel level,
+                         const CkGame *game,
+                         const CkRequest *request,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  CkJob job = { .think = choose_move, .free_result = g_free, .data = GINT_TO_POINTER (level) };
+
+  if (request != NULL)
+    job.request = *request;
+
+  ck_thinker_run_async (self, &job, game, cancellable, callback, user_data);
+}
+
+gboolean
+ck_thinker_choose_finish (CkThinker *self, GAsyncResult *result, CkLine *line)
+{
+  g_autofree CkLine *chosen = ck_thinker_run_finish (self, result, NULL);
+
+  if (chosen == NULL)
+    return FALSE;
+
+  *line = *chosen;
+
+  return TRUE;
+}

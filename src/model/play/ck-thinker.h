@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "engine/ck-engine.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_THINKER (ck_thinker_get_type ())
+
+/* The engine, off the main thread. The app has one, so that there is one search table in memory.
+ * Jobs take turns: keep each to a second or so, and chain them for longer work. A cancelled job
+ * always finishes with G_IO_ERROR_CANCELLED, even if its answer was ready.
+ *
+ * Signal "problem" (const char *message): the endgame tables cannot be used. It comes once. */
+G_DECLARE_FINAL_TYPE (CkThinker, ck_thinker, CK, THINKER, GObject)
+
+/* What a job works with. */
+typedef struct
+{
+  CkEngine *engine;
+  CkEndings *endings; /* may be NULL */
+  const CkGame *game;
+  CkRequest request; /* the caller's, with the cancel flag set */
+  gpointer data;
+} CkThought;
+
+/* Runs in another thread, and returns the job's result. */
+typedef gpointer (*CkThinkFunc) (const CkThought *thought);
+
+typedef struct
+{
+  CkThinkFunc think;
+  GDestroyNotify free_result;
+  CkRequest request;
+  gpointer data;
+  GDestroyNotify free_data; /* may be NULL */
+} CkJob;
+
+CkThinker *ck_thinker_new (guint32 seed);
+
+/* The job and the game are copied. */
+void ck_thinker_run_async (CkThinker *self,
+                           const CkJob *job,
+                           const CkGame *game,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data);
+gpointer ck_thinker_run_finish (CkThinker *self, GAsyncResult *result, GError **error);
+
+/* The move that a level plays, in a game that has one. The request may be NULL. */
+void ck_thinker_choose_async (CkThinker *self,
+                              CkLevel level,
+                              const CkGame *game,
+                              const CkRequest *request,
+                              GCancellable *cancellable,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data);
+/* FALSE if it was cancelled: then user_data may be gone. */
+gboolean ck_thinker_choose_finish (CkThinker *self, GAsyncResult *result, CkLine *line);
+
+G_END_DECLS
