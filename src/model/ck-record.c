@@ -23,13 +23,12 @@ ck_record_copy (const CkRecord *record)
   CkRecord *copy = g_memdup2 (record, sizeof *record);
 
   copy->id = g_strdup (record->id);
+  copy->unknown_members = g_strdup (record->unknown_members);
   copy->game = ck_game_copy (record->game);
   g_date_time_ref (copy->started);
 
   if (copy->finished != NULL)
     g_date_time_ref (copy->finished);
-  if (copy->unknown_members != NULL)
-    json_object_ref (copy->unknown_members);
 
   return copy;
 }
@@ -41,7 +40,7 @@ ck_record_free (CkRecord *record)
   g_clear_pointer (&record->started, g_date_time_unref);
   g_clear_pointer (&record->finished, g_date_time_unref);
   g_clear_pointer (&record->game, ck_game_free);
-  g_clear_pointer (&record->unknown_members, json_object_unref);
+  g_clear_pointer (&record->unknown_members, g_free);
   g_free (record);
 }
 

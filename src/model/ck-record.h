@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include <glib-object.h>
 
 #include "engine/ck-level.h"
 #include "rules/ck-game.h"
@@ -33,7 +33,7 @@ typedef struct
   gboolean assisted;
   CkOutcome outcome;
 
-  JsonObject *unknown_members; /* of a later version, kept for it; may be NULL, never changed */
+  char *unknown_members; /* of a later version, as JSON text with a comma before each; or NULL */
 } CkRecord;
 
 GType ck_record_get_type (void);

@@ -1,0 +1,55 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/library/ck-json-scanner.h"
+
+G_BEGIN_DECLS
+
+/* The text of a stored file: {"version": 1, MEMBER: ITEM} or {"version": 1, MEMBER: [ITEM, …]},
+ * in which each item is an object. Nothing here touches a disk. */
+
+#define CK_JSON_VERSION 1
+
+/* Makes a value of an item, or returns NULL if the object is not a whole and valid one. The text is
+ * the object's own, and may be kept. */
+typedef gpointer (*CkJsonItemFunc) (JsonObject *object, GBytes *text, gpointer user_data);
+
+typedef struct
+{
+  const char *name;   /* of the file, without ".json" */
+  const char *member; /* that holds the items */
+  gboolean is_list;
+  CkJsonItemFunc read_item;
+  GDestroyNotify free_item;
+} CkJsonFormat;
+
+typedef enum
+{
+  CK_JSON_SOUND,
+  CK_JSON_DAMAGED, /* the items are those that could be saved from it */
+  CK_JSON_NEWER,   /* nothing was read */
+} CkJsonCondition;
+
+typedef struct
+{
+  CkJsonCondition condition;
+  GPtrArray *items;   /* what read_item made */
+  GPtrArray *texts;   /* the GBytes that it made them of */
+  GPtrArray *members; /* the other members, each a string such as "\"name\": 1" */
+} CkJsonDocument;
+
+/* NULL bytes, for a file that does not exist, make an empty document. */
+CkJsonDocument *
+ck_json_document_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_data);
+/* Searches any text for whole items. */
+CkJsonDocument *
+ck_json_document_salvage (const CkJsonFormat *format, GBytes *bytes, gpointer user_data);
+void ck_json_document_free (CkJsonDocument *document);
+
+/* The arrays are as in a document. Unless the format is a list, the first text is the only one. */
+GBytes *ck_json_document_write (const CkJsonFormat *format, GPtrArray *texts, GPtrArray *members);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkJsonDocument, ck_json_document_free)
+
+G_END_DECLS
