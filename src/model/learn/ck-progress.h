@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_PROGRESS (ck_progress_get_type ())
+
+typedef enum
+{
+  CK_PUZZLE_UNTRIED,
+  CK_PUZZLE_FAILED,
+  CK_PUZZLE_SOLVED,
+} CkPuzzleState;
+
+/* What the player has learnt, kept in progress.json: the lessons done, the puzzles tried, and the
+ * shots missed in reviewed games. The disk is not touched before the first load or change, and a
+ * change that comes before the file has been read is applied afterwards.
+ *
+ * Signal "changed": the file has been read, or something differs.
+ * Signal "problem" (const char *message): something that the user should be told, as plain text. */
+G_DECLARE_FINAL_TYPE (CkProgress, ck_progress, CK, PROGRESS, GObject)
+
+CkProgress *ck_progress_new (const char *folder);
+
+const char *ck_progress_get_folder (CkProgress *self);
+/* Begins to read the file, unless that has begun. */
+void ck_progress_load (CkProgress *self);
+gboolean ck_progress_is_loaded (CkProgress *self);
+/* Returns when everything is on the disk. For quitting. */
+void ck_progress_flush (CkProgress *self);
+
+gboolean ck_progress_is_lesson_done (CkProgress *self, const char *id);
+void ck_progress_finish_lesson (CkProgress *self, const char *id);
+
+/* A puzzle is known by its FEN, as ck_fen_to_string () writes it. */
+CkPuzzleState ck_progress_get_puzzle_state (CkProgress *self, const char *fen);
+void ck_progress_record_puzzle (CkProgress *self, const char *fen, gboolean solved);
+/* How many other puzzles have been tried since this one was. */
+guint ck_progress_count_tried_since (CkProgress *self, const char *fen);
+
+/* The game starts where the shot was missed, and its moves are the solution, ending with one of the
+ * solver's. A position that is already there is left as it is. */
+void ck_progress_add_missed_shot (CkProgress *self, const CkGame *solution);
+/* The solutions, which stay the progress's own. */
+GPtrArray *ck_progress_list_missed_shots (CkProgress *self);
+
+G_END_DECLS
