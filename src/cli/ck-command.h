@@ -50,5 +50,7 @@ gboolean ck_read_line (FILE *stream, GString *line, gsize max_bytes);
 
 CkExit ck_command_perft (CkCall *call);
 CkExit ck_command_moves (CkCall *call);
+CkExit ck_command_replay (CkCall *call);
+CkExit ck_command_convert (CkCall *call);
 
 G_END_DECLS

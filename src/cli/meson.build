@@ -1,7 +1,10 @@
 cli_sources = files(
   'ck-command.c',
+  'ck-command-convert.c',
   'ck-command-moves.c',
   'ck-command-perft.c',
+  'ck-command-replay.c',
+  'ck-pdn-input.c',
   'main.c',
 )
 

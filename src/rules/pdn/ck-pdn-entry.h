@@ -54,9 +54,10 @@ typedef struct
   GArray *tags; /* of CkPdnTag, in order; GameType and FEN are written from the game instead */
   CkResult result;
 
-  /* Both are NULL for a bad position or another variant, and otherwise hold the legal part. */
+  /* These are NULL for a bad position or another variant, and otherwise hold the legal part. */
   CkGame *game; /* the main line */
   CkPdnNode *root;
+  CkPdnNode *last; /* of the main line */
 
   /*< private >*/
   GPtrArray *nodes;
@@ -66,6 +67,8 @@ typedef struct
 CkPdnEntry *ck_pdn_entry_new (const CkGame *game);
 CkPdnEntry *ck_pdn_entry_ref (CkPdnEntry *entry);
 void ck_pdn_entry_unref (CkPdnEntry *entry);
+/* For an entry that was made without a game. */
+void ck_pdn_entry_set_start (CkPdnEntry *entry, const CkPosition *start);
 
 /* Names are compared without regard to case. Returns NULL for a tag that is absent. */
 const char *ck_pdn_entry_get_tag (const CkPdnEntry *entry, const char *name);
@@ -73,6 +76,10 @@ const char *ck_pdn_entry_get_tag (const CkPdnEntry *entry, const char *name);
 const char *ck_pdn_entry_get_known_tag (const CkPdnEntry *entry, const char *name);
 /* The name is letters, digits and underscores. Line breaks in the value become blanks. */
 void ck_pdn_entry_set_tag (CkPdnEntry *entry, const char *name, const char *value);
+/* The same, but beside any other tag of that name. */
+void ck_pdn_entry_add_tag (CkPdnEntry *entry, const char *name, const char *value);
+/* The player's name, under whichever tag the file gives it, or NULL. */
+const char *ck_pdn_entry_get_player (const CkPdnEntry *entry, CkSide side);
 /* Sets the result and its tag. An abandoned game has none. */
 void ck_pdn_entry_set_result (CkPdnEntry *entry, CkResult result);
 
@@ -80,9 +87,17 @@ void ck_pdn_entry_set_result (CkPdnEntry *entry, CkResult result);
 CkPdnNode *ck_pdn_entry_get_node (const CkPdnEntry *entry, guint ply);
 /* Adds a legal move after a node: as its continuation if it has none, or else as a variation. */
 CkPdnNode *ck_pdn_entry_add_move (CkPdnEntry *entry, CkPdnNode *parent, CkMove move);
-/* Adds to the comment that follows the node's move. */
+/* Adds to the comment that follows the node's move. So that it reads back the same, braces become
+ * parentheses, and white space becomes one blank or, between paragraphs, one empty line. */
 void ck_pdn_node_add_comment (CkPdnNode *node, const char *text);
+void ck_pdn_node_add_preface (CkPdnNode *node, const char *text);
+/* The moves from the start up to this one, which may be in a variation. */
+CkGame *ck_pdn_node_to_game (const CkPdnNode *node);
 
+/* FALSE for NULL, and for a tag's value that says nothing. */
+gboolean ck_pdn_value_is_known (const char *value);
+/* "1-0" if Dark won, "0-1", "1/2-1/2" or "*". */
+const char *ck_pdn_result_to_string (CkResult result);
 /* "ok", "illegal", "ambiguous", "bad-position" or "other-variant". */
 const char *ck_pdn_status_to_string (CkPdnStatus status);
 

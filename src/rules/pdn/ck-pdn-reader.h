@@ -20,6 +20,7 @@ typedef enum
 #define CK_PDN_MAX_TAGS 256
 #define CK_PDN_MAX_PLIES 10000
 #define CK_PDN_MAX_NESTING 100
+#define CK_PDN_MAX_VARIATIONS 100 /* of one move */
 
 /* Fills the buffer as read () does: the number of bytes, 0 at the end, or -1 with an error. It is
  * the place to count progress and to cancel. */
@@ -29,6 +30,9 @@ typedef gssize (*CkPdnReadFunc) (gpointer user_data, void *buffer, gsize size, G
 typedef struct _CkPdnReader CkPdnReader;
 
 GQuark ck_pdn_error_quark (void);
+
+/* The reader checks this as it goes; whoever knows the size can refuse at once. */
+gboolean ck_pdn_check_file_size (guint64 n_bytes, GError **error);
 
 CkPdnReader *ck_pdn_reader_new (CkPdnReadFunc read, gpointer user_data);
 CkPdnReader *ck_pdn_reader_new_for_bytes (GBytes *bytes);

@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rules/pdn/ck-pdn-writer.h"
+
+#include "rules/ck-fen.h"
+#include "rules/ck-movegen.h"
+#include "rules/pdn/ck-pdn-tag.h"
+
+#define LINE_BYTES 79
+
+typedef struct
+{
+  GString *text;
+  gsize line_start;
+  gsize word_start;
+  guint first_ply; /* 1 if Light starts, so that Dark's move always opens a number */
+} Writer;
+
+static void
+begin_word (Writer *writer)
+{
+  GString *text = writer->text;
+
+  if (text->len > writer->line_start && text->str[text->len - 1] == '(')
+    return;
+
+  if (text->len > writer->line_start)
+    g_string_append_c (text, ' ');
+  writer->word_start = text->len;
+}
+
+/* Moves the word to a new line if it does not fit. A comment is one word, however long. */
+static void
+end_word (Writer *writer)
+{
+  if (writer->text->len - writer->line_start > LINE_BYTES &&
+      writer->word_start > writer->line_start)
+    {
+      writer->text->str[writer->word_start - 1] = '\n';
+      writer->line_start = writer->word_start;
+    }
+}
+
+static void
+write_comment (Writer *writer, const char *comment)
+{
+  if (comment == NULL)
+    return;
+
+  begin_word (writer);
+  g_string_append_printf (writer->text, "{%s}", comment);
+  end_word (writer);
+}
+
+static gboolean
+shares_its_ends (const CkPosition *position, CkMove move)
+{
+  CkMoveList legal;
+
+  ck_generate_moves (position, &legal);
+
+  for (int i = 0; i < legal.length; i++)
+    if (legal.moves[i].from == move.from && legal.moves[i].to == move.to &&
+        !ck_move_equal (legal.moves[i], move))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+write_move (Writer *writer, const CkPdnNode *node, gboolean needs_number)
+{
+  const CkPosition *before = &node->parent->position;
+  guint number = (node->parent->ply + writer->first_ply) / 2 + 1;
+
+  write_comment (writer, node->preface);
+  begin_word (writer);
+
+  if (before->turn == CK_SIDE_DARK || needs_number)
+    g_string_append_printf (writer->text, before->turn == CK_SIDE_DARK ? "%u. " : "%u... ", number);
+
+  if (ck_move_count_hops (node->move) > 1 && !shares_its_ends (before, node->move))
+    g_string_append_printf (writer->text, "%dx%d", node->move.from, node->move.to);
+  else
+    ck_move_append (node->move, writer->text);
+
+  for (const char *c = node->mark; c != NULL && *c != '\0'; c++)
+    {
+      if (*c == '$')
+        g_string_append_c (writer->text, ' ');
+      g_string_append_c (writer->text, *c);
+    }
+
+  end_word (writer);
+  write_comment (writer, node->comment);
+}
+
+static void
+write_line (Writer *writer, const CkPdnNode *node)
+{
+  for (gboolean needs_number = TRUE; node != NULL; node = node->next)
+    {
+      /* The first move of a variation has its alternatives beside it, not within it. */
+      const CkPdnNode *variation = node == node->parent->next ? node->alternative : NULL;
+
+      write_move (writer, node, needs_number);
+      needs_number = node->comment != NULL || variation != NULL;
+
+      for (; variation != NULL; variation = variation->alternative)
+        {
+          begin_word (writer);
+          g_string_append_c (writer->text, '(');
+          write_line (writer, variation);
+          g_string_append_c (writer->text, ')');
+          end_word (writer);
+        }
+    }
+}
+
+static void
+write_tags (const CkPdnEntry *entry, GString *text)
+{
+  for (guint i = 0; i < entry->tags->len; i++)
+    {
+      const CkPdnTag *tag = &g_array_index (entry->tags, CkPdnTag, i);
+
+      if (g_ascii_strcasecmp (tag->name, "GameType") != 0 &&
+          g_ascii_strcasecmp (tag->name, "FEN") != 0)
+        ck_pdn_tag_append (tag->name, tag->value, text);
+    }
+
+  if (ck_pdn_entry_get_tag (entry, "Result") == NULL)
+    ck_pdn_tag_append ("Result", ck_pdn_result_to_string (entry->result), text);
+
+  ck_pdn_tag_append ("GameType", "21", text);
+
+  if (!ck_position_is_initial (&entry->root->position))
+    {
+      g_autofree char *fen = ck_fen_to_string (&entry->root->position);
+
+      ck_pdn_tag_append ("FEN", fen, text);
+    }
+}
+
+void
+ck_pdn_entry_append (const CkPdnEntry *entry, GString *text)
+{
+  Writer writer = { .text = text };
+
+  g_return_if_fail (entry->root != NULL);
+
+  write_tags (entry, text);
+  g_string_append_c (text, '\n');
+
+  writer.line_start = text->len;
+  writer.first_ply = entry->root->position.turn == CK_SIDE_LIGHT ? 1 : 0;
+  write_comment (&writer, entry->root->comment);
+  write_line (&writer, entry->root->next);
+
+  begin_word (&writer);
+  g_string_append_c (text, '*');
+  end_word (&writer);
+  g_string_append (text, "\n\n");
+}
+
+char *
+ck_pdn_entry_to_string (const CkPdnEntry *entry)
+{
+  GString *text = g_string_new (NULL);
+
+  ck_pdn_entry_append (entry, text);
+
+  return g_string_free (text, FALSE);
+}
