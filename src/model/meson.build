@@ -1,4 +1,5 @@
 model_sources = files(
+  'ck-names.c',
   'ck-record.c',
 )
 

@@ -60,14 +60,18 @@ ck_disk_read (const char *path, gsize max_bytes, GError **error)
 }
 
 static gboolean
-write_durably (const char *path, GBytes *bytes, GError **error)
+write_draft (const char *path, const char *target, GBytes *bytes, GError **error)
 {
   FILE *file = fopen (path, "wbe");
   gsize size = g_bytes_get_size (bytes);
+  GStatBuf status;
   int code = 0;
 
   if (file == NULL)
     return fail (errno, error);
+
+  if (g_stat (target, &status) == 0)
+    fchmod (fileno (file), (status.st_mode & 0777) | S_IWUSR);
 
   if (fwrite (g_bytes_get_data (bytes, NULL), 1, size, file) != size || fflush (file) != 0 ||
       fsync (fileno (file)) != 0)
@@ -104,7 +108,7 @@ ck_disk_write (const char *path, GBytes *bytes, GError **error)
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return fail (errno, error);
 
-  if (!write_durably (draft, bytes, error) ||
+  if (!write_draft (draft, target, bytes, error) ||
       (g_rename (draft, target) != 0 && !fail (errno, error)))
     {
       g_unlink (draft);

@@ -7,7 +7,7 @@
 
 #include "model/library/ck-disk.h"
 
-#define PEEK_BYTES ((gsize) 64 * 1024)
+#define PEEK_BYTES ((gsize) 32 * 1024)
 
 /* What one save writes. It is reference counted and never changes. */
 typedef struct

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "model/ck-record.h"
+#include "model/library/ck-game-item.h"
 
 G_BEGIN_DECLS
 
@@ -12,19 +12,28 @@ G_BEGIN_DECLS
 
 /* What is kept: the game in progress and the past games. It reads and writes off the main thread.
  *
+ * Signal "changed": the past games have been loaded, or are others now.
  * Signal "problem" (const char *message): something that the user should be told, as plain text. */
 G_DECLARE_FINAL_TYPE (CkLibrary, ck_library, CK, LIBRARY, GObject)
 
 CkLibrary *ck_library_new (const char *folder);
 
-/* Answers as soon as the game in progress is read; the past games follow in the background. */
+/* Answers as soon as the game in progress is read; the past games follow in the background. Call it
+ * once, before anything is saved. */
 void ck_library_load_async (CkLibrary *self, GAsyncReadyCallback callback, gpointer user_data);
 /* The game to go on with, or NULL if there is none. */
 CkRecord *ck_library_load_finish (CkLibrary *self, GAsyncResult *result);
 
 void ck_library_save_current (CkLibrary *self, const CkRecord *record);
-/* Adds a finished or abandoned game to the past games, unless its id is already among them. */
+/* Adds a finished or abandoned game to the past games, unless its id is or was among them. */
 void ck_library_add (CkLibrary *self, const CkRecord *record);
+
+/* The past games as CkGameItems, oldest first, or NULL until they are loaded. The array never
+ * changes: each change makes a new one, so that threads may hold on to it. */
+GPtrArray *ck_library_get_games (CkLibrary *self);
+void ck_library_remove (CkLibrary *self, GPtrArray *items);
+/* Puts removed games back where they were. */
+void ck_library_restore (CkLibrary *self, GPtrArray *items);
 
 /* Returns when everything is on the disk. For quitting. */
 void ck_library_flush (CkLibrary *self);

@@ -1,7 +1,16 @@
 model_sources += files(
+  'ck-browser.c',
+  'ck-collection.c',
   'ck-disk.c',
+  'ck-export.c',
+  'ck-game-item.c',
+  'ck-history.c',
   'ck-json-document.c',
   'ck-json-file.c',
   'ck-json-scanner.c',
+  'ck-library.c',
+  'ck-query.c',
   'ck-record-json.c',
+  'ck-record-pdn.c',
+  'ck-statistics.c',
 )

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/ck-names.h"
+
+#include <glib/gi18n.h>
+
+const char *
+ck_names_get_level (CkLevel level)
+{
+  static const char *const names[CK_N_LEVELS] = {
+    /* Translators: this and the next four are the levels at which the computer plays. */
+    N_ ("Easy"), N_ ("Normal"), N_ ("Hard"), N_ ("Expert"), N_ ("Master"),
+  };
+
+  g_return_val_if_fail (level < CK_N_LEVELS, NULL);
+
+  return _ (names[level]);
+}
+
+const char *
+ck_names_get_side (CkSide side)
+{
+  /* Translators: the two sides, by the colour of their pieces. */
+  return side == CK_SIDE_DARK ? _ ("Dark") : _ ("Light");
+}

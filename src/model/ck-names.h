@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/ck-level.h"
+#include "rules/ck-position.h"
+
+G_BEGIN_DECLS
+
+/* As they are shown: translated, and with a capital. */
+const char *ck_names_get_level (CkLevel level);
+const char *ck_names_get_side (CkSide side);
+
+G_END_DECLS

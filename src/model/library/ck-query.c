@@ -1,0 +1,242 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/library/ck-query.h"
+
+#include "model/library/ck-statistics.h"
+
+/* A game with the keys that it is sorted by, in order. */
+typedef struct
+{
+  CkGameItem *item;
+  gboolean is_unknown; /* games that lack what is sorted by come last */
+  char *text;
+  gint64 value;
+  gint64 tie_break;
+} Match;
+
+/* Without case and accents. */
+static char *
+fold (const char *text)
+{
+  g_autofree char *lower = NULL;
+  g_autofree char *decomposed = NULL;
+  GString *folded;
+
+  if (text == NULL || g_str_is_ascii (text))
+    return g_ascii_strdown (text != NULL ? text : "", -1);
+
+  lower = g_utf8_casefold (text, -1);
+  decomposed = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+  folded = g_string_new (NULL);
+
+  for (const char *c = decomposed; *c != '\0'; c = g_utf8_next_char (c))
+    if (!g_unichar_ismark (g_utf8_get_char (c)))
+      g_string_append_unichar (folded, g_utf8_get_char (c));
+
+  return g_string_free (folded, FALSE);
+}
+
+static guint
+count_words_in (GStrv words, const char *text)
+{
+  g_autofree char *folded = fold (text);
+  guint count = 0;
+
+  for (char **word = words; *word != NULL; word++)
+    if (strstr (folded, *word) != NULL)
+      count++;
+
+  return count;
+}
+
+static const char *
+or_empty (const char *text)
+{
+  return text != NULL ? text : "";
+}
+
+static gboolean
+matches_search (GStrv words, const CkGameSummary *summary)
+{
+  g_autofree char *text = NULL;
+
+  if (words[0] == NULL)
+    return TRUE;
+
+  text = g_strjoin (" ", or_empty (summary->players[CK_SIDE_DARK]),
+                    or_empty (summary->players[CK_SIDE_LIGHT]), or_empty (summary->event),
+                    or_empty (summary->opening), or_empty (summary->date), NULL);
+
+  return count_words_in (words, text) == g_strv_length (words);
+}
+
+static gboolean
+matches_opponent (CkOpponentFilter filter, const CkRecord *record)
+{
+  if (filter == CK_OPPONENT_FILTER_ANY)
+    return TRUE;
+  if (record == NULL || record->mode == CK_MODE_TWO_PLAYERS)
+    return filter == CK_OPPONENT_FILTER_PERSON;
+
+  return filter == CK_OPPONENT_FILTER_LEVEL + record->level;
+}
+
+static gboolean
+matches_colour (CkColourFilter filter, GStrv words, CkGameItem *item)
+{
+  const CkRecord *record = ck_game_item_get_record (item);
+  CkSide side = filter == CK_COLOUR_FILTER_DARK ? CK_SIDE_DARK : CK_SIDE_LIGHT;
+
+  if (filter == CK_COLOUR_FILTER_ANY)
+    return TRUE;
+  if (record != NULL)
+    return record->mode == CK_MODE_COMPUTER && record->colour == side;
+
+  return words[0] == NULL ||
+         count_words_in (words, ck_game_item_get_summary (item)->players[side]) > 0;
+}
+
+static gboolean
+has_score (const CkRecord *record, CkScore wanted)
+{
+  CkScore score;
+
+  return record != NULL && ck_score_for_record (record, &score) && score == wanted;
+}
+
+static gboolean
+matches_result (CkResultFilter filter, CkGameItem *item)
+{
+  const CkGameSummary *summary = ck_game_item_get_summary (item);
+
+  switch (filter)
+    {
+    case CK_RESULT_FILTER_WON:
+      return has_score (ck_game_item_get_record (item), CK_SCORE_WON);
+    case CK_RESULT_FILTER_LOST:
+      return has_score (ck_game_item_get_record (item), CK_SCORE_LOST);
+    case CK_RESULT_FILTER_DRAWN:
+      return summary->result == CK_RESULT_DRAW;
+    case CK_RESULT_FILTER_DARK_WON:
+      return summary->result == CK_RESULT_DARK;
+    case CK_RESULT_FILTER_LIGHT_WON:
+      return summary->result == CK_RESULT_LIGHT;
+    case CK_RESULT_FILTER_UNFINISHED:
+      return summary->result == CK_RESULT_NONE || summary->result == CK_RESULT_ABANDONED;
+    case CK_RESULT_FILTER_FAULTY:
+      return summary->fault != NULL;
+    default:
+      return TRUE;
+    }
+}
+
+static void
+sort_by_text (Match *match, const char *text)
+{
+  match->is_unknown = text == NULL;
+  match->text = fold (text);
+}
+
+static Match
+make_match (CkGameItem *item, CkOrder order)
+{
+  const CkGameSummary *summary = ck_game_item_get_summary (item);
+  Match match = { item, .tie_break = summary->number };
+
+  switch (order)
+    {
+    case CK_ORDER_NEWEST:
+    case CK_ORDER_OLDEST:
+      match.is_unknown = summary->time_sec == G_MININT64;
+      match.value = match.is_unknown ? 0 : summary->time_sec;
+      break;
+    case CK_ORDER_LONGEST:
+    case CK_ORDER_SHORTEST:
+      match.is_unknown = !summary->has_position;
+      match.value = summary->n_plies;
+      break;
+    case CK_ORDER_OPENING:
+      sort_by_text (&match, summary->opening);
+      break;
+    case CK_ORDER_PLAYER:
+      sort_by_text (&match, summary->players[CK_SIDE_DARK]);
+      break;
+    case CK_ORDER_EVENT:
+      sort_by_text (&match, summary->event);
+      break;
+    default:
+      break;
+    }
+
+  if (order == CK_ORDER_NEWEST || order == CK_ORDER_LONGEST)
+    {
+      match.value = -match.value;
+      match.tie_break = -match.tie_break;
+    }
+
+  return match;
+}
+
+static int
+compare_matches (gconstpointer a, gconstpointer b)
+{
+  const Match *first = a;
+  const Match *second = b;
+  int by_text = g_strcmp0 (first->text, second->text);
+
+  if (first->is_unknown != second->is_unknown)
+    return first->is_unknown ? 1 : -1;
+  if (by_text != 0)
+    return by_text;
+  if (first->value != second->value)
+    return first->value < second->value ? -1 : 1;
+
+  return (first->tie_break > second->tie_break) - (first->tie_break < second->tie_break);
+}
+
+static GStrv
+split_words (const char *search)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *folded = fold (search);
+  g_auto (GStrv) parts = g_strsplit_set (folded, " \t\n,", -1);
+
+  for (char **part = parts; *part != NULL; part++)
+    if (**part != '\0')
+      g_strv_builder_add (builder, *part);
+
+  return g_strv_builder_end (builder);
+}
+
+GPtrArray *
+ck_query_run (const CkQuery *query, GPtrArray *games)
+{
+  g_autoptr (GArray) matches = g_array_new (FALSE, FALSE, sizeof (Match));
+  g_auto (GStrv) words = split_words (query->search);
+  GPtrArray *found;
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      CkGameItem *item = g_ptr_array_index (games, i);
+
+      if (matches_opponent (query->opponent, ck_game_item_get_record (item)) &&
+          matches_result (query->result, item) && matches_colour (query->colour, words, item) &&
+          matches_search (words, ck_game_item_get_summary (item)))
+        {
+          Match match = make_match (item, query->order);
+
+          g_array_append_val (matches, match);
+        }
+    }
+
+  g_array_sort (matches, compare_matches);
+  found = g_ptr_array_new_full (matches->len, g_object_unref);
+
+  for (guint i = 0; i < matches->len; i++)
+    {
+      g_ptr_array_add (found, g_object_ref (g_array_index (matches, Match, i).item));
+      g_free (g_array_index (matches, Match, i).text);
+    }
+
+  return found;
+}

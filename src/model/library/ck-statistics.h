@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/library/ck-game-item.h"
+
+G_BEGIN_DECLS
+
+#define CK_RECENT_GAMES 20
+
+/* How a game against the computer went for the person. */
+typedef enum
+{
+  CK_SCORE_WON,
+  CK_SCORE_DRAWN,
+  CK_SCORE_LOST,
+  CK_N_SCORES
+} CkScore;
+
+typedef struct
+{
+  guint games[CK_N_SCORES];
+  guint assisted[CK_N_SCORES]; /* those of the games that were */
+} CkTally;
+
+typedef struct
+{
+  const char *name;
+  CkTally tally;
+} CkOpeningTally;
+
+typedef struct
+{
+  CkScore score;
+  CkLevel level;
+  gboolean is_assisted;
+} CkRecentGame;
+
+/* Derived from the past games, and never stored. Abandoned games count in none of it. */
+typedef struct
+{
+  guint n_finished;
+  guint n_two_players;
+  guint n_captures;
+  guint n_crownings;
+
+  /* The rest is of games against the computer from the usual start. */
+  CkTally total;
+  CkTally levels[CK_N_LEVELS];
+  guint streak; /* wins in a row, up to the last game */
+  guint best_streak;
+  CkRecentGame recent[CK_RECENT_GAMES]; /* oldest first */
+  guint n_recent;
+  GArray *openings; /* of CkOpeningTally, the most played first */
+} CkStatistics;
+
+/* The games are as ck_library_get_games () gives them. */
+CkStatistics *ck_statistics_new (GPtrArray *games);
+void ck_statistics_free (CkStatistics *statistics);
+
+/* Returns FALSE unless the game was against the computer, and played to a result. */
+gboolean ck_score_for_record (const CkRecord *record, CkScore *score);
+
+static inline guint
+ck_scores_sum (const guint counts[CK_N_SCORES])
+{
+  return counts[CK_SCORE_WON] + counts[CK_SCORE_DRAWN] + counts[CK_SCORE_LOST];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkStatistics, ck_statistics_free)
+
+G_END_DECLS
