@@ -1,0 +1,16 @@
+library_fixture_dep = declare_dependency(
+  link_with: static_library('library-fixture', 'library-fixture.c',
+    dependencies: [test_support_dep, model_dep],
+  ),
+  dependencies: model_dep,
+)
+
+foreach name : ['browser', 'damage', 'library', 'record-json', 'statistics']
+  gtests += {
+    name: {
+      'suite': 'model',
+      'sources': files('test-@0@.c'.format(name)),
+      'dependencies': [library_fixture_dep],
+    },
+  }
+endforeach

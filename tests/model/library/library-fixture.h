@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ck-test.h"
+#include "model/library/ck-library.h"
+
+/* A stored game that Dark has won by resignation, with any further members. */
+#define GAME(id, more)                                                                             \
+  "{\"id\": \"" id "\", \"started\": \"2026-03-01T18:04:00Z\", \"mode\": \"computer\", "           \
+  "\"level\": \"hard\", \"colour\": \"dark\", \"moves\": [\"11-15\", \"22-18\", \"15x22\"]" more   \
+  "}"
+#define WON                                                                                        \
+  ", \"finished\": \"2026-03-01T18:20:31Z\", \"result\": \"dark\", \"reason\": \"resignation\""
+#define HISTORY(games) "{\"version\": 1, \"games\": [" games "]}"
+#define CURRENT(game) "{\"version\": 1, \"game\": " game "}"
+
+typedef struct
+{
+  char *folder;
+  CkLibrary *library;
+  CkRecord *resumed;
+  gboolean has_answered;
+  GPtrArray *problems;
+} Fixture;
+
+void
+fixture_add_test (const char *path, void (*test) (Fixture *, gconstpointer), gconstpointer data);
+
+/* Starting returns before anything is read; opening waits for the past games. */
+void fixture_start (Fixture *fixture);
+void fixture_open (Fixture *fixture);
+/* Quits as the app does. */
+void fixture_close (Fixture *fixture);
+void fixture_reopen (Fixture *fixture);
+
+char *fixture_path (Fixture *fixture, const char *name);
+void fixture_write (Fixture *fixture, const char *name, const char *text);
+/* NULL if there is no such file. */
+char *fixture_read (Fixture *fixture, const char *name);
+gboolean fixture_file_has (Fixture *fixture, const char *name, const char *part);
+/* The names in the folder that start so, sorted and separated by blanks. */
+char *fixture_list (Fixture *fixture, const char *prefix);
+
+/* The ids are separated by blanks. */
+void assert_ids (GPtrArray *items, const char *ids);
+void assert_one_problem (Fixture *fixture, const char *word);
+
+/* A game of Dark against Normal. */
+CkRecord *make_record (const char *id, const char *fen, const char *moves, CkResult result);
+/* Makes files stop growing at that size, as on a full disk. 0 lifts the limit. */
+void limit_file_size (gsize n_bytes);
+void store_result (GObject *source, GAsyncResult *result, gpointer location);

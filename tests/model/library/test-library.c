@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "library-fixture.h"
+
+#define GAMES(fixture) ck_library_get_games ((fixture)->library)
+
+static void
+save (Fixture *fixture, const char *id, const char *moves, CkResult result)
+{
+  g_autoptr (CkRecord) record = make_record (id, NULL, moves, result);
+
+  if (result != CK_RESULT_ABANDONED)
+    ck_library_save_current (fixture->library, record);
+  if (result != CK_RESULT_NONE)
+    ck_library_add (fixture->library, record);
+}
+
+static GPtrArray *
+pick (Fixture *fixture, guint index)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (items, g_object_ref (g_ptr_array_index (GAMES (fixture), index)));
+
+  return items;
+}
+
+static CkResult
+get_result (Fixture *fixture, guint index)
+{
+  return ck_game_item_get_summary (g_ptr_array_index (GAMES (fixture), index))->result;
+}
+
+static void
+test_first_start (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *names = NULL;
+
+  fixture_open (fixture);
+  g_assert_null (fixture->resumed);
+  assert_ids (GAMES (fixture), "");
+  fixture_close (fixture);
+
+  names = fixture_list (fixture, "");
+  g_assert_cmpstr (names, ==, "");
+  g_assert_cmpuint (fixture->problems->len, ==, 0);
+}
+
+static void
+test_latest_move_wins (Fixture *fixture, gconstpointer data)
+{
+  fixture_open (fixture);
+  save (fixture, "a", "11-15", CK_RESULT_NONE);
+  save (fixture, "a", "11-15 22-18", CK_RESULT_NONE);
+  save (fixture, "a", "11-15 22-18 15x22", CK_RESULT_NONE);
+
+  /* With no flush, as when the app is killed. */
+  ck_test_wait_until (fixture_file_has (fixture, "current.json", "15x22"));
+
+  save (fixture, "a", "11-15 22-18 15x22 25x18", CK_RESULT_NONE);
+  fixture_reopen (fixture);
+  g_assert_cmpstr (fixture->resumed->id, ==, "a");
+  g_assert_cmpuint (ck_game_get_length (fixture->resumed->game), ==, 4);
+}
+
+static void
+test_first_ending_stands (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *names = NULL;
+
+  fixture_open (fixture);
+  save (fixture, "a", "11-15", CK_RESULT_LIGHT);
+  save (fixture, "a", "11-15", CK_RESULT_NONE);
+  save (fixture, "a", "11-15 22-18", CK_RESULT_DARK);
+  fixture_reopen (fixture);
+  save (fixture, "a", "11-15 22-18", CK_RESULT_ABANDONED);
+
+  assert_ids (GAMES (fixture), "a");
+  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_LIGHT);
+  g_assert_cmpint (fixture->resumed->outcome.result, ==, CK_RESULT_DARK);
+  g_assert_false (fixture_file_has (fixture, "current.json", "unsaved"));
+
+  names = fixture_list (fixture, "");
+  g_assert_cmpstr (names, ==, "current.json history.json");
+}
+
+static void
+test_crash_before_history (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON)));
+  fixture_write (fixture, "current.json", CURRENT (GAME ("b", WON)));
+  fixture_open (fixture);
+  assert_ids (GAMES (fixture), "a b");
+  g_assert_cmpstr (fixture->resumed->id, ==, "b");
+
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "a b");
+}
+
+static void
+test_crash_before_current (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON)));
+  fixture_write (fixture, "current.json", CURRENT (GAME ("a", "")));
+  fixture_open (fixture);
+  g_assert_cmpint (fixture->resumed->outcome.result, ==, CK_RESULT_NONE);
+
+  save (fixture, "a", "11-15", CK_RESULT_LIGHT);
+  assert_ids (GAMES (fixture), "a");
+  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_DARK);
+}
+
+static void
+test_abandoned_is_not_resumed (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, "history.json", HISTORY (GAME ("a", ", \"result\": \"abandoned\"")));
+  fixture_write (fixture, "current.json", CURRENT (GAME ("a", "")));
+  fixture_open (fixture);
+
+  g_assert_null (fixture->resumed);
+  assert_ids (GAMES (fixture), "a");
+}
+
+static void
+test_add_before_loading (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON)));
+  fixture_write (fixture, "current.json", CURRENT (GAME ("left", "")));
+  fixture_start (fixture);
+  save (fixture, "a", "11-15", CK_RESULT_LIGHT);
+  save (fixture, "b", "11-15", CK_RESULT_DRAW);
+
+  ck_library_flush (fixture->library);
+  g_assert_true (fixture_file_has (fixture, "history.json", "\"b\""));
+
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "a b left");
+  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_DARK);
+  g_assert_cmpint (get_result (fixture, 2), ==, CK_RESULT_ABANDONED);
+}
+
+static void
+test_deleted_stays_deleted (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) items = NULL;
+
+  fixture_open (fixture);
+  save (fixture, "a", "11-15", CK_RESULT_DARK);
+  items = pick (fixture, 0);
+  ck_library_remove (fixture->library, items);
+  save (fixture, "a", "11-15 22-18", CK_RESULT_LIGHT);
+  assert_ids (GAMES (fixture), "");
+
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "");
+  save (fixture, "a", "11-15", CK_RESULT_NONE);
+
+  fixture_reopen (fixture);
+  save (fixture, "a", "11-15 22-17", CK_RESULT_DRAW);
+  save (fixture, "b", "11-15", CK_RESULT_DRAW);
+
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "b");
+  g_assert_false (fixture_file_has (fixture, "current.json", "deleted"));
+}
+
+static void
+test_restore (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) one = NULL;
+  g_autoptr (GPtrArray) rest = NULL;
+
+  fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON) "," GAME ("b", WON)));
+  fixture_open (fixture);
+  save (fixture, "c", "11-15", CK_RESULT_DARK);
+
+  one = pick (fixture, 1);
+  ck_library_remove (fixture->library, one);
+  assert_ids (GAMES (fixture), "a c");
+
+  rest = g_ptr_array_ref (GAMES (fixture));
+  ck_library_remove (fixture->library, rest);
+  ck_library_restore (fixture->library, one);
+  assert_ids (GAMES (fixture), "b");
+
+  ck_library_restore (fixture->library, rest);
+  ck_library_restore (fixture->library, rest);
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "a b c");
+  g_assert_false (fixture_file_has (fixture, "current.json", "deleted"));
+}
+
+static void
+test_unknown_members (Fixture *fixture, gconstpointer data)
+{
+#define CLOCK "\"clock\": {\"left\": [1e999, 18446744073709551616, \"\\u00e9\"]}"
+  fixture_write (fixture, "history.json",
+                 "{\"games\": [" GAME ("a", WON ", " CLOCK) "], \"owner\": [1], \"version\": 1}");
+  fixture_write (fixture, "current.json",
+                 "{\"theme\": null, \"version\": 1, \"game\": " GAME ("b", ", " CLOCK) "}");
+  fixture_open (fixture);
+
+  ck_record_set_outcome (fixture->resumed, (CkOutcome){ CK_RESULT_LIGHT, CK_REASON_RESIGNATION });
+  ck_library_save_current (fixture->library, fixture->resumed);
+  ck_library_add (fixture->library, fixture->resumed);
+  fixture_reopen (fixture);
+
+  g_assert_cmpuint (fixture->problems->len, ==, 0);
+  g_assert_true (fixture_file_has (fixture, "current.json", CLOCK));
+  g_assert_true (fixture_file_has (fixture, "current.json", "\"theme\": null"));
+  g_assert_true (fixture_file_has (fixture, "history.json", "\"owner\": [1]"));
+
+  assert_ids (GAMES (fixture), "a b");
+  for (guint i = 0; i < 2; i++)
+    g_assert_cmpstr (ck_game_item_get_record (GAMES (fixture)->pdata[i])->unknown_members, ==,
+                     "," CLOCK);
+}
+
+static void
+test_full_disk (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *names = NULL;
+
+  fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON)));
+  fixture_open (fixture);
+
+  limit_file_size (10);
+  save (fixture, "b", "11-15", CK_RESULT_DARK);
+  ck_test_wait_until (fixture->problems->len > 0);
+  save (fixture, "c", "11-15", CK_RESULT_NONE);
+  ck_library_flush (fixture->library);
+  limit_file_size (0);
+
+  assert_one_problem (fixture, "Could not save: File too large");
+  g_assert_true (fixture_file_has (fixture, "history.json", HISTORY (GAME ("a", WON))));
+
+  /* The next move writes the history too. */
+  save (fixture, "c", "11-15 22-18", CK_RESULT_NONE);
+  while (!fixture_file_has (fixture, "history.json", "\"b\""))
+    {
+      g_main_context_iteration (NULL, TRUE);
+      save (fixture, "c", "11-15 22-18", CK_RESULT_NONE);
+    }
+
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "a b");
+  names = fixture_list (fixture, ".");
+  g_assert_cmpstr (names, ==, "");
+}
+
+static void
+test_room_for_current_alone (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *current = NULL;
+  g_autofree char *padding = g_strnfill (2000, 'x');
+  g_autofree char *history =
+      g_strdup_printf (HISTORY (GAME ("a", ", \"note\": \"%s\"" WON)), padding);
+
+  fixture_write (fixture, "history.json", history);
+  fixture_open (fixture);
+
+  limit_file_size (1500);
+  save (fixture, "b", "11-15", CK_RESULT_DARK);
+  save (fixture, "c", "11-15", CK_RESULT_ABANDONED);
+  save (fixture, "d", "11-15", CK_RESULT_NONE);
+  ck_library_flush (fixture->library);
+  current = fixture_read (fixture, "current.json");
+  limit_file_size (0);
+  assert_one_problem (fixture, "Could not save");
+
+  /* The files as they would be had the app quit then. */
+  fixture_close (fixture);
+  fixture_write (fixture, "history.json", history);
+  fixture_write (fixture, "current.json", current);
+
+  fixture_open (fixture);
+  assert_ids (GAMES (fixture), "a b c");
+  g_assert_cmpstr (fixture->resumed->id, ==, "d");
+
+  fixture_close (fixture);
+  g_assert_false (fixture_file_has (fixture, "current.json", "unsaved"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  fixture_add_test ("/library/first-start", test_first_start, NULL);
+  fixture_add_test ("/library/latest-move-wins", test_latest_move_wins, NULL);
+  fixture_add_test ("/library/first-ending-stands", test_first_ending_stands, NULL);
+  fixture_add_test ("/library/crash/before-history", test_crash_before_history, NULL);
+  fixture_add_test ("/library/crash/before-current", test_crash_before_current, NULL);
+  fixture_add_test ("/library/crash/abandoned", test_abandoned_is_not_resumed, NULL);
+  fixture_add_test ("/library/add-before-loading", test_add_before_loading, NULL);
+  fixture_add_test ("/library/deleted-stays-deleted", test_deleted_stays_deleted, NULL);
+  fixture_add_test ("/library/restore", test_restore, NULL);
+  fixture_add_test ("/library/unknown-members", test_unknown_members, NULL);
+  fixture_add_test ("/library/full-disk", test_full_disk, NULL);
+  fixture_add_test ("/library/room-for-current-alone", test_room_for_current_alone, NULL);
+
+  return g_test_run ();
+}
