@@ -30,6 +30,11 @@ struct _CkPdnReader
 typedef struct
 {
   GArray *tags; /* of CkPdnToken */
+  char *first_name;
+  guint n_rare_tags;
+  gboolean has_fen;
+  guint restart; /* the tag with which another position would begin, or 0 */
+
   CkPdnLine line;
   gboolean has_result;
   CkResult result;
@@ -111,6 +116,7 @@ static void
 stretch_clear (Stretch *stretch)
 {
   g_array_unref (stretch->tags);
+  g_free (stretch->first_name);
   ck_pdn_line_clear (&stretch->line);
 }
 
@@ -157,6 +163,52 @@ gather_afterword (CkPdnSource *source, Stretch *stretch)
     }
 }
 
+/* Gives back the tags from the index on, and whatever lies among them. */
+static void
+end_before_tag (Stretch *stretch, guint index)
+{
+  GArray *tokens = stretch->line.tokens;
+
+  stretch->end = g_array_index (stretch->tags, CkPdnToken, index).start;
+  g_array_set_size (stretch->tags, index);
+
+  while (tokens->len > 0 &&
+         g_array_index (tokens, CkPdnToken, tokens->len - 1).start > stretch->end)
+    g_array_set_size (tokens, tokens->len - 1);
+}
+
+/* Positions may follow each other with no result between them. A second FEN gives that away, and
+ * then the entry has ended: where its first tag came again, or else here. */
+static gboolean
+gather_tag (CkPdnSource *source, Stretch *stretch, const CkPdnToken *token)
+{
+  g_autofree char *name = ck_pdn_tag_dup_name (source, token);
+  gboolean is_fen = g_ascii_strcasecmp (name, "FEN") == 0;
+  guint index = stretch->tags->len;
+
+  g_array_append_vals (stretch->tags, token, 1);
+  stretch->line.is_in_prose = FALSE;
+
+  if (index == 0)
+    stretch->first_name = g_strdup (name);
+  else if (stretch->has_fen && stretch->restart == 0 &&
+           (is_fen || g_ascii_strcasecmp (name, stretch->first_name) == 0))
+    stretch->restart = index;
+
+  if (is_fen && stretch->has_fen)
+    {
+      end_before_tag (stretch, stretch->restart);
+      return FALSE;
+    }
+
+  stretch->has_fen = stretch->has_fen || is_fen;
+
+  if (!ck_pdn_tag_is_common (name, strlen (name)) && ++stretch->n_rare_tags > CK_PDN_MAX_TAGS)
+    ck_pdn_source_refuse (source, token->start, _ ("An entry has too many tags"), CK_PDN_MAX_TAGS);
+
+  return TRUE;
+}
+
 static void
 gather (CkPdnSource *source, Stretch *stretch)
 {
@@ -182,15 +234,8 @@ gather (CkPdnSource *source, Stretch *stretch)
 
       if (token.kind != CK_PDN_TOKEN_TAG)
         ck_pdn_line_add (&stretch->line, &token);
-      else
-        {
-          g_array_append_val (stretch->tags, token);
-          stretch->line.is_in_prose = FALSE;
-        }
-
-      if (stretch->tags->len > CK_PDN_MAX_TAGS)
-        ck_pdn_source_refuse (source, token.start, _ ("An entry has too many tags"),
-                              CK_PDN_MAX_TAGS);
+      else if (!gather_tag (source, stretch, &token))
+        return;
     }
 }
 

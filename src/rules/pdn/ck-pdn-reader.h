@@ -17,7 +17,7 @@ typedef enum
 #define CK_PDN_MAX_FILE_BYTES ((guint64) 1024 * 1024 * 1024)
 #define CK_PDN_MAX_ENTRY_BYTES ((gsize) 4 * 1024 * 1024)
 #define CK_PDN_MAX_COMMENT_BYTES ((gsize) 1024 * 1024)
-#define CK_PDN_MAX_TAGS 256
+#define CK_PDN_MAX_TAGS 256 /* beside Event, Black, FEN and the other common ones */
 #define CK_PDN_MAX_PLIES 10000
 #define CK_PDN_MAX_NESTING 100
 #define CK_PDN_MAX_VARIATIONS 100 /* of one move */

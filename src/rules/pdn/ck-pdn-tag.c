@@ -71,9 +71,10 @@ find_close (CkPdnSource *source, CkPdnToken *token)
     {
       char c = ck_pdn_source_peek (source, at);
       guint bracket = c == '"' ? ck_pdn_source_skip_spaces (source, at + 1) : at;
+      guint next_value = is_found || !is_on_first_line ? find_value (source, at) : 0;
 
       if (c == '\0' || (is_found && c == '\n') ||
-          ((is_found || !is_on_first_line) && ck_pdn_tag_starts_at (source, at)))
+          (next_value != 0 && (!is_found || source->text[next_value] == '"')))
         return is_found;
 
       if (c == '"' && ck_pdn_source_peek (source, bracket) == ']')
@@ -125,19 +126,26 @@ ck_pdn_tag_scan (CkPdnSource *source, CkPdnToken *token)
   trim_end (source, token, "”");
 }
 
-void
-ck_pdn_tag_read (const CkPdnSource *source, const CkPdnToken *token, CkPdnTag *tag)
+char *
+ck_pdn_tag_dup_name (const CkPdnSource *source, const CkPdnToken *token)
 {
   const char *name = source->text + token->start + 1;
-  const char *end = source->text + token->inner_end;
   gsize length = 0;
-  char *out;
 
   name += strspn (name, " ");
   while (is_name_character (name[length]))
     length++;
 
-  tag->name = g_strndup (name, length);
+  return g_strndup (name, length);
+}
+
+void
+ck_pdn_tag_read (const CkPdnSource *source, const CkPdnToken *token, CkPdnTag *tag)
+{
+  const char *end = source->text + token->inner_end;
+  char *out;
+
+  tag->name = ck_pdn_tag_dup_name (source, token);
   tag->value = out = g_malloc (token->inner_end - token->inner_start + 1);
 
   for (const char *in = source->text + token->inner_start; in < end; in++)

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Whatever is read is valid text, a fault has its cause, and every game reads back the same. */
+
+#include "ck-fuzz.h"
+#include "ck-pdn-test.h"
+
+const char ck_fuzz_name[] = "pdn";
+
+static void
+check_entry (const CkPdnEntry *entry)
+{
+  for (guint i = 0; i < entry->tags->len; i++)
+    {
+      g_assert_true (g_utf8_validate (g_array_index (entry->tags, CkPdnTag, i).name, -1, NULL));
+      g_assert_true (g_utf8_validate (g_array_index (entry->tags, CkPdnTag, i).value, -1, NULL));
+    }
+
+  if (entry->status != CK_PDN_OK)
+    g_assert_true (g_utf8_validate (entry->cause, -1, NULL));
+
+  if (entry->game != NULL)
+    {
+      g_assert_cmpuint (ck_game_get_length (entry->game), ==, entry->last->ply);
+      ck_pdn_test_assert_round_trip (entry);
+    }
+}
+
+int
+LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (data, size);
+  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_bytes (bytes);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) entries = ck_pdn_test_read_all (reader, &error);
+
+  g_assert_true (entries->len > 0 || error != NULL);
+
+  for (guint i = 0; i < entries->len; i++)
+    check_entry (entries->pdata[i]);
+
+  return 0;
+}
