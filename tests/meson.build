@@ -1,4 +1,5 @@
 test_env = environment({
+  'CHECKERS_ENDINGS': endings.full_path(),
   'G_DEBUG': 'fatal-warnings',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -7,7 +8,7 @@ test_env = environment({
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
 })
-test_depends = [compiled_schema]
+test_depends = [compiled_schema, endings]
 
 test_support_lib = static_library('test-support', 'ck-test.c', dependencies: [rules_dep, gio_dep])
 test_support_dep = declare_dependency(

@@ -50,6 +50,7 @@ gboolean ck_read_line (FILE *stream, GString *line, gsize max_bytes);
 
 CkExit ck_command_perft (CkCall *call);
 CkExit ck_command_moves (CkCall *call);
+CkExit ck_command_engine (CkCall *call);
 CkExit ck_command_replay (CkCall *call);
 CkExit ck_command_convert (CkCall *call);
 

@@ -1,6 +1,7 @@
 cli_sources = files(
   'ck-command.c',
   'ck-command-convert.c',
+  'ck-command-engine.c',
   'ck-command-moves.c',
   'ck-command-perft.c',
   'ck-command-replay.c',

@@ -17,6 +17,9 @@ typedef struct _CkEngine CkEngine;
 CkEngine *ck_engine_new (CkEndings *endings, guint32 seed);
 void ck_engine_free (CkEngine *engine);
 
+/* NULL if it has none. */
+CkEndings *ck_engine_get_endings (const CkEngine *engine);
+
 /* Forgets what earlier searches found. */
 void ck_engine_forget (CkEngine *engine);
 

@@ -1,5 +1,13 @@
-engine_sources = files(
+endings_format_source = files('ck-endings-format.c')
+
+engine_sources = endings_format_source + files(
+  'ck-endings.c',
+  'ck-engine.c',
   'ck-level.c',
+  'ck-plain-eval.c',
+  'ck-plain-search.c',
+  'ck-protocol.c',
+  'ck-solver.c',
 )
 
 subdir('master')

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#include "cli/ck-command.h"
+#include "engine/ck-protocol.h"
+
+static void
+print_reply (const char *line, gpointer user_data)
+{
+  gint *is_unheard = user_data;
+
+  if (puts (line) == EOF || fflush (stdout) == EOF)
+    g_atomic_int_set (is_unheard, TRUE);
+}
+
+static CkEndings *
+open_endings (void)
+{
+  g_autoptr (GError) error = NULL;
+  CkEndings *endings = ck_endings_open (NULL, &error);
+
+  if (endings == NULL)
+    /* Translators: %s says what is wrong with the ending tables */
+    ck_complain (_ ("%s; playing on without them"), error->message);
+
+  return endings;
+}
+
+static CkExit
+converse (CkLevel level, guint32 seed)
+{
+  gint is_unheard = FALSE;
+  g_autoptr (CkEndings) endings = level == CK_LEVEL_MASTER ? open_endings () : NULL;
+  g_autoptr (CkEngine) engine = ck_engine_new (endings, seed);
+  g_autoptr (CkProtocol) protocol = ck_protocol_new (engine, level, print_reply, &is_unheard);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  ck_protocol_set_cancel_flag (protocol, &is_unheard);
+
+  while (!is_unheard && ck_read_line (stdin, line, CK_PROTOCOL_MAX_LINE_BYTES))
+    if (!ck_protocol_handle_line (protocol, line->str))
+      break;
+
+  if (ferror (stdin))
+    return ck_complain (_ ("Could not read the input: %s"), g_strerror (errno));
+
+  return CK_EXIT_OK;
+}
+
+CkExit
+ck_command_engine (CkCall *call)
+{
+  g_autofree char *level_nick = NULL;
+  g_autofree char *seed_text = NULL;
+  const GOptionEntry options[] = {
+    { "level", 0, 0, G_OPTION_ARG_STRING, &level_nick,
+      /* Translators: the names of the levels are typed, and stay in English */
+      N_ ("Play at easy, normal, hard, expert or master (the default)"), "LEVEL" },
+    { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make the random choices repeatable"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  CkLevel level = CK_LEVEL_MASTER;
+  guint64 seed = g_random_int ();
+
+  if (!ck_call_parse (call, options) ||
+      (seed_text != NULL && !ck_call_parse_number (call, seed_text, 0, G_MAXUINT32, &seed)))
+    return CK_EXIT_BAD_CALL;
+
+  if (level_nick != NULL && !ck_level_from_nick (level_nick, &level))
+    /* Translators: the names of the levels are typed, and stay in English */
+    return ck_call_refuse (call, _ ("“%s” is not easy, normal, hard, expert or master"),
+                           level_nick);
+
+  return converse (level, (guint32) seed);
+}

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/ck-engine.h"
+
+#include "engine/ck-plain-search.h"
+
+#define TIME_BUDGET_MSEC 1000
+
+struct _CkEngine
+{
+  CkEndings *endings;
+  GRand *rand;
+};
+
+static const CkStyle styles[CK_LEVEL_MASTER] = {
+  [CK_LEVEL_EASY] = { .depth = 2,
+                      .evaluate = ck_evaluate_simply,
+                      .slip_percent = 30,
+                      .slip_noise = 250 },
+  [CK_LEVEL_NORMAL] = { .depth = 4,
+                        .evaluate = ck_evaluate_simply,
+                        .slip_percent = 15,
+                        .slip_noise = 60 },
+  [CK_LEVEL_HARD] = { .depth = 6, .follows_captures = TRUE, .evaluate = ck_evaluate_positionally },
+  [CK_LEVEL_EXPERT] = { .depth = 9,
+                        .time_msec = TIME_BUDGET_MSEC,
+                        .follows_captures = TRUE,
+                        .evaluate = ck_evaluate_positionally },
+};
+
+CkEngine *
+ck_engine_new (CkEndings *endings, guint32 seed)
+{
+  CkEngine *engine = g_new0 (CkEngine, 1);
+
+  engine->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
+  engine->rand = g_rand_new_with_seed (seed);
+
+  return engine;
+}
+
+void
+ck_engine_free (CkEngine *engine)
+{
+  g_clear_pointer (&engine->endings, ck_endings_unref);
+  g_rand_free (engine->rand);
+  g_free (engine);
+}
+
+CkEndings *
+ck_engine_get_endings (const CkEngine *engine)
+{
+  return engine->endings;
+}
+
+void
+ck_engine_forget (CkEngine *engine)
+{
+}
+
+gboolean
+ck_engine_choose (CkEngine *engine,
+                  CkLevel level,
+                  const CkGame *game,
+                  const CkRequest *request,
+                  CkLine *line)
+{
+  g_return_val_if_fail (level < CK_N_LEVELS, FALSE);
+
+  return ck_plain_choose (&styles[MIN (level, CK_LEVEL_EXPERT)], game, request, engine->rand, line);
+}
+
+int
+ck_engine_analyse (CkEngine *engine,
+                   const CkGame *game,
+                   const CkRequest *request,
+                   CkLine *lines,
+                   int n_lines)
+{
+  return ck_engine_choose (engine, CK_LEVEL_MASTER, game, request, lines) ? 1 : 0;
+}

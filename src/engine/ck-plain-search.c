@@ -1,0 +1,313 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/ck-plain-search.h"
+
+#include "rules/ck-movegen.h"
+
+#define MAX_PLY (CK_MAX_LINE - 1)
+#define INFINITE_SCORE (CK_SCORE_WIN + 1)
+#define NODES_BETWEEN_CHECKS 1024
+
+/* Until the first exchanges are over, the evaluation cannot tell moves this close apart. */
+#define OPENING_TOLERANCE 6
+#define OPENING_PIECES 20
+
+typedef struct
+{
+  const CkStyle *style;
+  const CkRequest *request;
+  gint64 start_usec;
+  gint64 deadline_usec;
+  guint64 nodes;
+  gboolean is_stopped;
+
+  /* The game since its last capture or move of a man, then the line being searched. */
+  CkPosition path[CK_DRAW_PLIES + MAX_PLY + 1];
+  int root;
+  gboolean shuns_repetition;
+
+  CkLine best_lines[MAX_PLY + 1];
+  /* The cut-offs that each move has given, by side, origin and destination. */
+  guint64 merits[CK_N_SIDES][CK_N_SQUARES + 1][CK_N_SQUARES + 1];
+} Search;
+
+static Search *
+search_new (const CkStyle *style, const CkGame *game, const CkRequest *request)
+{
+  Search *search = g_new0 (Search, 1);
+  guint first_ply;
+
+  search->style = style;
+  search->request = request;
+  search->start_usec = g_get_monotonic_time ();
+  search->deadline_usec = G_MAXINT64;
+  search->shuns_repetition = ck_evaluate_material (ck_game_get_position (game)) > 0;
+  search->root = (int) MIN (ck_game_count_quiet_plies (game), CK_DRAW_PLIES);
+
+  first_ply = ck_game_get_length (game) - search->root;
+  search->path[0] = ck_game_get_position_at (game, first_ply);
+
+  for (int i = 0; i < search->root; i++)
+    search->path[i + 1] =
+        ck_position_after (&search->path[i], ck_game_get_move (game, first_ply + i));
+
+  return search;
+}
+
+static gboolean
+is_cancelled (const CkRequest *request)
+{
+  return request->cancelled != NULL && g_atomic_int_get (request->cancelled);
+}
+
+/* What can be repeated once within the search can be repeated twice. The side that is ahead also
+ * takes a second visit in the game for a draw, so that it tries something new. */
+static gboolean
+is_drawn (const Search *search, int ply, int quiet_plies)
+{
+  int now = search->root + ply;
+  int occurrences = 1;
+
+  if (quiet_plies >= CK_DRAW_PLIES)
+    return TRUE;
+
+  for (int earlier = now - 4; earlier >= now - quiet_plies; earlier -= 2)
+    if (ck_position_equal (&search->path[earlier], &search->path[now]) &&
+        (++occurrences == CK_DRAW_OCCURRENCES || earlier > search->root ||
+         search->shuns_repetition))
+      return TRUE;
+
+  return FALSE;
+}
+
+static guint64 *
+get_merit (Search *search, CkSide side, CkMove move)
+{
+  return &search->merits[side][move.from][move.to];
+}
+
+static CkMove
+take_most_promising (Search *search, CkSide side, CkMoveList *list)
+{
+  int best = 0;
+  CkMove move;
+
+  for (int i = 1; i < list->length; i++)
+    if (*get_merit (search, side, list->moves[i]) > *get_merit (search, side, list->moves[best]))
+      best = i;
+
+  move = list->moves[best];
+  list->moves[best] = list->moves[--list->length];
+
+  return move;
+}
+
+static void
+join_line (CkLine *line, CkMove first, const CkLine *rest)
+{
+  line->moves[0] = first;
+  memcpy (line->moves + 1, rest->moves, rest->length * sizeof (CkMove));
+  line->length = rest->length + 1;
+}
+
+static int search_position (Search *search, int ply, int quiet, int depth, int alpha, int beta);
+
+static int
+search_move (Search *search, CkMove move, int ply, int quiet, int depth, int alpha, int beta)
+{
+  CkPosition *position = &search->path[search->root + ply];
+
+  position[1] = ck_position_after (position, move);
+  quiet = ck_move_is_reversible (position, move) ? quiet + 1 : 0;
+
+  if (++search->nodes % NODES_BETWEEN_CHECKS == 0 &&
+      (is_cancelled (search->request) || g_get_monotonic_time () >= search->deadline_usec))
+    search->is_stopped = TRUE;
+
+  return -search_position (search, ply + 1, quiet, depth - 1, -beta, -alpha);
+}
+
+static int
+search_position (Search *search, int ply, int quiet, int depth, int alpha, int beta)
+{
+  const CkPosition *position = &search->path[search->root + ply];
+  int best = -INFINITE_SCORE;
+  CkMoveList legal;
+
+  search->best_lines[ply].length = 0;
+
+  /* First, because a win on the 80th ply is a win. */
+  if (!ck_has_moves (position))
+    return ply - CK_SCORE_WIN;
+
+  if (is_drawn (search, ply, quiet))
+    return 0;
+
+  if (ply == MAX_PLY || (depth <= 0 && (!search->style->follows_captures ||
+                                        ck_find_capturers (position, position->turn) == 0)))
+    return search->style->evaluate (position);
+
+  ck_generate_moves (position, &legal);
+
+  while (legal.length > 0 && !search->is_stopped)
+    {
+      CkMove move = take_most_promising (search, position->turn, &legal);
+      int score = search_move (search, move, ply, quiet, depth, MAX (alpha, best), beta);
+
+      if (score <= best)
+        continue;
+
+      best = score;
+      join_line (&search->best_lines[ply], move, &search->best_lines[ply + 1]);
+
+      if (best >= beta)
+        {
+          *get_merit (search, position->turn, move) += depth * depth;
+          break;
+        }
+    }
+
+  return best;
+}
+
+/* Scores are exact down to the slack below the best, and are upper bounds beyond that. */
+static void
+search_root (Search *search, GArray *lines, int depth, int slack)
+{
+  int alpha = -INFINITE_SCORE;
+
+  for (guint i = 0; i < lines->len && !search->is_stopped; i++)
+    {
+      CkLine *line = &g_array_index (lines, CkLine, i);
+
+      line->depth = depth;
+      line->score =
+          search_move (search, line->moves[0], 0, search->root, depth, alpha, INFINITE_SCORE);
+      join_line (line, line->moves[0], &search->best_lines[1]);
+      alpha = MAX (alpha, line->score - slack - 1);
+    }
+}
+
+static int
+compare_lines (gconstpointer a, gconstpointer b)
+{
+  return ((const CkLine *) b)->score - ((const CkLine *) a)->score;
+}
+
+static GArray *
+list_lines (const CkPosition *position)
+{
+  GArray *lines = g_array_new (FALSE, TRUE, sizeof (CkLine));
+  CkMoveList legal;
+
+  ck_generate_moves (position, &legal);
+  g_array_set_size (lines, legal.length);
+
+  for (int i = 0; i < legal.length; i++)
+    g_array_index (lines, CkLine, i).moves[0] = legal.moves[i];
+
+  return lines;
+}
+
+/* The lines are sorted, best first. */
+static const CkLine *
+pick_among_equals (const GArray *lines, int tolerance, GRand *rand)
+{
+  const CkLine *best = &g_array_index (lines, CkLine, 0);
+  int n_equals = 1;
+
+  if (ABS (best->score) > CK_SCORE_PROVEN)
+    tolerance = 0;
+
+  while (n_equals < (int) lines->len && best[n_equals].score >= best->score - tolerance)
+    n_equals++;
+
+  return &best[g_rand_int_range (rand, 0, n_equals)];
+}
+
+static const CkLine *
+pick_with_noise (const GArray *lines, int noise, GRand *rand)
+{
+  const CkLine *picked = &g_array_index (lines, CkLine, 0);
+  double highest = -INFINITE_SCORE;
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const CkLine *line = &g_array_index (lines, CkLine, i);
+      double score = line->score + g_rand_double_range (rand, 0, noise);
+
+      if (score > highest)
+        {
+          highest = score;
+          picked = line;
+        }
+    }
+
+  return picked;
+}
+
+static gint64
+get_deadline_usec (const Search *search)
+{
+  const CkRequest *request = search->request;
+  gint64 time_msec = request->time_msec > 0 ? request->time_msec : search->style->time_msec;
+
+  if (time_msec == 0 || (request->depth > 0 && request->time_msec == 0))
+    return G_MAXINT64;
+
+  return search->start_usec + time_msec * G_TIME_SPAN_MILLISECOND;
+}
+
+gboolean
+ck_plain_choose (const CkStyle *style,
+                 const CkGame *game,
+                 const CkRequest *request,
+                 GRand *rand,
+                 CkLine *line)
+{
+  const CkPosition *position = ck_game_get_position (game);
+  g_autofree Search *search = search_new (style, game, request);
+  g_autoptr (GArray) lines = list_lines (position);
+  gboolean slips = g_rand_int_range (rand, 0, 100) < style->slip_percent;
+  gboolean is_opening = ck_squares_count (ck_position_occupied (position)) >= OPENING_PIECES;
+  int slack = slips ? style->slip_noise : is_opening ? OPENING_TOLERANCE : 0;
+  int last_depth = lines->len == 1 ? 1 : style->depth;
+
+  if (lines->len == 0)
+    return FALSE;
+
+  if (request->depth > 0)
+    last_depth = MIN (request->depth, MAX_PLY);
+
+  for (int depth = 1; depth <= last_depth; depth++)
+    {
+      search_root (search, lines, depth, slack);
+      if (search->is_stopped)
+        break;
+
+      g_array_sort (lines, compare_lines);
+      *line = *(slips ? pick_with_noise : pick_among_equals) (lines, slack, rand);
+      line->nodes = search->nodes;
+      line->time_msec = (g_get_monotonic_time () - search->start_usec) / G_TIME_SPAN_MILLISECOND;
+
+      if (request->progress != NULL)
+        request->progress (line, request->progress_data);
+
+      /* The clock counts only from here, when there is a move to fall back on. */
+      search->deadline_usec = get_deadline_usec (search);
+
+      if (CK_SCORE_WIN - ABS (line->score) <= depth)
+        break;
+    }
+
+  return !is_cancelled (request);
+}
+
+int
+ck_plain_rate (const CkStyle *style, const CkGame *game, CkMove move)
+{
+  const CkRequest request = { 0 };
+  g_autofree Search *search = search_new (style, game, &request);
+
+  return search_move (search, move, 0, search->root, style->depth, -INFINITE_SCORE, INFINITE_SCORE);
+}
