@@ -115,6 +115,18 @@ read_member (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
     }
 }
 
+/* Returns FALSE, having read nothing, if the document is of the wrong shape. */
+static gboolean
+read_content (Reader *reader)
+{
+  if (reader->version != CK_JSON_VERSION || reader->n_contents != 1)
+    return FALSE;
+  if (!reader->format->is_list)
+    return read_item (reader, reader->content);
+
+  return *reader->content.start == '[' && ck_json_scan (&reader->content, read_element, reader);
+}
+
 CkJsonDocument *
 ck_json_document_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_data)
 {
@@ -136,13 +148,10 @@ ck_json_document_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_
       reader.document->condition = CK_JSON_NEWER;
       g_ptr_array_set_size (reader.document->members, 0);
     }
-  else if (!is_whole || reader.version != CK_JSON_VERSION || reader.n_contents != 1 ||
-           *reader.content.start != (format->is_list ? '[' : '{'))
-    salvage (&reader, ck_json_span_for_bytes (bytes));
-  else if (format->is_list)
-    ck_json_scan (&reader.content, read_element, &reader);
-  else if (!read_item (&reader, reader.content))
-    salvage (&reader, ck_json_span_for_bytes (bytes));
+  else if (!is_whole || !read_content (&reader))
+    {
+      salvage (&reader, ck_json_span_for_bytes (bytes));
+    }
 
   return reader.document;
 }

@@ -14,3 +14,11 @@ foreach name : ['browser', 'damage', 'library', 'record-json', 'statistics']
     },
   }
 endforeach
+
+benchmark('library',
+  executable('bench-library', 'bench-library.c',
+    dependencies: [test_support_dep, library_fixture_dep],
+    build_by_default: false,
+  ),
+  timeout: 300,
+)
