@@ -16,5 +16,6 @@ endings = custom_target('endings',
 
 meson.add_devenv({'CHECKERS_ENDINGS': endings.full_path()})
 
+subdir('match')
 subdir('train')
 subdir('puzzles')

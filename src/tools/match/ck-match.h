@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "tools/match/ck-player.h"
+#include "tools/match/ck-tally.h"
+
+G_BEGIN_DECLS
+
+#define CK_N_PLAYERS 2
+
+typedef struct
+{
+  const char *players[CK_N_PLAYERS];
+  CkEndings *endings;
+  GPtrArray *openings; /* of CkGame, used in turn */
+  guint n_pairs;
+  guint n_jobs;
+  guint32 seed;
+  gboolean adjudicates;
+  gboolean counts_gifts;
+  gboolean prints_games;
+  gboolean is_sequential;
+  double low_elo;
+  double high_elo;
+} CkMatch;
+
+typedef struct
+{
+  CkEffort effort;
+  guint gifts;
+} CkConduct;
+
+typedef struct
+{
+  CkTally tally;
+  CkConduct conduct[CK_N_PLAYERS];
+} CkStanding;
+
+/* Plays each opening with both colours, and shows progress on standard error. If a player fails,
+ * the standing holds the pairs that were finished. */
+gboolean ck_match_play (const CkMatch *match, CkStanding *standing, GError **error);
+
+G_END_DECLS

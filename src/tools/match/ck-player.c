@@ -1,0 +1,218 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tools/match/ck-player.h"
+
+#include <time.h>
+
+#include "rules/ck-fen.h"
+#include "rules/ck-movegen.h"
+#include "tools/match/ck-outsider.h"
+
+typedef enum
+{
+  KIND_LEVEL,
+  KIND_RANDOM,
+  KIND_REFERENCE,
+  KIND_PROGRAM,
+} Kind;
+
+struct _CkPlayer
+{
+  char *description;
+  Kind kind;
+  CkLevel level;
+  CkRequest request;
+  clockid_t cpu_clock;
+
+  CkEndings *endings;
+  CkEngine *engine;
+  GRand *rand;
+  CkOutsider *outsider;
+};
+
+const CkStyle ck_reference_style = {
+  .depth = 2,
+  .follows_captures = TRUE,
+  .evaluate = ck_evaluate_material,
+};
+
+static gboolean
+refuse (GError **error, const char *word, const char *cause)
+{
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, "“%s” %s", word, cause);
+
+  return FALSE;
+}
+
+static gboolean
+read_kind (CkPlayer *player, const char *name, GError **error)
+{
+  if (g_strcmp0 (name, "random") == 0)
+    player->kind = KIND_RANDOM;
+  else if (g_strcmp0 (name, "reference") == 0)
+    player->kind = KIND_REFERENCE;
+  else if (g_strcmp0 (name, "program") == 0)
+    player->kind = KIND_PROGRAM;
+  else if (!ck_level_from_nick (name, &player->level))
+    return refuse (error, player->description, "is no level, “random”, “reference” or “program”");
+
+  return TRUE;
+}
+
+static gboolean
+read_limit (CkPlayer *player, const char *limit, GError **error)
+{
+  const char *equals = strchr (limit, '=');
+  guint64 value;
+
+  if (equals == NULL || !g_ascii_string_to_unsigned (equals + 1, 10, 1, G_MAXINT, &value, NULL))
+    return refuse (error, limit, "is not a limit, such as “movetime=20”");
+
+  if (g_str_has_prefix (limit, "movetime="))
+    player->request.time_msec = (gint64) value;
+  else if (g_str_has_prefix (limit, "depth="))
+    player->request.depth = (int) value;
+  else if (g_str_has_prefix (limit, "nodes=") && player->level == CK_LEVEL_MASTER)
+    player->request.nodes = value;
+  else
+    return refuse (error, limit, "is not a limit of this player");
+
+  return TRUE;
+}
+
+static gboolean
+start_program (CkPlayer *player, const char *command, GError **error)
+{
+  player->outsider = ck_outsider_start (command, error);
+  if (player->outsider == NULL)
+    return FALSE;
+
+  /* This fails only for a program that has ended, which its first game will report. */
+  clock_getcpuclockid (ck_outsider_get_pid (player->outsider), &player->cpu_clock);
+
+  return TRUE;
+}
+
+static gboolean
+read_description (CkPlayer *player, GError **error)
+{
+  gsize head_length = strcspn (player->description, ":");
+  g_autofree char *head = g_strndup (player->description, head_length);
+  g_auto (GStrv) words = g_strsplit (head, ",", -1);
+  gboolean has_command = player->description[head_length] == ':';
+
+  if (!read_kind (player, words[0], error))
+    return FALSE;
+
+  for (char **limit = words + 1; *limit != NULL; limit++)
+    if (!read_limit (player, *limit, error))
+      return FALSE;
+
+  if (has_command != (player->kind == KIND_PROGRAM))
+    return refuse (error, player->description, "is not of the form “program:COMMAND”");
+
+  return !has_command || start_program (player, player->description + head_length + 1, error);
+}
+
+CkPlayer *
+ck_player_new (const char *description, CkEndings *endings, GError **error)
+{
+  g_autoptr (CkPlayer) player = g_new0 (CkPlayer, 1);
+
+  player->description = g_strdup (description);
+  player->cpu_clock = CLOCK_THREAD_CPUTIME_ID;
+  player->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
+  player->rand = g_rand_new ();
+
+  return read_description (player, error) ? g_steal_pointer (&player) : NULL;
+}
+
+void
+ck_player_free (CkPlayer *player)
+{
+  g_clear_pointer (&player->outsider, ck_outsider_free);
+  g_clear_pointer (&player->engine, ck_engine_free);
+  g_clear_pointer (&player->endings, ck_endings_unref);
+  g_rand_free (player->rand);
+  g_free (player->description);
+  g_free (player);
+}
+
+gboolean
+ck_player_begin_game (CkPlayer *player, guint32 seed, GError **error)
+{
+  g_rand_set_seed (player->rand, seed);
+
+  /* A new engine makes each game depend on its seed alone, whichever thread plays it. */
+  g_clear_pointer (&player->engine, ck_engine_free);
+  player->engine = ck_engine_new (player->endings, seed);
+
+  if (player->outsider == NULL || ck_outsider_begin_game (player->outsider, error))
+    return TRUE;
+
+  g_prefix_error (error, "%s: ", player->description);
+
+  return FALSE;
+}
+
+static gint64
+get_cpu_usec (const CkPlayer *player)
+{
+  struct timespec now = { 0 };
+
+  clock_gettime (player->cpu_clock, &now);
+
+  return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
+static gboolean
+think (CkPlayer *player, const CkGame *game, const CkMoveList *legal, CkLine *line, GError **error)
+{
+  switch (player->kind)
+    {
+    case KIND_RANDOM:
+      *line = (CkLine){ .length = 1 };
+      line->moves[0] = legal->moves[g_rand_int_range (player->rand, 0, legal->length)];
+      return TRUE;
+    case KIND_REFERENCE:
+      return ck_plain_choose (&ck_reference_style, game, &player->request, player->rand, line);
+    case KIND_PROGRAM:
+      return ck_outsider_choose (player->outsider, game, &player->request, line, error);
+    default:
+      return ck_engine_choose (player->engine, player->level, game, &player->request, line);
+    }
+}
+
+gboolean
+ck_player_choose (CkPlayer *player,
+                  const CkGame *game,
+                  CkLine *line,
+                  CkEffort *effort,
+                  GError **error)
+{
+  gint64 wall_start_usec = g_get_monotonic_time ();
+  gint64 cpu_start_usec = get_cpu_usec (player);
+  CkMoveList legal;
+
+  ck_generate_moves (ck_game_get_position (game), &legal);
+
+  if (!think (player, game, &legal, line, error))
+    {
+      g_autofree char *fen = ck_fen_to_string (ck_game_get_position (game));
+
+      g_prefix_error (error, "%s, in %s: ", player->description, fen);
+      return FALSE;
+    }
+
+  effort->wall_usec += g_get_monotonic_time () - wall_start_usec;
+  effort->cpu_usec += get_cpu_usec (player) - cpu_start_usec;
+  effort->moves++;
+
+  if (legal.length > 1)
+    {
+      effort->choices++;
+      effort->depths += line->depth;
+    }
+
+  return TRUE;
+}

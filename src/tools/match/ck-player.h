@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/ck-engine.h"
+#include "engine/ck-plain-search.h"
+
+G_BEGIN_DECLS
+
+/* The yardstick for the low levels: two plies, captures followed to their end, no slips. */
+extern const CkStyle ck_reference_style;
+
+/* What a player has spent. Forced moves count towards its time, but not as choices. */
+typedef struct
+{
+  guint moves;
+  guint choices;
+  guint64 depths; /* summed over its choices */
+  gint64 wall_usec;
+  gint64 cpu_usec;
+} CkEffort;
+
+typedef struct _CkPlayer CkPlayer;
+
+/* A description is a level, “random”, “reference” or “program”, then limits such as “,movetime=20”,
+ * and for a program a colon and its command. The endings may be NULL. */
+CkPlayer *ck_player_new (const char *description, CkEndings *endings, GError **error);
+void ck_player_free (CkPlayer *player);
+
+gboolean ck_player_begin_game (CkPlayer *player, guint32 seed, GError **error);
+/* The game must not be over. Adds what the move cost to the effort. */
+gboolean ck_player_choose (CkPlayer *player,
+                           const CkGame *game,
+                           CkLine *line,
+                           CkEffort *effort,
+                           GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkPlayer, ck_player_free)
+
+G_END_DECLS
