@@ -3,6 +3,7 @@
 #include "engine/ck-engine.h"
 
 #include "engine/ck-plain-search.h"
+#include "engine/master/ck-master.h"
 
 #define TIME_BUDGET_MSEC 1000
 
@@ -10,6 +11,7 @@ struct _CkEngine
 {
   CkEndings *endings;
   GRand *rand;
+  CkMaster *master;
 };
 
 static const CkStyle styles[CK_LEVEL_MASTER] = {
@@ -35,6 +37,7 @@ ck_engine_new (CkEndings *endings, guint32 seed)
 
   engine->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
   engine->rand = g_rand_new_with_seed (seed);
+  engine->master = ck_master_new (endings, seed);
 
   return engine;
 }
@@ -43,6 +46,7 @@ void
 ck_engine_free (CkEngine *engine)
 {
   g_clear_pointer (&engine->endings, ck_endings_unref);
+  ck_master_free (engine->master);
   g_rand_free (engine->rand);
   g_free (engine);
 }
@@ -56,6 +60,7 @@ ck_engine_get_endings (const CkEngine *engine)
 void
 ck_engine_forget (CkEngine *engine)
 {
+  ck_master_forget (engine->master);
 }
 
 gboolean
@@ -67,7 +72,10 @@ ck_engine_choose (CkEngine *engine,
 {
   g_return_val_if_fail (level < CK_N_LEVELS, FALSE);
 
-  return ck_plain_choose (&styles[MIN (level, CK_LEVEL_EXPERT)], game, request, engine->rand, line);
+  if (level == CK_LEVEL_MASTER)
+    return ck_master_choose (engine->master, game, request, line);
+
+  return ck_plain_choose (&styles[level], game, request, engine->rand, line);
 }
 
 int
@@ -77,5 +85,5 @@ ck_engine_analyse (CkEngine *engine,
                    CkLine *lines,
                    int n_lines)
 {
-  return ck_engine_choose (engine, CK_LEVEL_MASTER, game, request, lines) ? 1 : 0;
+  return ck_master_analyse (engine->master, game, request, lines, n_lines);
 }

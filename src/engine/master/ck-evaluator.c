@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/master/ck-evaluator.h"
+
+#include <string.h>
+
+static void
+update_sums (const CkNetwork *network, gint16 *restrict sums, const CkInputChanges *changes)
+{
+  for (int n = 0; n < changes->n_added; n++)
+    for (int i = 0; i < CK_NETWORK_FIRST; i++)
+      sums[i] += network->first_weights[changes->added[n]][i];
+
+  for (int n = 0; n < changes->n_removed; n++)
+    for (int i = 0; i < CK_NETWORK_FIRST; i++)
+      sums[i] -= network->first_weights[changes->removed[n]][i];
+}
+
+static void
+run_second_layer (const CkNetworkHead *head, const gint16 *first, gint32 *restrict second)
+{
+  memcpy (second, head->second_biases, sizeof head->second_biases);
+
+  for (int i = 0; i < CK_NETWORK_FIRST; i++)
+    {
+      int activity = MIN (first[i] >> CK_NETWORK_BYTE_SHIFT, CK_NETWORK_BYTE_ONE);
+
+      if (activity <= 0)
+        continue;
+
+      for (int j = 0; j < CK_NETWORK_SECOND; j++)
+        second[j] += activity * head->second_weights[i / CK_NETWORK_QUAD][j][i % CK_NETWORK_QUAD];
+    }
+}
+
+static void
+run_third_layer (const CkNetworkHead *head, const gint32 *second, gint32 *restrict third)
+{
+  memcpy (third, head->third_biases, sizeof head->third_biases);
+
+  for (int i = 0; i < CK_NETWORK_SECOND; i++)
+    {
+      int sum = second[i] >> (CK_NETWORK_SECOND_SHIFT - CK_NETWORK_BYTE_SHIFT);
+      int activity = CLAMP (sum, 0, CK_NETWORK_ONE);
+
+      for (int j = 0; j < CK_NETWORK_THIRD; j++)
+        third[j] += activity * head->third_weights[i / CK_NETWORK_PAIR][j][i % CK_NETWORK_PAIR];
+    }
+}
+
+int
+ck_kernel_portable (const CkNetwork *network,
+                    CkAccumulator *accumulator,
+                    const CkPosition *position)
+{
+  CkInputs inputs = ck_inputs_from_position (position);
+  const CkNetworkHead *head = &network->heads[ck_inputs_get_phase (inputs)];
+  CkInputChanges changes;
+  gint32 second[CK_NETWORK_SECOND];
+  gint32 third[CK_NETWORK_THIRD];
+  int output = head->output_bias;
+
+  ck_accumulator_replace_inputs (accumulator, inputs, &changes);
+  update_sums (network, accumulator->sums, &changes);
+  run_second_layer (head, accumulator->sums, second);
+  run_third_layer (head, second, third);
+
+  for (int i = 0; i < CK_NETWORK_THIRD; i++)
+    output +=
+        CLAMP (third[i] >> CK_NETWORK_THIRD_SHIFT, 0, CK_NETWORK_ONE) * head->output_weights[i];
+
+  return ck_kernel_finish (inputs, output);
+}
+
+void
+ck_evaluator_init (CkEvaluator *self, const CkNetwork *network)
+{
+  CkKernel fast = ck_kernel_find_avx2 ();
+
+  self->network = network;
+  self->kernel = fast != NULL ? fast : ck_kernel_portable;
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    {
+      self->accumulators[side].inputs = (CkInputs){ 0 };
+      memcpy (self->accumulators[side].sums, network->first_biases, sizeof network->first_biases);
+    }
+}

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/ck-endings.h"
+#include "engine/ck-request.h"
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+/* The strongest level. These mean what their namesakes in ck-engine.h do. */
+typedef struct _CkMaster CkMaster;
+typedef struct _CkNetwork CkNetwork;
+
+CkMaster *ck_master_new (CkEndings *endings, guint32 seed);
+void ck_master_free (CkMaster *self);
+void ck_master_forget (CkMaster *self);
+
+/* For training: plays with other weights, which must outlive it. */
+void ck_master_set_network (CkMaster *self, const CkNetwork *network);
+
+gboolean
+ck_master_choose (CkMaster *self, const CkGame *game, const CkRequest *request, CkLine *line);
+int ck_master_analyse (CkMaster *self,
+                       const CkGame *game,
+                       const CkRequest *request,
+                       CkLine *lines,
+                       int n_lines);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkMaster, ck_master_free)
+
+G_END_DECLS

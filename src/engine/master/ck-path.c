@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <string.h>
+
+#include "engine/master/ck-search.h"
+
+void
+ck_search_set_root (CkSearch *self, const CkGame *game)
+{
+  const CkPosition *position = ck_game_get_position (game);
+  guint64 *root_key = &self->keys[CK_DRAW_PLIES];
+  /* A recorded game may go on past a draw: then the count begins again. */
+  int quiet_plies = ck_game_count_quiet_plies (game) % CK_DRAW_PLIES;
+
+  self->nodes[0].position = *position;
+  self->nodes[0].quiet_plies = quiet_plies;
+  self->nodes[0].n_pieces = ck_squares_count (ck_position_occupied (position));
+
+  for (int back = 0; back <= quiet_plies; back++)
+    {
+      CkPosition earlier = ck_game_get_position_at (game, ck_game_get_length (game) - back);
+
+      root_key[-back] = ck_position_hash (&earlier);
+    }
+}
+
+gboolean
+ck_search_is_drawn (const CkSearch *self, const CkNode *node)
+{
+  const guint64 *key = &self->keys[CK_DRAW_PLIES + node->ply];
+  int occurrences = 1;
+
+  if (node->quiet_plies >= CK_DRAW_PLIES)
+    return ck_has_moves (&node->position);
+
+  /* What could be repeated once since the root could be repeated again. */
+  for (int back = 4; back <= node->quiet_plies; back += 2)
+    if (key[-back] == *key && (back <= node->ply || ++occurrences == CK_DRAW_OCCURRENCES))
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+ck_node_set_line (CkNode *node, CkMove move, const CkNode *child)
+{
+  int length = MIN (child->line_length, CK_MAX_LINE - 1);
+
+  node->line[0] = move;
+  memcpy (node->line + 1, child->line, length * sizeof (CkMove));
+  node->line_length = length + 1;
+}

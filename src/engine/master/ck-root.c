@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/master/ck-root.h"
+
+#include <string.h>
+
+#include "engine/ck-solver.h"
+
+#ifndef TUNE
+#define TUNE(name, value) (value)
+#endif
+
+#define DEFAULT_TIME_MSEC 1000
+#define MAX_TIME_MSEC G_MAXINT32
+/* Roughly; it only sizes the transposition table. */
+#define NODES_PER_MSEC 8000
+
+#define ASPIRATION_MIN_DEPTH 4
+#define ASPIRATION_WINDOW TUNE (AW, 8)
+
+void
+ck_root_init (CkRoot *self, const CkPosition *position, int n_lines)
+{
+  CkMoveList list;
+
+  ck_generate_moves (position, &list);
+  self->length = list.length;
+  self->is_solved = FALSE;
+  self->n_lines = MIN (n_lines, list.length);
+
+  for (int i = 0; i < list.length; i++)
+    self->candidates[i] = (CkCandidate){ .line = { .length = 1, .moves = { list.moves[i] } } };
+}
+
+static int
+get_merit (const CkCandidate *candidate)
+{
+  int score = candidate->line.score;
+
+  return ABS (score) > CK_SCORE_PROVEN ? score : score + candidate->favour;
+}
+
+/* Finds a true score, in a narrow window round a guess that widens as needed. */
+static void
+score_candidate (CkSearch *search, CkCandidate *candidate, int depth, int guess)
+{
+  CkNode *root = search->nodes;
+  CkLine *line = &candidate->line;
+  CkNode *child = ck_search_play (search, root, line->moves[0]);
+  int width = depth < ASPIRATION_MIN_DEPTH ? 2 * CK_SCORE_INFINITE : ASPIRATION_WINDOW;
+  int alpha = guess - width;
+  int beta = guess + width;
+  int score;
+
+  for (;; width *= 2)
+    {
+      score = -ck_search_node (search, child, depth - 1, -beta, -alpha);
+
+      if (search->is_stopped)
+        return;
+
+      if (score <= alpha)
+        alpha = score - width;
+      else if (score >= beta)
+        beta = score + width;
+      else
+        break;
+    }
+
+  ck_node_set_line (root, line->moves[0], child);
+  memcpy (line->moves, root->line, root->line_length * sizeof (CkMove));
+  line->length = root->line_length;
+  line->score = score;
+  line->depth = depth;
+}
+
+static gboolean
+can_beat (CkSearch *search, const CkCandidate *candidate, int depth, int reduction, int merit)
+{
+  CkNode *child = ck_search_play (search, search->nodes, candidate->line.moves[0]);
+  int bar = ABS (merit) > CK_SCORE_PROVEN ? merit : merit - candidate->favour;
+
+  if (reduction > 0 &&
+      -ck_search_node (search, child, depth - 1 - reduction, -bar - 1, -bar) <= bar)
+    return FALSE;
+
+  return -ck_search_node (search, child, depth - 1, -bar - 1, -bar) > bar && !search->is_stopped;
+}
+
+/* Moves a candidate that has a new score up to a place, and on past those that it beats. */
+static void
+promote (CkRoot *self, int index, int place)
+{
+  CkCandidate *candidates = self->candidates;
+  CkCandidate candidate = candidates[index];
+
+  while (place > 0 && get_merit (&candidate) > get_merit (&candidates[place - 1]))
+    place--;
+
+  memmove (&candidates[place + 1], &candidates[place], (index - place) * sizeof (CkCandidate));
+  candidates[place] = candidate;
+}
+
+gboolean
+ck_root_solve (CkRoot *self, const CkEndings *endings, const CkGame *game)
+{
+  const CkPosition *position = ck_game_get_position (game);
+  CkSolved solved;
+
+  if (endings == NULL || !ck_endings_probe (endings, position, &solved))
+    return FALSE;
+
+  for (int i = 0; i < self->length; i++)
+    {
+      CkLine *line = &self->candidates[i].line;
+      CkPosition next = ck_position_after (position, line->moves[0]);
+      CkSolvedResult result = CK_SOLVED_DRAW;
+
+      ck_solve_move (endings, game, line->moves[0], &result);
+      ck_endings_probe (endings, &next, &solved);
+      line->score = result * (CK_SCORE_WIN - 1 - solved.plies);
+      line->depth = 1;
+      promote (self, i, i);
+    }
+
+  self->is_solved = TRUE;
+
+  return TRUE;
+}
+
+static void
+search_to_depth (CkRoot *self, CkSearch *search, int depth)
+{
+  for (int i = 0; i < self->length && !search->is_stopped; i++)
+    {
+      CkCandidate *candidate = &self->candidates[i];
+      int guess = candidate->line.score;
+
+      if (i >= self->n_lines)
+        {
+          int reduction = depth >= 4 && i > self->n_lines ? TUNE (RR, 1) : 0;
+
+          guess = get_merit (&self->candidates[self->n_lines - 1]);
+          if (!can_beat (search, candidate, depth, reduction, guess))
+            continue;
+        }
+
+      score_candidate (search, candidate, depth, guess);
+      if (!search->is_stopped)
+        promote (self, i, MIN (i, self->n_lines));
+    }
+
+  /* A search that was stopped leaves scores of two depths. */
+  for (int i = 1; i < self->n_lines; i++)
+    promote (self, i, i);
+}
+
+/* Whether a deeper search could find nothing new. */
+static gboolean
+is_settled (const CkRoot *self, int depth)
+{
+  for (int i = 0; i < self->n_lines; i++)
+    if (CK_SCORE_WIN - ABS (self->candidates[i].line.score) > depth / 2)
+      return FALSE;
+
+  return TRUE;
+}
+
+/* Zero for no limit. */
+static gint64
+get_time_msec (const CkRequest *request)
+{
+  if (request->time_msec > 0)
+    return MIN (request->time_msec, MAX_TIME_MSEC);
+
+  return request->depth > 0 || request->nodes > 0 ? 0 : DEFAULT_TIME_MSEC;
+}
+
+static guint64
+expect_nodes (const CkRequest *request)
+{
+  gint64 time_msec = get_time_msec (request);
+
+  if (request->nodes > 0)
+    return request->nodes;
+
+  return time_msec > 0 ? (guint64) time_msec * NODES_PER_MSEC : 16ULL << MIN (request->depth, 32);
+}
+
+static void
+stamp_lines (CkRoot *self, const CkSearch *search, gint64 start_usec)
+{
+  gint64 time_msec = (g_get_monotonic_time () - start_usec) / G_TIME_SPAN_MILLISECOND;
+
+  for (int i = 0; i < self->n_lines; i++)
+    {
+      self->candidates[i].line.nodes = search->n_nodes;
+      self->candidates[i].line.time_msec = time_msec;
+    }
+}
+
+void
+ck_root_deepen (CkRoot *self, CkSearch *search, const CkRequest *request)
+{
+  gint64 start_usec = g_get_monotonic_time ();
+  gint64 time_msec = request->nodes > 0 ? 0 : get_time_msec (request);
+  int max_depth = request->depth > 0 ? MIN (request->depth, CK_MAX_DEPTH) : CK_MAX_DEPTH;
+
+  ck_transpositions_begin_search (&search->transpositions, expect_nodes (request));
+  search->cancelled = request->cancelled;
+  search->deadline_usec = G_MAXINT64;
+  search->max_nodes = G_MAXUINT64;
+  search->n_nodes = 0;
+  search->is_stopped = FALSE;
+
+  for (int depth = 1; depth <= max_depth; depth++)
+    {
+      search_to_depth (self, search, depth);
+      stamp_lines (self, search, start_usec);
+
+      if (search->is_stopped)
+        break;
+
+      if (request->progress != NULL)
+        request->progress (&self->candidates[0].line, request->progress_data);
+
+      if (is_settled (self, depth))
+        break;
+
+      if (time_msec > 0)
+        search->deadline_usec = start_usec + time_msec * G_TIME_SPAN_MILLISECOND;
+      if (request->nodes > 0)
+        search->max_nodes = request->nodes;
+    }
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/master/ck-search.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  CkLine line; /* its first move is the candidate; the rest holds only for the best ones */
+  int favour;  /* added to the score when candidates are compared */
+} CkCandidate;
+
+/* The moves that a search chooses from. Deepening brings the best n_lines to the front. */
+typedef struct
+{
+  int n_lines;
+  int length;
+  gboolean is_solved;
+  CkCandidate candidates[CK_MAX_MOVES];
+} CkRoot;
+
+/* Takes every legal move. */
+void ck_root_init (CkRoot *self, const CkPosition *position, int n_lines);
+/* Scores every move exactly and sorts them, if the tables hold the game's last position. */
+gboolean ck_root_solve (CkRoot *self, const CkEndings *endings, const CkGame *game);
+/* Searches ever deeper, to the request's limits. Only cancellation cuts the first depth short. */
+void ck_root_deepen (CkRoot *self, CkSearch *search, const CkRequest *request);
+
+G_END_DECLS

@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/master/ck-search.h"
+
+#ifndef TUNE
+#define TUNE(name, value) (value)
+#endif
+
+#define NODES_BETWEEN_CHECKS 256
+
+/* Advantages fade once this many plies have passed with no progress. */
+#define FADE_START_PLIES 16
+#define FADE_PLIES 128
+
+#define FUTILITY_MAX_DEPTH TUNE (FD, 4)
+#define FUTILITY_MARGIN TUNE (FM, 15)
+#define PROBCUT_MIN_DEPTH TUNE (PD, 4)
+#define PROBCUT_MARGIN TUNE (PM, 15)
+#define PROBCUT_MARGIN_PER_PLY TUNE (PP, 2)
+
+static inline gboolean
+is_proven (int score)
+{
+  return ABS (score) > CK_SCORE_PROVEN;
+}
+
+/* The table counts the plies to a win from its own position, and the search from the root. */
+static inline int
+shift_proven (int score, int plies)
+{
+  if (!is_proven (score))
+    return score;
+
+  return score > 0 ? score + plies : score - plies;
+}
+
+static void
+check_limits (CkSearch *self)
+{
+  self->is_stopped |= self->n_nodes >= self->max_nodes ||
+                      (self->cancelled != NULL && g_atomic_int_get (self->cancelled)) ||
+                      g_get_monotonic_time () >= self->deadline_usec;
+}
+
+/* Counts a node. Returns its score if that needs no search, or else CK_NO_SCORE. */
+static inline int
+enter_node (CkSearch *self, CkNode *node)
+{
+  CkSolved solved;
+
+  node->line_length = 0;
+
+  if (++self->n_nodes % NODES_BETWEEN_CHECKS == 0)
+    check_limits (self);
+
+  if (node->quiet_plies >= 4 && ck_search_is_drawn (self, node))
+    return 0;
+
+  if (node->n_pieces <= CK_ENDINGS_MAX_PIECES && self->endings != NULL &&
+      ck_endings_probe (self->endings, &node->position, &solved))
+    return solved.result * (CK_SCORE_WIN - node->ply - solved.plies);
+
+  return node->ply < CK_MAX_PLY ? CK_NO_SCORE : 0;
+}
+
+static inline int
+evaluate (CkSearch *self, const CkNode *node, CkTransposition *entry)
+{
+  int idle_plies = MAX (node->quiet_plies - FADE_START_PLIES, 0);
+
+  if (entry->evaluation == CK_NO_SCORE)
+    entry->evaluation = ck_evaluator_score (&self->evaluator, &node->position);
+
+  return entry->evaluation * (FADE_PLIES - idle_plies) / FADE_PLIES;
+}
+
+/* Whether a step gives a piece away so as to take one back at once, whichever way it is taken. */
+static gboolean
+is_shot (const CkPosition *position, CkMove move)
+{
+  CkPosition offered = ck_position_after (position, move);
+  CkMoveList replies;
+
+  if (ck_find_capturers (&offered, offered.turn) == 0)
+    return FALSE;
+
+  ck_generate_moves (&offered, &replies);
+
+  for (int i = 0; i < replies.length; i++)
+    {
+      CkPosition taken = ck_position_after (&offered, replies.moves[i]);
+
+      if (ck_find_capturers (&taken, taken.turn) == 0)
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+/* Plays out captures. Where may_shoot allows, it also tries shots before it settles. */
+static int
+quiesce (CkSearch *self, CkNode *node, gboolean may_shoot, int alpha, int beta)
+{
+  const CkPosition *position = &node->position;
+  int best = enter_node (self, node);
+  gboolean must_capture;
+  CkMoveList list;
+
+  if (best != CK_NO_SCORE)
+    return best;
+
+  best = node->ply - CK_SCORE_WIN;
+  must_capture = ck_find_capturers (position, position->turn) != 0;
+
+  if (!must_capture)
+    {
+      CkTransposition *entry;
+
+      if (!ck_has_moves (position))
+        return best;
+
+      entry = ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
+      best = evaluate (self, node, entry);
+
+      if (best >= beta || !may_shoot || best + TUNE (SM, 150) < alpha)
+        return best;
+    }
+
+  ck_generate_moves (position, &list);
+
+  for (int i = 0; i < list.length && best < beta; i++)
+    {
+      CkNode *child;
+      int score;
+
+      if (!must_capture && !is_shot (position, list.moves[i]))
+        continue;
+
+      alpha = MAX (alpha, best);
+      child = ck_search_play (self, node, list.moves[i]);
+      score = -quiesce (self, child, may_shoot && must_capture, -beta, -alpha);
+      best = MAX (best, score);
+
+      if (score > alpha && score < beta)
+        ck_node_set_line (node, list.moves[i], child);
+    }
+
+  return best;
+}
+
+/* An earlier search's score, if it settles this one. The table knows nothing of the count towards
+ * a draw, so it is not believed when that could run out. */
+static inline int
+recall (const CkNode *node, const CkTransposition *entry, int depth, int beta)
+{
+  int score = shift_proven (entry->score, -node->ply);
+  int horizon = is_proven (score) ? CK_SCORE_WIN - ABS (entry->score) : entry->depth;
+
+  if (entry->depth < depth || !(entry->bound & (score >= beta ? CK_BOUND_LOWER : CK_BOUND_UPPER)))
+    return CK_NO_SCORE;
+
+  if (node->quiet_plies > FADE_START_PLIES && node->quiet_plies + horizon >= CK_DRAW_PLIES)
+    return CK_NO_SCORE;
+
+  return score;
+}
+
+static inline void
+remember (CkSearch *self, const CkNode *node, int depth, int score, CkBound bound, int move)
+{
+  CkTransposition *entry =
+      ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
+
+  if (move != CK_NO_MOVE)
+    entry->move = move;
+
+  if (bound == CK_BOUND_EXACT || depth + 3 >= entry->depth)
+    {
+      entry->score = shift_proven (score, node->ply);
+      entry->depth = depth;
+      entry->bound = bound;
+    }
+}
+
+/* A score of at least beta if a glance, or a much shallower search, clears it by a margin. */
+static inline int
+cut_early (CkSearch *self, CkNode *node, CkTransposition *entry, int depth, int beta)
+{
+  const CkPosition *position = &node->position;
+  int margin = PROBCUT_MARGIN + PROBCUT_MARGIN_PER_PLY * depth;
+  int score;
+
+  if (ABS (beta) > CK_NETWORK_MAX_SCORE || node->n_pieces <= CK_ENDINGS_MAX_PIECES ||
+      ck_find_capturers (position, position->turn) != 0 || !ck_has_moves (position))
+    return CK_NO_SCORE;
+
+  score = evaluate (self, node, entry);
+
+  if (depth <= FUTILITY_MAX_DEPTH && score - FUTILITY_MARGIN * depth - TUNE (FB, 0) >= beta &&
+      (TUNE (FT, 0) || ck_find_capturers (position, ck_side_other (position->turn)) == 0))
+    return (score + beta) / 2;
+
+  if (depth < PROBCUT_MIN_DEPTH || score < beta - TUNE (PE, 0))
+    return CK_NO_SCORE;
+
+  score =
+      ck_search_node (self, node, depth * TUNE (PF, 40) / 100, beta + margin - 1, beta + margin);
+
+  if (score < beta + margin)
+    return CK_NO_SCORE;
+
+  return is_proven (score) ? score : score - margin;
+}
+
+/* How many plies less a late step is searched at first. */
+static inline int
+choose_reduction (const CkPicker *picker, int depth, gboolean is_principal)
+{
+  int sixteenths;
+
+  if (depth < TUNE (LD, 2) || ck_move_is_capture (picker->list.moves[0]))
+    return 0;
+
+  sixteenths = TUNE (LB, 0) +
+               TUNE (LS, 3) * (int) (g_bit_storage (depth) * g_bit_storage (picker->n_picked)) -
+               TUNE (LH, 8) * ck_picker_get_rating (picker) / CK_HISTORY_LIMIT -
+               (is_principal ? 16 : 0);
+
+  return CLAMP (sixteenths / 16, 0, depth - 1);
+}
+
+static inline int
+search_late_move (CkSearch *self, CkNode *child, int depth, int reduction, int alpha, int beta)
+{
+  int score = -ck_search_node (self, child, depth - reduction, -alpha - 1, -alpha);
+
+  if (score > alpha && reduction > 0)
+    score = -ck_search_node (self, child, depth, -alpha - 1, -alpha);
+
+  if (score > alpha && score < beta)
+    score = -ck_search_node (self, child, depth, -beta, -alpha);
+
+  return score;
+}
+
+static inline int
+search_moves (CkSearch *self, CkNode *node, int first, int depth, int alpha, int beta)
+{
+  gboolean is_principal = beta - alpha > 1;
+  CkBound bound = CK_BOUND_UPPER;
+  int best = node->ply - CK_SCORE_WIN;
+  int best_place = CK_NO_MOVE;
+  int place, next_depth;
+  CkPicker picker;
+
+  ck_picker_init (&picker, &self->history, &node->position, node->previous_kind, first);
+
+  /* A forced capture costs no depth. */
+  next_depth = depth - 1;
+  if (picker.list.length >= 1 && picker.list.length <= TUNE (XL, 1) &&
+      ck_move_is_capture (picker.list.moves[0]))
+    next_depth += TUNE (X, 1);
+
+  while (best < beta && (place = ck_picker_next (&picker)) != CK_NO_MOVE)
+    {
+      CkMove move = picker.list.moves[place];
+      CkNode *child = ck_search_play (self, node, move);
+      int score;
+
+      if (TUNE (MP, 0) && !is_principal && depth <= 3 &&
+          picker.n_picked > TUNE (MP, 0) + 2 * depth && best > -CK_NETWORK_MAX_SCORE &&
+          !move.captured && ck_picker_get_rating (&picker) < 0)
+        break;
+
+      if (picker.n_picked == 1)
+        score = -ck_search_node (self, child, next_depth, -beta, -alpha);
+      else
+        score = search_late_move (self, child, next_depth,
+                                  choose_reduction (&picker, depth, is_principal), alpha, beta);
+
+      if (self->is_stopped)
+        return 0;
+
+      best = MAX (best, score);
+
+      if (score > alpha)
+        {
+          alpha = score;
+          best_place = place;
+          bound = score >= beta ? CK_BOUND_LOWER : CK_BOUND_EXACT;
+          if (is_principal)
+            ck_node_set_line (node, move, child);
+        }
+    }
+
+  if (best >= beta)
+    ck_picker_reward (&picker, depth);
+
+  remember (self, node, depth, best, bound, best_place);
+
+  return best;
+}
+
+int
+ck_search_node (CkSearch *self, CkNode *node, int depth, int alpha, int beta)
+{
+  CkTransposition *entry;
+  int score, first;
+
+  if (depth <= 0)
+    {
+      if (!(TUNE (TH, 0) && ck_find_capturers (&node->position, !node->position.turn) &&
+            depth == 0 && !ck_find_capturers (&node->position, node->position.turn) &&
+            node->n_pieces > 4 && node->ply < TUNE (TH, 0)))
+        return quiesce (self, node, TUNE (SH, 1), alpha, beta);
+    }
+
+  score = enter_node (self, node);
+  if (score != CK_NO_SCORE)
+    return score;
+
+  /* A faster win is known already, or a slower loss. */
+  if (alpha >= CK_SCORE_WIN - node->ply)
+    return alpha;
+  if (beta <= node->ply - CK_SCORE_WIN)
+    return beta;
+
+  entry = ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
+  first = entry->move;
+
+  if (beta - alpha == 1)
+    {
+      score = recall (node, entry, depth, beta);
+      if (score == CK_NO_SCORE)
+        score = cut_early (self, node, entry, depth, beta);
+      if (score != CK_NO_SCORE || self->is_stopped)
+        return self->is_stopped ? 0 : score;
+      if (first == CK_NO_MOVE && depth >= PROBCUT_MIN_DEPTH)
+        first = entry->move;
+    }
+
+  if (first == CK_NO_MOVE && depth >= TUNE (IIR, 200))
+    depth--;
+
+  return search_moves (self, node, first, depth, alpha, beta);
+}

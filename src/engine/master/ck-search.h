@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/ck-endings.h"
+#include "engine/ck-request.h"
+#include "engine/master/ck-evaluator.h"
+#include "engine/master/ck-ordering.h"
+#include "engine/master/ck-transpositions.h"
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+#define CK_MAX_PLY 128
+#define CK_MAX_DEPTH 100
+#define CK_SCORE_INFINITE (CK_SCORE_WIN + 1)
+
+/* A position on the path from the root. */
+typedef struct
+{
+  CkPosition position;
+  int ply;
+  int quiet_plies;
+  int n_pieces;
+  int previous_kind; /* of the move that led here */
+  int line_length;
+  CkMove line[CK_MAX_LINE]; /* the best play from here */
+} CkNode;
+
+/* All that a search works with. It must be aligned as its type says. */
+typedef struct
+{
+  CkEvaluator evaluator;
+  CkTranspositions transpositions;
+  CkHistory history;
+  /* Only for a root that they do not hold. They are then entered by a capture, which starts the
+   * count towards a draw afresh, and from there every win fits the draw rules. */
+  const CkEndings *endings;
+
+  const gint *cancelled;
+  gint64 deadline_usec;
+  guint64 max_nodes;
+  guint64 n_nodes;
+  gboolean is_stopped; /* from then on, scores mean nothing */
+
+  /* The root's is at CK_DRAW_PLIES, after those of the game's last quiet plies. */
+  guint64 keys[CK_DRAW_PLIES + CK_MAX_PLY + 1];
+  CkNode nodes[CK_MAX_PLY + 1];
+} CkSearch;
+
+/* ck-path.c: the path from the root, and what the draw rules say of it. */
+
+void ck_search_set_root (CkSearch *self, const CkGame *game);
+gboolean ck_search_is_drawn (const CkSearch *self, const CkNode *node);
+void ck_node_set_line (CkNode *node, CkMove move, const CkNode *child);
+
+static inline guint64
+ck_search_get_key (const CkSearch *self, const CkNode *node)
+{
+  return self->keys[CK_DRAW_PLIES + node->ply];
+}
+
+/* Returns the node after a move. */
+static inline CkNode *
+ck_search_play (CkSearch *self, CkNode *node, CkMove move)
+{
+  CkNode *child = node + 1;
+  guint64 key;
+
+  child->position = ck_position_after (&node->position, move);
+  key = ck_position_hash (&child->position);
+  __builtin_prefetch (ck_transpositions_get_bucket (&self->transpositions, key));
+
+  child->ply = node->ply + 1;
+  child->quiet_plies = ck_move_is_reversible (&node->position, move) ? node->quiet_plies + 1 : 0;
+  child->previous_kind = ck_move_get_kind (move, node->position.turn);
+  child->n_pieces = node->n_pieces;
+  for (CkSquares captured = move.captured; captured != 0; captured &= captured - 1)
+    child->n_pieces--;
+  self->keys[CK_DRAW_PLIES + child->ply] = key;
+
+  return child;
+}
+
+/* ck-search.c: the score of a node below the root, or a bound on it if outside the window. */
+int ck_search_node (CkSearch *self, CkNode *node, int depth, int alpha, int beta);
+
+G_END_DECLS

@@ -1,0 +1,1 @@
+.first_biases = { 0 },
