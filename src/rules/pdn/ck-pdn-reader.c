@@ -42,7 +42,7 @@ typedef struct
   guint end;
 } Stretch;
 
-G_DEFINE_QUARK (ck - pdn - error - quark, ck_pdn_error)
+G_DEFINE_QUARK (ck_pdn_error_quark, ck_pdn_error)
 
 gboolean
 ck_pdn_check_file_size (guint64 n_bytes, GError **error)
