@@ -1,0 +1,4 @@
+model_sources += files(
+  'ck-setup.c',
+  'ck-study.c',
+)
