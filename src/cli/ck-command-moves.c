@@ -27,6 +27,9 @@ print_moves (const GString *line, GError **error)
       return FALSE;
     }
 
+  if (line->str[skip + strspn (line->str + skip, " \t")] == '\0')
+    return TRUE;
+
   if (!ck_fen_parse (line->str + skip, &position, error))
     return FALSE;
 
@@ -60,7 +63,7 @@ ck_command_moves (CkCall *call)
       if (!print_moves (line, &error))
         status = ck_complain (_ ("Line %u: %s"), number, error->message);
 
-      /* A wrong line is answered too, so that the two streams stay in step. */
+      /* A wrong or empty line is answered too, so that the two streams stay in step. */
       putchar ('\n');
       fflush (stdout);
     }

@@ -1,6 +1,7 @@
 fuzz_targets = {
   'fen': [rules_dep],
   'pdn': [rules_dep, pdn_test_dep],
+  'protocol': [engine_dep],
   'saved-game': [model_dep],
 }
 

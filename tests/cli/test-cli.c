@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Runs checkers-cli as a script would. */
+
+#include "ck-test.h"
+
+#define TWO_ENTRIES "[Event \"a\"]\n9-13 {b} 1-0\n[Event \"c\"]\n9-13\n9-14"
+#define AFTER_9_13 "W:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,10,11,12,13"
+
+typedef struct
+{
+  const char *name;
+  const char *arguments;
+  const char *input;
+  int status;
+  const char *output; /* in these two, "*" stands for anything */
+  const char *messages;
+} Case;
+
+static const Case cases[] = {
+  { "help", "--help", "", 0, "Usage:*perft DEPTH*replay FILE*", "" },
+  { "command-help", "perft --help", "", 0, "Usage:*checkers-cli perft*--fen*", "" },
+  { "version", "--version", "", 0, "checkers-cli ?*.?*\n", "" },
+  { "no-command", "", "", 2, "", "*command is missing*--help*" },
+  { "unknown-command", "dance", "", 2, "", "*Unknown command “dance”*" },
+  { "unknown-option", "moves --fast", "", 2, "", "*--fast*moves --help*" },
+  { "extra-operand", "moves 3", "", 2, "", "*Unexpected argument “3”*" },
+  { "missing-operand", "replay", "", 2, "", "*FILE is missing*" },
+  { "control-characters", "'a\x1B[2J'", "", 2, "", "*“a [2J”*" },
+
+  { "perft", "perft 5", "", 0, "7361\n", "" },
+  { "perft-zero", "perft 0", "", 0, "1\n", "" },
+  { "perft-fen", "perft 1 --fen B:W6,7,14,15:B2", "", 0, "2\n", "" },
+  { "perft-bad-fen", "perft 1 --fen B:W5:B5", "", 1, "", "*Square 5 is named twice\n" },
+  { "perft-bad-depth", "perft deep", "", 2, "", "*“deep”*" },
+  { "perft-negative", "perft -1", "", 2, "", "?*" },
+
+  { "moves", "moves", "\uFEFFB:W26,27:B22\r\n\nW:W5:BK1\nW:WK29:BK25", 0, "22x31\n\n\n29x22\n",
+    "" },
+  { "moves-bad-line", "moves", "junk\nW:WK29:BK25\n", 1, "\n29x22\n", "*Line 1: *" },
+
+  { "replay", "replay -", "9-13", 0, "1\tok\t1\t" AFTER_9_13 "\n", "" },
+  { "replay-bad-entry", "replay -", TWO_ENTRIES, 1,
+    "1\tok\t1\t" AFTER_9_13 "\n2\tillegal\t1\t" AFTER_9_13 "\n",
+    "checkers-cli: standard input: entry 2, line 5: At move 1, Light cannot play 9-14\n" },
+  { "replay-other-variant", "replay -", "32-28", 1, "1\tother-variant\t0\t-\n", "*another kind*" },
+  { "replay-file", "replay fuzz/corpus/pdn/utf-16", "", 0, "1\tok\t1\t" AFTER_9_13 "\n", "" },
+  { "replay-no-file", "replay none.pdn", "", 1, "", "*none.pdn: No such file*" },
+  { "replay-folder", "replay .", "", 1, "", "*Is a directory\n" },
+  { "replay-not-pdn", "replay -", "Hello", 1, "", "*This is not PDN*" },
+
+  { "convert", "convert -", "9-13", 0, "[Result \"?\"]\n[GameType \"21\"]\n\n1. 9-13 ?\n\n", "" },
+  { "convert-bad-entry", "convert -", TWO_ENTRIES, 1,
+    "[Event \"a\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n1. 9-13 {b} ?\n\n",
+    "*entry 2, line 5*" },
+};
+
+static void
+assert_matches (const char *text, const char *pattern)
+{
+  if (!g_pattern_match_simple (pattern, text))
+    g_assert_cmpstr (text, ==, pattern);
+}
+
+static void
+check (const Case *call, const char *output_path)
+{
+  g_autofree char *program = g_shell_quote (g_getenv ("CHECKERS_CLI"));
+  g_autofree char *command = g_strjoin (" ", program, call->arguments, NULL);
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE |
+                                 (output_path == NULL ? G_SUBPROCESS_FLAGS_STDOUT_PIPE : 0));
+  g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *messages = NULL;
+  g_auto (GStrv) argv = NULL;
+
+  g_assert_true (g_shell_parse_argv (command, NULL, &argv, NULL));
+  g_subprocess_launcher_set_cwd (launcher, g_test_get_dir (G_TEST_DIST));
+  g_subprocess_launcher_set_stdout_file_path (launcher, output_path);
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) argv, &error);
+  g_assert_no_error (error);
+  g_subprocess_communicate_utf8 (process, call->input, NULL, &output, &messages, &error);
+  g_assert_no_error (error);
+
+  assert_matches (messages, call->messages);
+  assert_matches (output != NULL ? output : "", call->output);
+  g_assert_true (g_subprocess_get_if_exited (process));
+  g_assert_cmpint (g_subprocess_get_exit_status (process), ==, call->status);
+}
+
+static void
+test_case (gconstpointer data)
+{
+  check (data, NULL);
+}
+
+static void
+test_full_disk (void)
+{
+  check (&(Case){ NULL, "convert -", "9-13", 1, "", "*Could not write*" }, "/dev/full");
+  check (&(Case){ NULL, "moves", "B:W21:B1", 1, "", "*Could not write*" }, "/dev/full");
+  check (&(Case){ NULL, "perft --help", "", 1, "", "*Could not write*" }, "/dev/full");
+}
+
+static void
+test_long_line (void)
+{
+  g_autofree char *blanks = g_strnfill (10000, ' ');
+  g_autofree char *input = g_strconcat ("B:W21:B4", blanks, ",1\nB:W21:B4", NULL);
+
+  check (&(Case){ NULL, "moves", input, 1, "\n4-8\n", "*Line 1: This is too long*" }, NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_strconcat ("/cli/", cases[i].name, NULL);
+
+      g_test_add_data_func (path, &cases[i], test_case);
+    }
+
+  g_test_add_func ("/cli/full-disk", test_full_disk);
+  g_test_add_func ("/cli/long-line", test_long_line);
+
+  return g_test_run ();
+}
