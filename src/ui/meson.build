@@ -1,0 +1,48 @@
+# Each folder adds its sources, and the files to bundle under the resource path.
+ui_sources = []
+ui_resources = []
+ui_deps = [model_dep, gtk_dep, adwaita_dep]
+
+subdir('common')
+subdir('sound')
+subdir('board')
+subdir('play')
+subdir('games')
+subdir('statistics')
+subdir('study')
+subdir('coach')
+subdir('learn')
+
+resource_entries = []
+style_imports = []
+
+foreach file : ui_resources
+  preprocess = file.endswith('.ui') ? ' preprocess="xml-stripblanks"' : ''
+  resource_entries += '<file@0@>@1@</file>'.format(preprocess, file)
+
+  if file.endswith('.css')
+    style_imports += '@import url("' + file + '");'
+  endif
+endforeach
+
+# libadwaita loads the style sheet of this name by itself.
+configure_file(
+  input: 'style.css.in',
+  output: 'style.css',
+  configuration: {'IMPORTS': '\n'.join(style_imports)},
+)
+
+ui_bundle = gnome.compile_resources('ui-resources',
+  configure_file(
+    input: 'ui.gresource.xml.in',
+    output: 'ui.gresource.xml',
+    configuration: {'RESOURCE_PATH': resource_path, 'FILES': '\n'.join(resource_entries)},
+  ),
+  source_dir: [meson.current_source_dir(), meson.current_build_dir()],
+  c_name: 'ck_ui',
+)
+
+ui_lib = static_library('ui', ui_sources, ui_bundle, data_resources, dependencies: ui_deps)
+
+# Whole, because nothing refers to the resources by a symbol.
+ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)

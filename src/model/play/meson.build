@@ -1,7 +1,9 @@
 model_sources += files(
+  'ck-adviser.c',
   'ck-line-player.c',
   'ck-opponent.c',
   'ck-play.c',
+  'ck-session.c',
   'ck-table.c',
   'ck-thinker.c',
 )

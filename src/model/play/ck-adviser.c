@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/play/ck-adviser.h"
+
+#include "engine/review/ck-advice.h"
+
+#define HINT_MSEC 400
+#define WARNING_MSEC 80
+
+struct _CkAdviser
+{
+  GObject parent_instance;
+
+  CkPlay *play;
+  CkThinker *thinker;
+  gboolean warns;
+
+  CkAdviceStage stage;
+  GCancellable *search;
+  int n_requests;
+  CkAdvice *advice;
+};
+
+G_DEFINE_FINAL_TYPE (CkAdviser, ck_adviser, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_WARNS = 1,
+};
+
+static guint changed_signal;
+
+static gboolean
+holds_the_game (CkAdviser *self)
+{
+  return self->stage == CK_ADVICE_STAGE_CHECKING || self->stage == CK_ADVICE_STAGE_WARNING;
+}
+
+static void
+mark_table (CkAdviser *self)
+{
+  CkTable *table = ck_play_get_table (self->play);
+  CkMove move = ck_adviser_get_move (self);
+
+  if (self->advice == NULL || ck_play_is_looking_back (self->play))
+    return;
+
+  ck_table_set_hint (table, self->stage != CK_ADVICE_STAGE_WARNING ? ck_square_set (move.from) : 0,
+                     self->stage != CK_ADVICE_STAGE_PIECE ? &move : NULL);
+}
+
+static void
+set_stage (CkAdviser *self, CkAdviceStage stage)
+{
+  self->stage = stage;
+  mark_table (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+forget (CkAdviser *self)
+{
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+  self->n_requests = 0;
+
+  if (self->advice != NULL)
+    ck_table_set_hint (ck_play_get_table (self->play), 0, NULL);
+
+  g_clear_pointer (&self->advice, ck_advice_free);
+
+  if (self->stage != CK_ADVICE_STAGE_NONE)
+    set_stage (self, CK_ADVICE_STAGE_NONE);
+}
+
+static gpointer
+find_hint (const CkThought *thought)
+{
+  return ck_advice_find_hint (thought->engine, thought->game, &thought->request);
+}
+
+static gpointer
+find_warning (const CkThought *thought)
+{
+  return ck_advice_find_warning (thought->engine, thought->game, &thought->request);
+}
+
+static void
+show_hint (CkAdviser *self)
+{
+  set_stage (self, self->n_requests > 1 ? CK_ADVICE_STAGE_MOVE : CK_ADVICE_STAGE_PIECE);
+}
+
+static void
+on_advice_found (GObject *thinker, GAsyncResult *result, gpointer user_data)
+{
+  CkAdviser *self = user_data;
+  g_autoptr (GError) cancellation = NULL;
+  CkAdvice *advice = ck_thinker_run_finish (CK_THINKER (thinker), result, &cancellation);
+
+  if (cancellation != NULL)
+    return;
+
+  g_clear_object (&self->search);
+  self->advice = advice;
+
+  if (!holds_the_game (self))
+    show_hint (self);
+  else if (advice != NULL)
+    set_stage (self, CK_ADVICE_STAGE_WARNING);
+  else
+    ck_adviser_dismiss_warning (self);
+}
+
+static void
+search (CkAdviser *self, CkAdviceStage stage, CkThinkFunc find, gint64 time_msec)
+{
+  CkJob job = { find, (GDestroyNotify) ck_advice_free, .request.time_msec = time_msec };
+
+  self->search = g_cancellable_new ();
+  ck_thinker_run_async (self->thinker, &job, ck_play_get_record (self->play)->game, self->search,
+                        on_advice_found, self);
+  set_stage (self, stage);
+}
+
+static void
+on_moved (CkAdviser *self)
+{
+  const CkRecord *record = ck_play_get_record (self->play);
+
+  if (!self->warns || ck_play_is_finished (self->play) ||
+      ck_record_is_person (record, ck_game_get_position (record->game)->turn))
+    return;
+
+  search (self, CK_ADVICE_STAGE_CHECKING, find_warning, WARNING_MSEC);
+  ck_play_set_paused (self->play, TRUE);
+}
+
+static void
+ck_adviser_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_WARNS)
+    CK_ADVISER (object)->warns = g_value_get_boolean (value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ck_adviser_finalize (GObject *object)
+{
+  CkAdviser *self = CK_ADVISER (object);
+
+  g_cancellable_cancel (self->search);
+  g_clear_object (&self->search);
+  g_clear_pointer (&self->advice, ck_advice_free);
+  g_clear_object (&self->thinker);
+  g_clear_object (&self->play);
+
+  G_OBJECT_CLASS (ck_adviser_parent_class)->finalize (object);
+}
+
+static void
+ck_adviser_class_init (CkAdviserClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = ck_adviser_set_property;
+  object_class->finalize = ck_adviser_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_WARNS,
+      g_param_spec_boolean ("warns", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  changed_signal = g_signal_new ("changed", CK_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
+}
+
+static void
+ck_adviser_init (CkAdviser *self)
+{
+}
+
+CkAdviser *
+ck_adviser_new (CkPlay *play, CkThinker *thinker)
+{
+  CkAdviser *self = g_object_new (CK_TYPE_ADVISER, NULL);
+
+  self->play = g_object_ref (play);
+  self->thinker = g_object_ref (thinker);
+
+  g_signal_connect_object (play, "edited", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "started", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "changed", G_CALLBACK (mark_table), self, G_CONNECT_SWAPPED);
+
+  return self;
+}
+
+gboolean
+ck_adviser_can_hint (CkAdviser *self)
+{
+  CkTable *table = ck_play_get_table (self->play);
+
+  return ck_table_get_interactive (table) && !ck_table_is_locked (table);
+}
+
+void
+ck_adviser_request_hint (CkAdviser *self)
+{
+  g_return_if_fail (CK_IS_ADVISER (self));
+
+  if (!ck_adviser_can_hint (self))
+    return;
+
+  ck_play_mark_assisted (self->play);
+  self->n_requests++;
+
+  if (self->advice != NULL)
+    show_hint (self);
+  else if (self->search == NULL)
+    search (self, CK_ADVICE_STAGE_SEARCHING, find_hint, HINT_MSEC);
+}
+
+void
+ck_adviser_dismiss_warning (CkAdviser *self)
+{
+  g_return_if_fail (CK_IS_ADVISER (self));
+
+  if (!holds_the_game (self))
+    return;
+
+  forget (self);
+  ck_play_set_paused (self->play, FALSE);
+}
+
+CkAdviceStage
+ck_adviser_get_stage (CkAdviser *self)
+{
+  return self->stage;
+}
+
+CkMove
+ck_adviser_get_move (CkAdviser *self)
+{
+  return self->advice != NULL ? self->advice->line.moves[0] : (CkMove){ 0 };
+}
+
+const char *
+ck_adviser_get_reason (CkAdviser *self)
+{
+  return self->advice != NULL ? self->advice->sentence : NULL;
+}

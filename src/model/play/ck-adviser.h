@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/play/ck-play.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_ADVISER (ck_adviser_get_type ())
+
+typedef enum
+{
+  CK_ADVICE_STAGE_NONE,
+  CK_ADVICE_STAGE_SEARCHING,
+  CK_ADVICE_STAGE_PIECE,
+  CK_ADVICE_STAGE_MOVE,
+  CK_ADVICE_STAGE_CHECKING, /* the last move, while the computer waits */
+  CK_ADVICE_STAGE_WARNING,
+} CkAdviceStage;
+
+/* Hints and warnings for the game in progress, which it marks on the game's table.
+ *
+ * Property "warns": whether to stop the game after a move that loses a piece by force.
+ * Signal "changed": the stage did. */
+G_DECLARE_FINAL_TYPE (CkAdviser, ck_adviser, CK, ADVISER, GObject)
+
+CkAdviser *ck_adviser_new (CkPlay *play, CkThinker *thinker);
+
+gboolean ck_adviser_can_hint (CkAdviser *self);
+/* The first request shows the piece, the second its move. */
+void ck_adviser_request_hint (CkAdviser *self);
+/* Lets the move stand, and the computer reply. */
+void ck_adviser_dismiss_warning (CkAdviser *self);
+
+CkAdviceStage ck_adviser_get_stage (CkAdviser *self);
+/* In the stages that show something: the hint's move, or the opponent's that the warning is of. */
+CkMove ck_adviser_get_move (CkAdviser *self);
+/* NULL if there is no concrete reason. */
+const char *ck_adviser_get_reason (CkAdviser *self);
+
+G_END_DECLS

@@ -1,0 +1,231 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/play/ck-session.h"
+
+struct _CkSession
+{
+  GObject parent_instance;
+
+  GSettings *settings;
+  CkLibrary *library;
+  CkPlay *play;
+  GRand *rand;
+
+  CkOptions options;
+  gboolean is_storing;
+  gboolean is_loaded;
+};
+
+G_DEFINE_FINAL_TYPE (CkSession, ck_session, G_TYPE_OBJECT)
+
+static guint options_deferred_signal;
+
+static const char *const mode_nicks[] = { "computer", "two-players", NULL };
+static const char *const colour_nicks[] = { "dark", "light", "random", NULL };
+
+static guint
+read_choice (GSettings *settings, const char *key, const char *const *nicks)
+{
+  g_autofree char *nick = g_settings_get_string (settings, key);
+
+  for (guint i = 0; nicks[i] != NULL; i++)
+    if (g_str_equal (nick, nicks[i]))
+      return i;
+
+  return 0;
+}
+
+static CkOptions
+read_options (GSettings *settings)
+{
+  g_autofree char *level = g_settings_get_string (settings, "level");
+  CkOptions options = {
+    .mode = read_choice (settings, "mode", mode_nicks),
+    .colour = read_choice (settings, "colour", colour_nicks),
+  };
+
+  ck_level_from_nick (level, &options.level);
+
+  return options;
+}
+
+static void
+store_options (CkSession *self, CkOptions options)
+{
+  self->is_storing = TRUE;
+
+  if (options.mode != self->options.mode)
+    g_settings_set_string (self->settings, "mode", mode_nicks[options.mode]);
+  if (options.level != self->options.level)
+    g_settings_set_string (self->settings, "level", ck_level_to_nick (options.level));
+  if (options.colour != self->options.colour)
+    g_settings_set_string (self->settings, "colour", colour_nicks[options.colour]);
+
+  self->is_storing = FALSE;
+}
+
+static CkRecord *
+make_record (CkSession *self, CkOptions options, const CkGame *opening)
+{
+  CkRecord *record = ck_record_new (opening != NULL ? ck_game_get_start (opening) : NULL);
+
+  record->mode = options.mode;
+  record->level = options.level;
+  record->colour = options.colour == CK_COLOUR_RANDOM ? g_rand_int_range (self->rand, 0, CK_N_SIDES)
+                                                      : options.colour == CK_COLOUR_LIGHT;
+
+  for (; opening != NULL && record->preset < ck_game_get_length (opening); record->preset++)
+    ck_game_push (record->game, ck_game_get_move (opening, record->preset));
+
+  return record;
+}
+
+static gboolean
+is_played_with (const CkRecord *record, CkOptions options)
+{
+  if (record->mode != options.mode || options.mode == CK_MODE_TWO_PLAYERS)
+    return record->mode == options.mode;
+
+  return record->level == options.level && options.colour != CK_COLOUR_RANDOM &&
+         (record->colour == CK_SIDE_LIGHT) == (options.colour == CK_COLOUR_LIGHT);
+}
+
+static void
+apply_options (CkSession *self, CkOptions options)
+{
+  const CkRecord *record = ck_play_get_record (self->play);
+  g_autoptr (CkGame) opening = NULL;
+
+  if (memcmp (&options, &self->options, sizeof options) == 0)
+    return;
+
+  self->options = options;
+
+  if (!self->is_loaded || is_played_with (record, options))
+    return;
+
+  if (ck_record_has_begun (record) || ck_play_is_finished (self->play) ||
+      ck_play_can_redo (self->play))
+    {
+      g_signal_emit (self, options_deferred_signal, 0);
+      return;
+    }
+
+  opening = ck_game_copy_to_ply (record->game, record->preset);
+  ck_play_start (self->play, make_record (self, options, opening));
+}
+
+static void
+on_settings_changed (CkSession *self)
+{
+  if (!self->is_storing)
+    apply_options (self, read_options (self->settings));
+}
+
+static void
+on_edited (CkSession *self)
+{
+  ck_library_save_current (self->library, ck_play_get_record (self->play));
+}
+
+static void
+on_loaded (GObject *library, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (CkSession) self = user_data;
+  CkRecord *record = ck_library_load_finish (CK_LIBRARY (library), result);
+
+  self->is_loaded = TRUE;
+  ck_play_resume (self->play, record != NULL ? record : make_record (self, self->options, NULL));
+}
+
+static void
+ck_session_finalize (GObject *object)
+{
+  CkSession *self = CK_SESSION (object);
+
+  g_clear_object (&self->play);
+  g_clear_object (&self->library);
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->rand, g_rand_free);
+
+  G_OBJECT_CLASS (ck_session_parent_class)->finalize (object);
+}
+
+static void
+ck_session_class_init (CkSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ck_session_finalize;
+
+  options_deferred_signal = g_signal_new ("options-deferred", CK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ck_session_init (CkSession *self)
+{
+}
+
+CkSession *
+ck_session_new (GSettings *settings, CkLibrary *library, CkThinker *thinker, guint32 seed)
+{
+  CkSession *self = g_object_new (CK_TYPE_SESSION, NULL);
+
+  self->settings = g_object_ref (settings);
+  self->library = g_object_ref (library);
+  self->play = ck_play_new (thinker);
+  self->rand = g_rand_new_with_seed (seed);
+
+  g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play, "concluded", G_CALLBACK (ck_library_add), library,
+                           G_CONNECT_SWAPPED);
+
+  self->options = read_options (settings);
+  ck_library_load_async (library, on_loaded, g_object_ref (self));
+
+  return self;
+}
+
+CkPlay *
+ck_session_get_play (CkSession *self)
+{
+  return self->play;
+}
+
+gboolean
+ck_session_is_loaded (CkSession *self)
+{
+  return self->is_loaded;
+}
+
+CkOptions
+ck_session_get_options (CkSession *self)
+{
+  return self->options;
+}
+
+void
+ck_session_set_options (CkSession *self, CkOptions options)
+{
+  g_return_if_fail (CK_IS_SESSION (self));
+
+  store_options (self, options);
+  apply_options (self, options);
+}
+
+void
+ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening)
+{
+  g_return_if_fail (CK_IS_SESSION (self));
+
+  if (opening == NULL)
+    {
+      store_options (self, options);
+      self->options = options;
+    }
+
+  /* Until the saved game is read, a new one would be written over it. */
+  if (self->is_loaded)
+    ck_play_start (self->play, make_record (self, options, opening));
+}

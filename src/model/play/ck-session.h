@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/library/ck-library.h"
+#include "model/play/ck-play.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_SESSION (ck_session_get_type ())
+
+typedef enum
+{
+  CK_COLOUR_DARK,
+  CK_COLOUR_LIGHT,
+  CK_COLOUR_RANDOM,
+} CkColourChoice;
+
+typedef struct
+{
+  CkMode mode;
+  CkLevel level;
+  CkColourChoice colour;
+} CkOptions;
+
+/* Joins the game in progress to the user's options and to the library that keeps it.
+ *
+ * Signal "options-deferred": an option changed that can apply only from the next game. */
+G_DECLARE_FINAL_TYPE (CkSession, ck_session, CK, SESSION, GObject)
+
+/* Goes on with the saved game as soon as the library has read it. */
+CkSession *
+ck_session_new (GSettings *settings, CkLibrary *library, CkThinker *thinker, guint32 seed);
+
+CkPlay *ck_session_get_play (CkSession *self);
+gboolean ck_session_is_loaded (CkSession *self);
+
+CkOptions ck_session_get_options (CkSession *self);
+void ck_session_set_options (CkSession *self, CkOptions options);
+
+/* The opening gives the start and the moves that nobody chooses. Without one, the options become
+ * the user's options. */
+void ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening);
+
+G_END_DECLS

@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/board/ck-painter.h"
+
+#include <math.h>
+
+#define MIN_NUMBER_PIXELS 8
+
+static GdkTexture *
+render_sprite (const CkTheme *theme, int sprite, int pixels)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (GBytes) bytes = NULL;
+
+  cairo_scale (cr, pixels, pixels);
+  cairo_translate (cr, 0.5, 0.5);
+  ck_art_draw_sprite (cr, theme, sprite);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+
+  bytes = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * pixels,
+                                      (GDestroyNotify) cairo_surface_destroy, surface);
+
+  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static graphene_rect_t
+get_bounds (const CkPainter *painter, graphene_point_t centre, float magnification)
+{
+  float size = painter->square_size * magnification;
+
+  return GRAPHENE_RECT_INIT (centre.x * painter->square_size - size / 2,
+                             centre.y * painter->square_size - size / 2, size, size);
+}
+
+static graphene_rect_t
+get_board_bounds (const CkPainter *painter)
+{
+  float size = CK_BOARD_SIZE * painter->square_size;
+
+  return GRAPHENE_RECT_INIT (0, 0, size, size);
+}
+
+void
+ck_painter_set_up (CkPainter *painter, const CkTheme *theme, float square_size, double scale)
+{
+  int pixels = MAX ((int) lround (square_size * scale), 1);
+
+  if (theme != painter->theme || pixels != painter->sprite_pixels)
+    ck_painter_clear (painter);
+
+  painter->theme = theme;
+  painter->square_size = square_size;
+  painter->sprite_pixels = pixels;
+}
+
+void
+ck_painter_clear (CkPainter *painter)
+{
+  for (int sprite = 0; sprite < CK_N_SPRITES; sprite++)
+    g_clear_object (&painter->sprites[sprite]);
+}
+
+graphene_point_t
+ck_painter_get_centre (const CkPainter *painter, int square)
+{
+  int shown = painter->flipped ? CK_N_SQUARES + 1 - square : square;
+
+  return GRAPHENE_POINT_INIT ((float) ck_square_column (shown) + 0.5F,
+                              (float) ck_square_row (shown) + 0.5F);
+}
+
+int
+ck_painter_get_square_at (const CkPainter *painter, graphene_point_t point)
+{
+  int square = ck_square_at ((int) floorf (point.y), (int) floorf (point.x));
+
+  return painter->flipped && square != CK_NO_SQUARE ? CK_N_SQUARES + 1 - square : square;
+}
+
+void
+ck_painter_draw_squares (CkPainter *painter, GtkSnapshot *snapshot)
+{
+  GdkRGBA light = ck_colour_to_rgba (painter->theme->light_square, 1);
+  GdkRGBA dark = ck_colour_to_rgba (painter->theme->dark_square, 1);
+  graphene_rect_t bounds = get_board_bounds (painter);
+
+  gtk_snapshot_append_color (snapshot, &light, &bounds);
+
+  for (int square = 1; square <= CK_N_SQUARES; square++)
+    {
+      bounds = get_bounds (painter, ck_painter_get_centre (painter, square), 1);
+      gtk_snapshot_append_color (snapshot, &dark, &bounds);
+    }
+}
+
+void
+ck_painter_draw_numbers (CkPainter *painter, GtkSnapshot *snapshot, PangoContext *context)
+{
+  g_autoptr (PangoLayout) layout = pango_layout_new (context);
+  g_autoptr (PangoFontDescription) font =
+      pango_font_description_copy (pango_context_get_font_description (context));
+  GdkRGBA colour = ck_colour_to_rgba (painter->theme->outline, 1);
+  float margin = roundf (painter->square_size * 0.04F);
+
+  pango_font_description_set_absolute_size (
+      font, MAX (painter->square_size * 0.15, MIN_NUMBER_PIXELS) * PANGO_SCALE);
+  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
+  pango_layout_set_font_description (layout, font);
+
+  for (int square = 1; square <= CK_N_SQUARES; square++)
+    {
+      graphene_rect_t bounds = get_bounds (painter, ck_painter_get_centre (painter, square), 1);
+      char text[3];
+
+      g_snprintf (text, sizeof text, "%d", square);
+      pango_layout_set_text (layout, text, -1);
+
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot,
+                              &GRAPHENE_POINT_INIT (bounds.origin.x + margin, bounds.origin.y));
+      gtk_snapshot_append_layout (snapshot, layout, &colour);
+      gtk_snapshot_restore (snapshot);
+    }
+}
+
+void
+ck_painter_draw_pieces (CkPainter *painter, GtkSnapshot *snapshot, const CkPosition *position)
+{
+  for (CkSquares left = ck_position_occupied (position); left != 0;)
+    {
+      int square = ck_squares_pop (&left);
+
+      ck_painter_draw_on (painter, snapshot, ck_position_get_piece (position, square),
+                          ck_square_set (square));
+    }
+}
+
+void
+ck_painter_draw_on (CkPainter *painter, GtkSnapshot *snapshot, int sprite, CkSquares squares)
+{
+  while (squares != 0)
+    ck_painter_draw_at (painter, snapshot, sprite,
+                        ck_painter_get_centre (painter, ck_squares_pop (&squares)), 1);
+}
+
+void
+ck_painter_draw_at (CkPainter *painter,
+                    GtkSnapshot *snapshot,
+                    int sprite,
+                    graphene_point_t centre,
+                    float magnification)
+{
+  graphene_rect_t bounds = get_bounds (painter, centre, magnification);
+
+  if (painter->sprites[sprite] == NULL)
+    painter->sprites[sprite] = render_sprite (painter->theme, sprite, painter->sprite_pixels);
+
+  gtk_snapshot_append_texture (snapshot, painter->sprites[sprite], &bounds);
+}
+
+void
+ck_painter_draw_arrow (CkPainter *painter, GtkSnapshot *snapshot, CkMove move)
+{
+  graphene_point_t points[CK_MAX_HOPS + 1];
+  graphene_rect_t bounds = get_bounds (painter, ck_painter_get_centre (painter, move.from), 1);
+  int n_points = ck_move_count_hops (move) + 1;
+  cairo_t *cr;
+
+  for (int i = 0; i < n_points; i++)
+    {
+      graphene_rect_t square;
+
+      points[i] = ck_painter_get_centre (painter, ck_move_get_landing (move, i));
+      square = get_bounds (painter, points[i], 1);
+      graphene_rect_union (&bounds, &square, &bounds);
+    }
+
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_scale (cr, painter->square_size, painter->square_size);
+  ck_art_draw_arrow (cr, painter->theme, points, n_points);
+  cairo_destroy (cr);
+}

@@ -1,0 +1,258 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/ck-compat.h"
+
+#include <glib/gi18n.h>
+
+double
+ck_compat_get_scale (GtkWidget *widget)
+{
+#if GTK_CHECK_VERSION(4, 12, 0)
+  GtkNative *native = gtk_widget_get_native (widget);
+
+  if (native != NULL && gtk_native_get_surface (native) != NULL)
+    return gdk_surface_get_scale (gtk_native_get_surface (native));
+#endif
+
+  return gtk_widget_get_scale_factor (widget);
+}
+
+gboolean
+ck_compat_announce (GtkWidget *widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  return TRUE;
+#else
+  return FALSE;
+#endif
+}
+
+GtkWidget *
+ck_compat_shortcut_label_new (const char *accelerators)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+  return adw_shortcut_label_new (accelerators);
+#else
+  /* GTK 4.18 deprecated it before libadwaita had the successor. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  return gtk_shortcut_label_new (accelerators);
+  G_GNUC_END_IGNORE_DEPRECATIONS
+#endif
+}
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+
+void
+ck_compat_present_dialog (GtkWindow *parent,
+                          GtkWidget *content,
+                          const char *title,
+                          int width,
+                          int height)
+{
+  present (g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "content-width", width,
+                         "content-height", height, NULL),
+           parent);
+}
+
+void
+ck_compat_close_dialog (GtkWidget *inside)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (inside, ADW_TYPE_DIALOG)));
+}
+
+gboolean
+ck_compat_has_dialog (GtkWindow *parent)
+{
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (parent)) != NULL;
+}
+
+#else
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+
+/* The dialog is a window of its own here, which must not outgrow a small screen. */
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (height < 0)
+    gtk_widget_measure (dialog, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_set_application (dialog, gtk_window_get_application (parent));
+  gtk_window_present (dialog);
+}
+
+void
+ck_compat_present_dialog (GtkWindow *parent,
+                          GtkWidget *content,
+                          const char *title,
+                          int width,
+                          int height)
+{
+  GtkWidget *dialog =
+      g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title, "default-width", width,
+                    "default-height", height, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  present (dialog, parent);
+}
+
+void
+ck_compat_close_dialog (GtkWidget *inside)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (inside)));
+}
+
+gboolean
+ck_compat_has_dialog (GtkWindow *parent)
+{
+  GList *windows = gtk_application_get_windows (gtk_window_get_application (parent));
+
+  return g_list_length (windows) > 1;
+}
+
+#endif
+
+void
+ck_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), parent);
+  va_end (properties);
+}
+
+typedef struct
+{
+  gboolean saves;
+  CkFileChosenFunc callback;
+  gpointer user_data;
+  GDestroyNotify free_data;
+} Choice;
+
+static void
+finish_choice (Choice *choice, GFile *file)
+{
+  if (file != NULL)
+    choice->callback (file, choice->user_data);
+  if (choice->free_data != NULL)
+    choice->free_data (choice->user_data);
+
+  g_free (choice);
+}
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+
+static void
+on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
+{
+  Choice *choice = user_data;
+  g_autoptr (GFile) file =
+      choice->saves ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
+                    : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+
+  finish_choice (choice, file);
+}
+
+static void
+show_chooser (GtkWindow *parent,
+              const char *title,
+              GListModel *filters,
+              const char *save_name,
+              Choice *choice)
+{
+  g_autoptr (GtkFileDialog) dialog = g_object_new (GTK_TYPE_FILE_DIALOG, "title", title, "filters",
+                                                   filters, "initial-name", save_name, NULL);
+
+  if (choice->saves)
+    gtk_file_dialog_save (dialog, parent, NULL, on_file_chosen, choice);
+  else
+    gtk_file_dialog_open (dialog, parent, NULL, on_file_chosen, choice);
+}
+
+#else
+
+static void
+on_file_chosen (GtkFileChooser *chooser, int response, Choice *choice)
+{
+  g_autoptr (GFile) file =
+      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
+
+  finish_choice (choice, file);
+  g_object_unref (chooser);
+}
+
+static void
+show_chooser (GtkWindow *parent,
+              const char *title,
+              GListModel *filters,
+              const char *save_name,
+              Choice *choice)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, parent, choice->saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (filters); i++)
+    {
+      g_autoptr (GtkFileFilter) filter = g_list_model_get_item (filters, i);
+
+      gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
+    }
+
+  if (choice->saves)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), save_name);
+
+  g_signal_connect (chooser, "response", G_CALLBACK (on_file_chosen), choice);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+#endif
+
+void
+ck_compat_choose_file (GtkWidget *from,
+                       const char *title,
+                       GtkFileFilter *filter,
+                       const char *save_name,
+                       CkFileChosenFunc callback,
+                       gpointer user_data,
+                       GDestroyNotify free_data)
+{
+  g_autoptr (GListStore) filters = g_list_store_new (GTK_TYPE_FILE_FILTER);
+  g_autoptr (GtkFileFilter) everything = gtk_file_filter_new ();
+  Choice choice = { save_name != NULL, callback, user_data, free_data };
+
+  gtk_file_filter_set_name (everything, _ ("All Files"));
+  gtk_file_filter_add_pattern (everything, "*");
+  g_list_store_append (filters, filter);
+  g_list_store_append (filters, everything);
+
+  show_chooser (GTK_WINDOW (gtk_widget_get_root (from)), title, G_LIST_MODEL (filters), save_name,
+                g_memdup2 (&choice, sizeof choice));
+}

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Everything that differs between the oldest and the newest toolkit that we build on. */
+
+/* Device pixels for each of the widget's, which may be fractional. */
+double ck_compat_get_scale (GtkWidget *widget);
+
+/* FALSE if the toolkit has no announcements. */
+gboolean ck_compat_announce (GtkWidget *widget, const char *text);
+
+GtkWidget *ck_compat_shortcut_label_new (const char *accelerators);
+
+void
+ck_compat_show_about (GtkWindow *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
+
+/* A height of -1 fits the content. */
+void ck_compat_present_dialog (GtkWindow *parent,
+                               GtkWidget *content,
+                               const char *title,
+                               int width,
+                               int height);
+void ck_compat_close_dialog (GtkWidget *inside);
+gboolean ck_compat_has_dialog (GtkWindow *parent);
+
+/* The callback gets the chosen file. It is not called if the user cancels. user_data is freed
+ * either way; free_data may be NULL. With a name to suggest, the file is one to save. */
+typedef void (*CkFileChosenFunc) (GFile *file, gpointer user_data);
+
+void ck_compat_choose_file (GtkWidget *from,
+                            const char *title,
+                            GtkFileFilter *filter,
+                            const char *save_name,
+                            CkFileChosenFunc callback,
+                            gpointer user_data,
+                            GDestroyNotify free_data);
+
+G_END_DECLS

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/common/ck-subpage.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_NAVIGATION (ck_navigation_get_type ())
+
+/* The main pages and a pile of subpages over them. Action "navigation.back" leaves the top one.
+ *
+ * Property "main" (GtkWidget). Signal "switched": another page is on top. */
+G_DECLARE_FINAL_TYPE (CkNavigation, ck_navigation, CK, NAVIGATION, AdwBin)
+
+/* These act on the navigation that holds the widget. */
+void ck_navigation_push (GtkWidget *from, CkSubpage *page);
+void ck_navigation_pop (GtkWidget *from);
+
+void ck_navigation_pop_all (CkNavigation *self);
+gboolean ck_navigation_has_subpage (CkNavigation *self);
+
+G_END_DECLS

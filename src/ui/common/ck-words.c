@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/ck-words.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/ck-movegen.h"
+
+const char *
+ck_words_for_side (CkSide side)
+{
+  return side == CK_SIDE_DARK ? C_ ("side", "Dark") : C_ ("side", "Light");
+}
+
+const char *
+ck_words_for_level (CkLevel level)
+{
+  static const char *const names[CK_N_LEVELS] = {
+    NC_ ("level", "Easy"),   NC_ ("level", "Normal"), NC_ ("level", "Hard"),
+    NC_ ("level", "Expert"), NC_ ("level", "Master"),
+  };
+
+  return g_dpgettext2 (NULL, "level", names[level]);
+}
+
+const char *
+ck_words_about_level (CkLevel level)
+{
+  static const char *const lines[CK_N_LEVELS] = {
+    N_ ("Slips on purpose: good for learning"), N_ ("Punishes simple oversights"),
+    N_ ("Sees traps and never slips"),          N_ ("Looks far ahead"),
+    N_ ("Full strength: a draw is a triumph"),
+  };
+
+  return _ (lines[level]);
+}
+
+const char *
+ck_words_for_piece (CkPiece piece)
+{
+  static const char *const names[CK_N_PIECES] = {
+    NC_ ("on a square", "empty"),      NC_ ("on a square", "dark man"),
+    NC_ ("on a square", "dark king"),  NC_ ("on a square", "light man"),
+    NC_ ("on a square", "light king"),
+  };
+
+  return g_dpgettext2 (NULL, "on a square", names[piece]);
+}
+
+const char *
+ck_words_for_reason (CkOutcome outcome)
+{
+  gboolean dark_lost = outcome.result == CK_RESULT_LIGHT;
+
+  switch (outcome.reason)
+    {
+    case CK_REASON_NO_PIECES:
+      return dark_lost ? _ ("Dark has no pieces left") : _ ("Light has no pieces left");
+    case CK_REASON_NO_MOVES:
+      return dark_lost ? _ ("Dark has no move left") : _ ("Light has no move left");
+    case CK_REASON_RESIGNATION:
+      return dark_lost ? _ ("Dark resigned") : _ ("Light resigned");
+    case CK_REASON_FORTY_MOVES:
+      return _ ("Forty moves each with no capture and no man moved");
+    case CK_REASON_REPETITION:
+      return _ ("The same position stood three times");
+    case CK_REASON_AGREEMENT:
+      return _ ("Both players agreed to a draw");
+    default:
+      return NULL;
+    }
+}
+
+const char *
+ck_words_for_refusal (CkRefusal refusal)
+{
+  switch (refusal)
+    {
+    case CK_REFUSAL_NOT_NOW:
+      return _ ("No piece can be moved now");
+    case CK_REFUSAL_OTHER_SIDE:
+      return _ ("That piece belongs to the other side");
+    case CK_REFUSAL_BLOCKED:
+      return _ ("That piece is blocked");
+    case CK_REFUSAL_MUST_CAPTURE:
+      return _ ("A capture is compulsory: follow an arrow");
+    case CK_REFUSAL_MUST_JUMP_ON:
+      return _ ("The same piece must jump again");
+    default:
+      return NULL;
+    }
+}
+
+static void
+append_square (GString *list, int square)
+{
+  g_string_append_printf (list, "%s%d", list->len > 0 ? ", " : "", square);
+}
+
+static char *
+list_squares (CkSquares squares)
+{
+  GString *list = g_string_new (NULL);
+
+  while (squares != 0)
+    append_square (list, ck_squares_pop (&squares));
+
+  return g_string_free (list, FALSE);
+}
+
+char *
+ck_words_describe_move (const CkPosition *after, CkMove move, gboolean crowned)
+{
+  gboolean dark_moved = after->turn == CK_SIDE_LIGHT;
+  int n_captured = ck_squares_count (move.captured);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text,
+                   /* Translators: the numbers are squares */
+                   dark_moved ? _ ("Dark moved from %d to %d.") : _ ("Light moved from %d to %d."),
+                   move.from, move.to);
+
+  if (n_captured > 0)
+    {
+      g_autofree char *squares = list_squares (move.captured);
+
+      g_string_append_c (text, ' ');
+      /* Translators: %s is a list of squares, such as "14, 23" */
+      g_string_append_printf (
+          text,
+          ngettext ("It captured %d piece, on %s.", "It captured %d pieces, on %s.", n_captured),
+          n_captured, squares);
+    }
+
+  if (crowned)
+    g_string_append_printf (text, " %s", _ ("The man was crowned."));
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+ck_words_describe_position (const CkPosition *position)
+{
+  GString *text =
+      g_string_new (position->turn == CK_SIDE_DARK ? _ ("Dark to move.") : _ ("Light to move."));
+  const char *const headings[CK_N_SIDES][2] = {
+    /* Translators: each is followed by a list of squares */
+    { _ ("Dark men:"), _ ("Dark kings:") },
+    { _ ("Light men:"), _ ("Light kings:") },
+  };
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    for (int is_king = 0; is_king < 2; is_king++)
+      {
+        CkSquares pieces = position->pieces[side] & (is_king ? position->kings : ~position->kings);
+        g_autofree char *squares = list_squares (pieces);
+
+        if (pieces != 0)
+          g_string_append_printf (text, " %s %s.", headings[side][is_king], squares);
+      }
+
+  return g_string_free (text, FALSE);
+}
+
+char *
+ck_words_describe_captures (const CkPosition *position)
+{
+  CkSquares capturers = ck_find_capturers (position, position->turn);
+  g_autofree char *squares = list_squares (capturers);
+
+  if (capturers == 0)
+    return NULL;
+
+  /* Translators: %s is a square or a list of squares, such as "14, 23" */
+  return g_strdup_printf (position->turn == CK_SIDE_DARK ? _ ("Dark must capture, from %s.")
+                                                         : _ ("Light must capture, from %s."),
+                          squares);
+}

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/ck-record.h"
+#include "model/play/ck-table.h"
+
+G_BEGIN_DECLS
+
+/* The game's terms and events in the user's language, as plain text. */
+
+const char *ck_words_for_side (CkSide side);
+const char *ck_words_for_level (CkLevel level);
+/* A line on what the level is like. */
+const char *ck_words_about_level (CkLevel level);
+/* "dark man", or "empty". */
+const char *ck_words_for_piece (CkPiece piece);
+/* "Light has no pieces left". NULL if the outcome has no reason. */
+const char *ck_words_for_reason (CkOutcome outcome);
+/* NULL for CK_REFUSAL_NONE. */
+const char *ck_words_for_refusal (CkRefusal refusal);
+
+/* Whole sentences, for listening to. */
+char *ck_words_describe_move (const CkPosition *after, CkMove move, gboolean crowned);
+char *ck_words_describe_position (const CkPosition *position);
+/* NULL unless the side to move must capture. */
+char *ck_words_describe_captures (const CkPosition *position);
+
+G_END_DECLS

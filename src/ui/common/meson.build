@@ -1,0 +1,12 @@
+ui_sources += files(
+  'ck-announce.c',
+  'ck-banner.c',
+  'ck-compat.c',
+  'ck-dialog.c',
+  'ck-navigation.c',
+  'ck-subpage.c',
+  'ck-toast.c',
+  'ck-words.c',
+)
+
+ui_resources += ['common/ck-banner.ui', 'common/common.css']

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "rules/ck-game.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_NEW_GAME (ck_new_game_get_type ())
+
+G_DECLARE_FINAL_TYPE (CkNewGame, ck_new_game, CK, NEW_GAME, AdwBin)
+
+/* Asks for an opponent and a colour, then starts the game and shows Play. The opening gives the
+ * start and the moves that nobody chooses, as in a ballot; NULL is an ordinary game. */
+void ck_new_game_present (GtkWidget *from, const CkGame *opening);
+
+G_END_DECLS
