@@ -92,7 +92,7 @@ make_name (CkMoveItem *item)
     g_string_assign (name, _ ("Start"));
   else
     /* Translators: a move's number, the side and the move, such as "Move 3, Dark, 11-15" */
-    g_string_printf (name, _ ("Move %u, %s, %s"), item->number, ck_words_for_side (item->side),
+    g_string_printf (name, _ ("Move %u, %s, %s"), item->number, ck_names_get_side (item->side),
                      item->text);
 
   if (item->description != NULL)

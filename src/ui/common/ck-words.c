@@ -9,23 +9,6 @@
 #include "rules/ck-movegen.h"
 
 const char *
-ck_words_for_side (CkSide side)
-{
-  return side == CK_SIDE_DARK ? C_ ("side", "Dark") : C_ ("side", "Light");
-}
-
-const char *
-ck_words_for_level (CkLevel level)
-{
-  static const char *const names[CK_N_LEVELS] = {
-    NC_ ("level", "Easy"),   NC_ ("level", "Normal"), NC_ ("level", "Hard"),
-    NC_ ("level", "Expert"), NC_ ("level", "Master"),
-  };
-
-  return g_dpgettext2 (NULL, "level", names[level]);
-}
-
-const char *
 ck_words_about_level (CkLevel level)
 {
   static const char *const lines[CK_N_LEVELS] = {

@@ -2,15 +2,13 @@
 
 #pragma once
 
-#include "model/ck-record.h"
+#include "model/ck-names.h"
 #include "model/play/ck-table.h"
 
 G_BEGIN_DECLS
 
 /* The game's terms and events in the user's language, as plain text. */
 
-const char *ck_words_for_side (CkSide side);
-const char *ck_words_for_level (CkLevel level);
 /* A line on what the level is like. */
 const char *ck_words_about_level (CkLevel level);
 /* "dark man", or "empty". */
