@@ -16,6 +16,7 @@ static const CkCommand commands[] = {
   { "replay", "FILE", N_ ("Check each entry of a PDN file"), ck_command_replay },
   { "convert", "FILE", N_ ("Write the good entries of a PDN file as clean PDN"),
     ck_command_convert },
+  { "review", "FILE", N_ ("Judge every move of the games in a PDN file"), ck_command_review },
 };
 
 static void

@@ -5,6 +5,7 @@ cli_sources = files(
   'ck-command-moves.c',
   'ck-command-perft.c',
   'ck-command-replay.c',
+  'ck-command-review.c',
   'ck-pdn-input.c',
   'main.c',
 )

@@ -1,0 +1,6 @@
+model_sources += files(
+  'ck-analysis.c',
+  'ck-judge-job.c',
+  'ck-review.c',
+  'ck-walkthrough.c',
+)

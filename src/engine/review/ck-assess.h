@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/ck-engine.h"
+
+G_BEGIN_DECLS
+
+/* From this score on, a side is likely to win. */
+#define CK_SCORE_WINNING 80
+
+/* Searches for those who explain them. Unlike ck_engine_analyse (), these score a game that is
+ * over, and give a solved ending its exact result. Each returns FALSE if the request was cancelled.
+ */
+
+/* The best line from the game's last position. It is empty if the game is over. */
+gboolean
+ck_assess_game (CkEngine *engine, const CkGame *game, const CkRequest *request, CkLine *line);
+/* A legal move, and the best play after it. */
+gboolean ck_assess_move (CkEngine *engine,
+                         const CkGame *game,
+                         CkMove move,
+                         const CkRequest *request,
+                         CkLine *line);
+/* Plays a line on, since a search may stop reporting in the middle of an exchange. */
+gboolean
+ck_assess_extend (CkEngine *engine, const CkGame *game, const CkRequest *request, CkLine *line);
+
+/* The result that a score makes likely. */
+CkSolvedResult ck_score_get_likely_result (int score);
+/* How much of the game a score is worth, from -1 to 1: a third man matters less than the first. */
+double ck_score_get_outlook (int score);
+
+/* Writes "11-15 22-18 15x22". */
+char *ck_line_to_string (const CkLine *line);
+/* The line from its second move on, for the other side. */
+CkLine ck_line_get_reply (const CkLine *line);
+
+G_END_DECLS

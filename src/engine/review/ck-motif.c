@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "engine/review/ck-motif.h"
+
+#include "rules/ck-movegen.h"
+
+/* A gain must outlast this many further plies of the line, or it was only an exchange. */
+#define PLIES_TO_HOLD 6
+
+typedef struct
+{
+  CkSide winner;
+  CkSide loser;
+  const CkMove *moves;
+  int length;
+  CkPosition positions[CK_MAX_LINE + 1]; /* before each move, and after the last */
+} Walk;
+
+static gboolean
+must_capture (const CkPosition *position)
+{
+  return ck_find_capturers (position, position->turn) != 0;
+}
+
+static int
+count_lost (const Walk *walk, CkSide side, int from_ply, int to_ply)
+{
+  return ck_squares_count (walk->positions[from_ply].pieces[side]) -
+         ck_squares_count (walk->positions[to_ply].pieces[side]);
+}
+
+static int
+count_gain (const Walk *walk, int ply)
+{
+  return count_lost (walk, walk->loser, 0, ply) - count_lost (walk, walk->winner, 0, ply);
+}
+
+static gboolean
+gain_holds (const Walk *walk, int ply)
+{
+  for (int later = MIN (walk->length, ply + PLIES_TO_HOLD); later > ply; later--)
+    if (!must_capture (&walk->positions[later]))
+      return count_gain (walk, later) > 0;
+
+  return TRUE;
+}
+
+static gboolean
+can_be_captured (const CkPosition *position, int square)
+{
+  CkMoveList moves;
+
+  ck_generate_moves (position, &moves);
+
+  for (int i = 0; i < moves.length; i++)
+    if (ck_squares_contain (moves.moves[i].captured, square))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+has_safe_move (const CkPosition *position, int square)
+{
+  CkMoveList moves;
+
+  ck_generate_moves (position, &moves);
+
+  for (int i = 0; i < moves.length; i++)
+    {
+      CkPosition after = ck_position_after (position, moves.moves[i]);
+
+      if (moves.moves[i].from == square && !can_be_captured (&after, moves.moves[i].to))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* The square on which the victim of the motif's last move stood with no way out, if it did. A piece
+ * that the line's first move gives away was not hunted down, and so was not trapped. */
+static int
+find_trap (const Walk *walk, const CkMotif *motif)
+{
+  int last_chance = motif->length - 2;
+  int square = ck_squares_first (walk->moves[motif->length - 1].captured);
+
+  if (last_chance < 1)
+    return CK_NO_SQUARE;
+
+  if (walk->moves[last_chance].to == square)
+    square = walk->moves[last_chance].from;
+
+  return has_safe_move (&walk->positions[last_chance], square) ? CK_NO_SQUARE : square;
+}
+
+static gboolean
+starts_with_sacrifice (const Walk *walk, int start)
+{
+  int ply = start;
+
+  while (ply < walk->length && !ck_move_is_capture (walk->moves[ply]))
+    ply++;
+
+  return walk->positions[ply].turn == walk->loser;
+}
+
+static CkMotif
+describe_gain (const Walk *walk, int start, int length)
+{
+  CkMotif motif = {
+    .kind = CK_MOTIF_PIECE,
+    .start = start,
+    .length = length,
+    .given = count_lost (walk, walk->winner, start, length),
+    .taken = count_lost (walk, walk->loser, start, length),
+  };
+
+  if (starts_with_sacrifice (walk, start))
+    {
+      motif.kind = motif.given == 1 && motif.taken == 2 ? CK_MOTIF_TWO_FOR_ONE : CK_MOTIF_SHOT;
+    }
+  else if (motif.taken == 1)
+    {
+      int jumped = ck_squares_first (walk->moves[length - 1].captured);
+
+      motif.victim = ck_position_get_piece (&walk->positions[length - 1], jumped);
+      motif.square = find_trap (walk, &motif);
+      if (motif.square != CK_NO_SQUARE)
+        motif.kind = CK_MOTIF_TRAP;
+    }
+
+  return motif;
+}
+
+static CkMotif
+find_gain (const Walk *walk)
+{
+  int start = 0;
+
+  for (int ply = 0; ply < MIN (walk->length, CK_MOTIF_HORIZON); ply++)
+    {
+      if (!ck_move_is_capture (walk->moves[ply]))
+        {
+          /* An even exchange that is over is no part of what follows it. */
+          if (walk->positions[ply].turn == walk->loser && count_gain (walk, ply) == 0)
+            start = ply + 1;
+        }
+      else if (!must_capture (&walk->positions[ply + 1]) && count_gain (walk, ply + 1) > 0 &&
+               gain_holds (walk, ply + 1))
+        {
+          return describe_gain (walk, start, ply + 1);
+        }
+    }
+
+  return (CkMotif){ CK_MOTIF_NONE };
+}
+
+static CkMotif
+find_win (const Walk *walk)
+{
+  const CkPosition *end = &walk->positions[walk->length];
+
+  if (walk->length > CK_MOTIF_HORIZON || end->turn != walk->loser || ck_has_moves (end))
+    return (CkMotif){ CK_MOTIF_NONE };
+
+  return (CkMotif){ .kind = CK_MOTIF_WIN, .length = walk->length };
+}
+
+static gboolean
+survives (const Walk *walk, int ply)
+{
+  int square = walk->moves[ply].to;
+
+  for (int later = ply + 1; later < MIN (walk->length, ply + PLIES_TO_HOLD); later++)
+    if (ck_squares_contain (walk->moves[later].captured, square))
+      return FALSE;
+    else if (walk->moves[later].from == square)
+      square = walk->moves[later].to;
+
+  return TRUE;
+}
+
+static CkMotif
+find_king (const Walk *walk)
+{
+  for (int ply = 0; ply < MIN (walk->length, CK_MOTIF_HORIZON); ply++)
+    if (walk->positions[ply].turn == walk->winner &&
+        ck_move_crowns (&walk->positions[ply], walk->moves[ply]) && survives (walk, ply))
+      return (CkMotif){
+        .kind = CK_MOTIF_KING,
+        .start = ply,
+        .length = ply + 1,
+        .square = walk->moves[ply].to,
+      };
+
+  return (CkMotif){ CK_MOTIF_NONE };
+}
+
+CkMotif
+ck_motif_find (const CkPosition *position, const CkLine *line, CkSide winner)
+{
+  Walk walk = { winner, ck_side_other (winner), line->moves, line->length, { *position } };
+  CkMotif motif;
+
+  for (int ply = 0; ply < line->length; ply++)
+    walk.positions[ply + 1] = ck_position_after (&walk.positions[ply], line->moves[ply]);
+
+  motif = find_gain (&walk);
+  if (motif.kind == CK_MOTIF_NONE)
+    motif = find_win (&walk);
+  if (motif.kind == CK_MOTIF_NONE)
+    motif = find_king (&walk);
+
+  return motif;
+}

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "engine/ck-request.h"
+
+G_BEGIN_DECLS
+
+/* A line is read this far: beyond it, a search's moves are too shallow to be believed. */
+#define CK_MOTIF_HORIZON 16
+
+typedef enum
+{
+  CK_MOTIF_NONE,
+  CK_MOTIF_TWO_FOR_ONE,
+  CK_MOTIF_SHOT,  /* any other sacrifice that wins more than it gives */
+  CK_MOTIF_TRAP,  /* a piece with no safe move is captured */
+  CK_MOTIF_PIECE, /* pieces are won in some other way */
+  CK_MOTIF_WIN,   /* no piece is won, but the other side is left without a move */
+  CK_MOTIF_KING,  /* no piece is won, but a man is crowned and survives */
+} CkMotifKind;
+
+/* What a line of play shows one side to gain. It is read from the moves alone, never from a score.
+ */
+typedef struct
+{
+  CkMotifKind kind;
+  int start;  /* the ply at which it begins: earlier ones win nothing */
+  int length; /* the plies from the start of the line that show it */
+  int given;
+  int taken;
+  int square;     /* where the piece is trapped or crowned */
+  CkPiece victim; /* if exactly one piece is taken and none given */
+} CkMotif;
+
+CkMotif ck_motif_find (const CkPosition *position, const CkLine *line, CkSide winner);
+
+static inline int
+ck_motif_get_gain (const CkMotif *motif)
+{
+  return motif->taken - motif->given;
+}
+
+static inline gboolean
+ck_motif_is_shot (const CkMotif *motif)
+{
+  return motif->kind == CK_MOTIF_TWO_FOR_ONE || motif->kind == CK_MOTIF_SHOT;
+}
+
+G_END_DECLS

@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tools/puzzles/ck-solution.h"
+
+#include "engine/review/ck-assess.h"
+#include "rules/ck-movegen.h"
+
+static int
+count_lead (const CkPosition *position, CkSide side)
+{
+  return ck_squares_count (position->pieces[side]) -
+         ck_squares_count (position->pieces[ck_side_other (side)]);
+}
+
+static gboolean
+offers_choice (const CkPosition *position)
+{
+  CkMoveList moves;
+
+  ck_generate_moves (position, &moves);
+
+  return moves.length >= CK_PUZZLE_LEAST_CHOICE && !ck_move_is_capture (moves.moves[0]) &&
+         count_lead (position, position->turn) <= 0;
+}
+
+static gboolean
+push_only_win (CkEngine *engine, CkGame *game, const CkRequest *request)
+{
+  CkMoveList moves;
+  CkLine lines[2];
+
+  ck_generate_moves (ck_game_get_position (game), &moves);
+
+  if (moves.length == 1)
+    lines[0].moves[0] = moves.moves[0];
+  else if (ck_engine_analyse (engine, game, request, lines, 2) < 2 ||
+           lines[0].score < CK_PUZZLE_WIN || lines[1].score > CK_PUZZLE_RUNNER_UP)
+    return FALSE;
+
+  ck_game_push (game, lines[0].moves[0]);
+
+  return TRUE;
+}
+
+static gboolean
+push_defence (CkEngine *engine, CkGame *game, const CkRequest *request)
+{
+  CkMoveList moves;
+  CkLine line;
+
+  ck_generate_moves (ck_game_get_position (game), &moves);
+
+  if (moves.length == 1)
+    line.moves[0] = moves.moves[0];
+  else if (ck_engine_analyse (engine, game, request, &line, 1) == 0)
+    return FALSE;
+
+  ck_game_push (game, line.moves[0]);
+
+  return TRUE;
+}
+
+/* The defender is to move. */
+static gboolean
+is_decided (const CkPosition *position)
+{
+  return !ck_has_moves (position) || (count_lead (position, position->turn) < 0 &&
+                                      !ck_find_capturers (position, position->turn));
+}
+
+CkGame *
+ck_solution_find (CkEngine *engine, const CkPosition *position, const CkRequest *request)
+{
+  g_autoptr (CkGame) game = ck_game_new (position);
+  CkLine end;
+
+  if (!offers_choice (position) || !push_only_win (engine, game, request))
+    return NULL;
+
+  while (!is_decided (ck_game_get_position (game)))
+    if (ck_game_get_length (game) >= CK_PUZZLE_MOST_PLIES ||
+        !push_defence (engine, game, request) || !push_only_win (engine, game, request))
+      return NULL;
+
+  if (ck_game_get_length (game) < CK_PUZZLE_LEAST_PLIES ||
+      !ck_assess_game (engine, game, request, &end) || end.score > -CK_PUZZLE_WIN)
+    return NULL;
+
+  return g_steal_pointer (&game);
+}

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <stdlib.h>
+
+#include "tools/puzzles/ck-label.h"
+#include "tools/puzzles/ck-miner.h"
+
+#define GAMES_PER_REPORT 200
+
+static int
+fail (const char *message)
+{
+  g_printerr ("mine-puzzles: %s\n", message);
+
+  return EXIT_FAILURE;
+}
+
+/* The file is written at every report, so that a run that is stopped keeps what it found. */
+static gboolean
+report (CkMiner *miner, int n_games, const char *path, GError **error)
+{
+  g_autofree char *pdn = ck_miner_to_pdn (miner);
+
+  g_printerr ("%d games; puzzles by grade:", n_games);
+  for (int grade = 1; grade <= CK_N_GRADES; grade++)
+    g_printerr (" %u", ck_miner_count (miner, grade));
+  g_printerr ("\n");
+
+  return g_file_set_contents (path, pdn, -1, error);
+}
+
+int
+main (int argc, char **argv)
+{
+  int seed = 1;
+  int most_games = 20000;
+  int per_grade = 72;
+  int nodes = 1000000;
+  const GOptionEntry options[] = {
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the games (1)", "N" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &most_games, "Stop after this many games (20000)", "N" },
+    { "per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (72)", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Of each verifying search (1000000)", "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr (GOptionContext) context = g_option_context_new ("FILE");
+  g_autoptr (CkEndings) endings = NULL;
+  g_autoptr (CkMiner) miner = NULL;
+  g_autoptr (GError) error = NULL;
+  gboolean is_last = FALSE;
+
+  g_option_context_set_summary (context, "Mines puzzles from the engine's own games, as PDN.");
+  g_option_context_add_main_entries (context, options, NULL);
+
+  if (!g_option_context_parse (context, &argc, &argv, &error))
+    return fail (error->message);
+  if (argc != 2)
+    return fail ("Name the one file to write");
+  if (most_games < 1 || per_grade < 1 || nodes < 1)
+    return fail ("--games, --per-grade and --nodes must be at least 1");
+
+  endings = ck_endings_open (NULL, &error);
+  if (endings == NULL)
+    return fail (error->message);
+
+  miner = ck_miner_new (endings, (guint32) seed, (guint) per_grade, (guint64) nodes);
+
+  for (int n_games = 1; !is_last; n_games++)
+    {
+      ck_miner_play_game (miner);
+      is_last = n_games == most_games || ck_miner_is_full (miner);
+
+      if ((is_last || n_games % GAMES_PER_REPORT == 0) && !report (miner, n_games, argv[1], &error))
+        return fail (error->message);
+    }
+
+  return EXIT_SUCCESS;
+}
