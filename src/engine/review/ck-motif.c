@@ -60,7 +60,7 @@ can_be_captured (const CkPosition *position, int square)
 }
 
 static gboolean
-has_safe_move (const CkPosition *position, int square)
+can_be_saved (const CkPosition *position, int square)
 {
   CkMoveList moves;
 
@@ -70,7 +70,7 @@ has_safe_move (const CkPosition *position, int square)
     {
       CkPosition after = ck_position_after (position, moves.moves[i]);
 
-      if (moves.moves[i].from == square && !can_be_captured (&after, moves.moves[i].to))
+      if (!can_be_captured (&after, moves.moves[i].from == square ? moves.moves[i].to : square))
         return TRUE;
     }
 
@@ -91,7 +91,7 @@ find_trap (const Walk *walk, const CkMotif *motif)
   if (walk->moves[last_chance].to == square)
     square = walk->moves[last_chance].from;
 
-  return has_safe_move (&walk->positions[last_chance], square) ? CK_NO_SQUARE : square;
+  return can_be_saved (&walk->positions[last_chance], square) ? CK_NO_SQUARE : square;
 }
 
 static gboolean

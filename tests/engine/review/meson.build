@@ -1,0 +1,5 @@
+foreach name : ['motif', 'judgement']
+  gtests += {
+    name: {'suite': 'engine', 'sources': files('test-' + name + '.c'), 'dependencies': engine_dep},
+  }
+endforeach

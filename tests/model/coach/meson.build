@@ -1,0 +1,3 @@
+gtests += {
+  'coach': {'suite': 'model', 'sources': files('test-coach.c'), 'dependencies': model_dep},
+}
