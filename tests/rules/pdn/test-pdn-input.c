@@ -59,7 +59,8 @@ assert_reads_as (const char *text, const char *encoding, const char *prefix, con
     g_string_append (file, text);
   g_string_replace (file, "\n", ending, 0);
 
-  feed.start = bytes = g_convert (file->str, -1, encoding, "UTF-8", NULL, &feed.length, &error);
+  bytes = g_convert (file->str, -1, encoding, "UTF-8", NULL, &feed.length, &error);
+  feed.start = bytes;
   g_assert_no_error (error);
   entries = read_all (&feed, &error);
   g_assert_no_error (error);
