@@ -159,6 +159,12 @@ ck_study_get_line (CkStudy *self)
   return self->line;
 }
 
+const CkPdnNode *
+ck_study_get_line_end (CkStudy *self)
+{
+  return self->line_end;
+}
+
 void
 ck_study_go_to (CkStudy *self, const CkPdnNode *node)
 {
@@ -220,11 +226,11 @@ ck_study_set_pause_msec (CkStudy *self, guint pause_msec)
   self->pause_msec = pause_msec;
 }
 
-/* The numbered glyphs $1 to $6 are the usual signs; the others say nothing to a reader. */
-static void
-append_mark (const char *mark, GString *text)
+void
+ck_study_append_mark (const CkPdnNode *node, GString *text)
 {
   static const char *const signs[] = { "", "!", "?", "!!", "??", "!?", "?!" };
+  const char *mark = node->mark != NULL ? node->mark : "";
   gsize n_signs = strcspn (mark, "$");
   guint64 glyph = mark[n_signs] == '$' ? g_ascii_strtoull (mark + n_signs + 1, NULL, 10) : 0;
 
@@ -252,9 +258,7 @@ ck_study_describe_line (const CkPdnNode *node, guint max_plies)
         g_string_append_printf (text, "%u…\u00A0", (node->ply + 1) / 2);
 
       ck_move_append (node->move, text);
-
-      if (node->mark != NULL)
-        append_mark (node->mark, text);
+      ck_study_append_mark (node, text);
     }
 
   return g_string_free (text, FALSE);

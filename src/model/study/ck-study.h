@@ -22,6 +22,7 @@ CkStudy *ck_study_new (CkPdnEntry *entry, CkTable *table);
 const CkPdnNode *ck_study_get_node (CkStudy *self);
 /* The moves that lead here, and those that follow to the end of this line. */
 const CkGame *ck_study_get_line (CkStudy *self);
+const CkPdnNode *ck_study_get_line_end (CkStudy *self);
 
 void ck_study_go_to (CkStudy *self, const CkPdnNode *node);
 /* Along the line; a ply past its end is its end. */
@@ -36,6 +37,8 @@ void ck_study_set_autoplay (CkStudy *self, gboolean autoplay);
 /* The pause after a move; a comment makes it longer. Tests set it to 0. */
 void ck_study_set_pause_msec (CkStudy *self, guint pause_msec);
 
+/* The move's mark. The glyphs $1 to $6 become the usual signs; the others say nothing to a reader. */
+void ck_study_append_mark (const CkPdnNode *node, GString *text);
 /* The first few moves from a node on, with their numbers: "3… 22-18! 4. 15x22". */
 char *ck_study_describe_line (const CkPdnNode *node, guint max_plies);
 

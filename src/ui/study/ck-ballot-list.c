@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/study/ck-ballot-list.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/pdn/ck-opening.h"
+
+#define BALLOT_KEY "ballot"
+
+struct _CkBallotList
+{
+  GtkBox parent_instance;
+
+  GtkEditable *search;
+  GtkStringFilter *filter;
+  GtkFilterListModel *found; /* of the text to search, each with its ballot */
+  GtkSingleSelection *selection;
+  GtkWidget *view;
+  GtkWidget *placeholder;
+
+  guint scroll_id;
+};
+
+G_DEFINE_FINAL_TYPE (CkBallotList, ck_ballot_list, GTK_TYPE_BOX)
+
+static guint selected_signal;
+static guint activated_signal;
+
+static const char *
+get_name (const CkBallot *ballot)
+{
+  g_autoptr (CkGame) game = ck_ballot_to_game (ballot);
+
+  return ck_opening_get_name (game);
+}
+
+static const CkBallot *
+get_ballot (gpointer item)
+{
+  return item != NULL ? g_object_get_data (item, BALLOT_KEY) : NULL;
+}
+
+static void
+set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *moves = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, NULL);
+  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (moves, "numeric");
+  gtk_widget_add_css_class (name, "quiet");
+  gtk_box_append (GTK_BOX (box), moves);
+  gtk_box_append (GTK_BOX (box), name);
+  gtk_list_item_set_child (item, box);
+}
+
+static void
+bind_row (GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+  const CkBallot *ballot = get_ballot (gtk_list_item_get_item (item));
+  GtkWidget *box = gtk_list_item_get_child (item);
+  /* Translators: %s is the name of an opening that tournaments do not use */
+  g_autofree char *barred = g_strdup_printf (_ ("%s (barred)"), get_name (ballot));
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), ballot->text);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
+                      ballot->is_in_deck ? get_name (ballot) : barred);
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_parent (box)), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      gtk_string_object_get_string (gtk_list_item_get_item (item)), -1);
+}
+
+static void
+on_selected (CkBallotList *self)
+{
+  gtk_widget_set_visible (self->placeholder, ck_ballot_list_get_selected (self) == NULL);
+  g_signal_emit (self, selected_signal, 0);
+}
+
+static void
+on_activated (CkBallotList *self)
+{
+  if (ck_ballot_list_get_selected (self) != NULL)
+    g_signal_emit (self, activated_signal, 0);
+}
+
+static gboolean
+scroll_to_selected (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+  CkBallotList *self = CK_BALLOT_LIST (widget);
+  guint selected = gtk_single_selection_get_selected (self->selection);
+
+  /* Rows have no place before their first layout. */
+  if (gtk_widget_get_height (self->view) == 0)
+    return G_SOURCE_CONTINUE;
+
+  if (selected != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", selected);
+  self->scroll_id = 0;
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+queue_scroll (CkBallotList *self)
+{
+  if (self->scroll_id == 0)
+    self->scroll_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selected, NULL, NULL);
+}
+
+static void
+on_search_changed (CkBallotList *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->search)));
+
+  gtk_string_filter_set_search (self->filter, text);
+  on_selected (self);
+  queue_scroll (self);
+}
+
+static void
+on_search_stopped (CkBallotList *self)
+{
+  if (*gtk_editable_get_text (self->search) == '\0')
+    gtk_widget_activate_action (GTK_WIDGET (self), "navigation.back", NULL);
+  else
+    gtk_editable_set_text (self->search, "");
+}
+
+/* The rows are one Tab stop, not one each. */
+static gboolean
+ck_ballot_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  CkBallotList *self = CK_BALLOT_LIST (widget);
+
+  if (gtk_widget_get_focus_child (self->view) != NULL && direction == GTK_DIR_TAB_FORWARD)
+    return FALSE;
+
+  if (gtk_widget_get_focus_child (self->view) != NULL && direction == GTK_DIR_TAB_BACKWARD)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->search));
+
+  return GTK_WIDGET_CLASS (ck_ballot_list_parent_class)->focus (widget, direction);
+}
+
+static void
+ck_ballot_list_dispose (GObject *object)
+{
+  CkBallotList *self = CK_BALLOT_LIST (object);
+
+  if (self->selection != NULL)
+    g_signal_handlers_disconnect_by_data (self->selection, self);
+  gtk_widget_dispose_template (GTK_WIDGET (self), CK_TYPE_BALLOT_LIST);
+
+  G_OBJECT_CLASS (ck_ballot_list_parent_class)->dispose (object);
+}
+
+static void
+ck_ballot_list_class_init (CkBallotListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ck_ballot_list_dispose;
+  widget_class->focus = ck_ballot_list_focus;
+
+  selected_signal = g_signal_new ("selected", CK_TYPE_BALLOT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+  activated_signal = g_signal_new ("activated", CK_TYPE_BALLOT_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/ck-ballot-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkBallotList, search);
+  gtk_widget_class_bind_template_child (widget_class, CkBallotList, filter);
+  gtk_widget_class_bind_template_child (widget_class, CkBallotList, found);
+  gtk_widget_class_bind_template_child (widget_class, CkBallotList, selection);
+  gtk_widget_class_bind_template_child (widget_class, CkBallotList, view);
+  gtk_widget_class_bind_template_child (widget_class, CkBallotList, placeholder);
+  gtk_widget_class_bind_template_callback (widget_class, set_up_row);
+  gtk_widget_class_bind_template_callback (widget_class, bind_row);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_stopped);
+}
+
+static void
+ck_ballot_list_init (CkBallotList *self)
+{
+  g_autoptr (GtkStringList) items = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < ck_ballot_count (); i++)
+    {
+      const CkBallot *ballot = ck_ballot_get (i);
+      g_autoptr (GObject) item = NULL;
+
+      gtk_string_list_take (items, g_strjoin (", ", ballot->text, get_name (ballot),
+                                              ballot->is_in_deck ? NULL : _ ("barred"), NULL));
+      item = g_list_model_get_item (G_LIST_MODEL (items), i);
+      g_object_set_data (item, BALLOT_KEY, (gpointer) ballot);
+    }
+
+  gtk_filter_list_model_set_model (self->found, G_LIST_MODEL (items));
+  g_signal_connect_swapped (self->selection, "notify::selected-item", G_CALLBACK (on_selected), self);
+}
+
+const CkBallot *
+ck_ballot_list_get_selected (CkBallotList *self)
+{
+  return get_ballot (gtk_single_selection_get_selected_item (self->selection));
+}
+
+void
+ck_ballot_list_select (CkBallotList *self, const CkBallot *ballot)
+{
+  gtk_editable_set_text (self->search, "");
+
+  for (guint i = 0; i < ck_ballot_count (); i++)
+    if (ck_ballot_get (i) == ballot)
+      gtk_single_selection_set_selected (self->selection, i);
+
+  on_selected (self);
+  queue_scroll (self);
+}

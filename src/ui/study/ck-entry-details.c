@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/study/ck-entry-details.h"
+
+#include <glib/gi18n.h>
+
+#include "rules/pdn/ck-pdn-reader.h"
+#include "ui/common/ck-dialog.h"
+
+#define MAX_TITLE_CHARACTERS 200
+#define MAX_VALUE_CHARACTERS 1000
+
+char *
+ck_shorten_text (const char *text, glong max_characters)
+{
+  g_autofree char *start = NULL;
+
+  if (g_utf8_strlen (text, -1) <= max_characters)
+    return g_strdup (text);
+
+  start = g_utf8_substring (text, 0, max_characters);
+
+  return g_strconcat (start, "…", NULL);
+}
+
+char *
+ck_entry_dup_title (const CkPdnEntry *entry)
+{
+  const char *event = ck_pdn_entry_get_known_tag (entry, "Event");
+
+  if (event != NULL)
+    return ck_shorten_text (event, MAX_TITLE_CHARACTERS);
+
+  /* Translators: %u is the place of a game in its file */
+  return g_strdup_printf (_ ("Game %u"), MAX (entry->number, 1));
+}
+
+char *
+ck_entry_dup_fault (const CkPdnEntry *entry)
+{
+  if (entry->status == CK_PDN_OK)
+    return NULL;
+
+  /* Translators: %s says what is wrong with a game, and %u is a line of its file */
+  return g_strdup_printf (_ ("%s (line %u)"), entry->cause, entry->cause_line);
+}
+
+static const char *
+translate_name (const char *name)
+{
+  static const char *const names[][2] = {
+    { "Event", NC_ ("game detail", "Event") },     { "Site", NC_ ("game detail", "Place") },
+    { "Date", NC_ ("game detail", "Date") },       { "Round", NC_ ("game detail", "Round") },
+    { "Black", NC_ ("game detail", "Dark") },      { "White", NC_ ("game detail", "Light") },
+    { "Result", NC_ ("game detail", "Result") },   { "Opening", NC_ ("game detail", "Opening") },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_ascii_strcasecmp (name, names[i][0]) == 0)
+      return g_dpgettext2 (NULL, "game detail", names[i][1]);
+
+  return name;
+}
+
+static GtkWidget *
+create_label (const char *text)
+{
+  g_autofree char *shown = ck_shorten_text (text, MAX_VALUE_CHARACTERS);
+
+  return g_object_new (GTK_TYPE_LABEL, "label", shown, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, NULL);
+}
+
+static GtkWidget *
+create_row (const CkPdnTag *tag)
+{
+  GtkWidget *name = create_label (translate_name (tag->name));
+  GtkWidget *value = create_label (tag->value);
+  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
+                              "margin-top", 6, "margin-bottom", 6, "margin-start", 12, "margin-end",
+                              12, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE, NULL);
+
+  gtk_widget_add_css_class (name, "caption");
+  gtk_widget_add_css_class (name, "quiet");
+  gtk_box_append (box, name);
+  gtk_box_append (box, value);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_LABELLED_BY, name,
+                                  value, NULL, -1);
+
+  return row;
+}
+
+/* NULL if no tag says anything. */
+static GtkWidget *
+create_list (const CkPdnEntry *entry)
+{
+  GtkWidget *list = NULL;
+
+  for (guint i = 0; i < MIN (entry->tags->len, 2 * CK_PDN_MAX_TAGS); i++)
+    {
+      const CkPdnTag *tag = &g_array_index (entry->tags, CkPdnTag, i);
+
+      if (!ck_pdn_value_is_known (tag->value))
+        continue;
+
+      if (list == NULL)
+        {
+          list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
+                               GTK_ALIGN_START, NULL);
+          gtk_widget_add_css_class (list, "boxed-list");
+          gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                          _ ("Game Details"), -1);
+        }
+
+      gtk_list_box_append (GTK_LIST_BOX (list), create_row (tag));
+    }
+
+  return list;
+}
+
+void
+ck_entry_details_present (GtkWidget *from, const CkPdnEntry *entry)
+{
+  GtkWidget *list = create_list (entry);
+  GtkWidget *content;
+
+  if (list == NULL)
+    content = g_object_new (ADW_TYPE_STATUS_PAGE, "title", _ ("No Details"), "description",
+                            _ ("The file gives only the moves of this game"), NULL);
+  else
+    {
+      AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
+
+      content = adw_preferences_page_new ();
+      adw_preferences_group_add (group, list);
+      adw_preferences_page_add (ADW_PREFERENCES_PAGE (content), group);
+    }
+
+  ck_dialog_present (from, content, _ ("Game Details"), 400, 520);
+}
+
+CkSubpage *
+ck_entry_details_page_new (const CkPdnEntry *entry)
+{
+  g_autofree char *title = ck_entry_dup_title (entry);
+  g_autofree char *fault = ck_entry_dup_fault (entry);
+  g_autofree char *description = g_markup_escape_text (fault, -1);
+  GtkWidget *clamp =
+      g_object_new (ADW_TYPE_CLAMP, "maximum-size", 400, "child", create_list (entry), NULL);
+  GtkWidget *status = g_object_new (
+      ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
+      entry->status == CK_PDN_OTHER_VARIANT ? _ ("Another Kind of Draughts") : _ ("No Position to Show"),
+      "description", description, "child", clamp, NULL);
+
+  gtk_widget_add_css_class (status, "compact");
+
+  return g_object_new (CK_TYPE_SUBPAGE, "title", title, "content", status, NULL);
+}

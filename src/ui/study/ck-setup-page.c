@@ -1,0 +1,293 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/study/ck-setup-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/study/ck-setup.h"
+#include "ui/board/ck-board-layout.h"
+#include "ui/board/ck-diagram.h"
+#include "ui/board/ck-position-actions.h"
+#include "ui/coach/ck-analysis-page.h"
+#include "ui/common/ck-announce.h"
+#include "ui/common/ck-navigation.h"
+#include "ui/common/ck-words.h"
+#include "ui/play/ck-new-game.h"
+
+#define PALETTE_PIECE_SIZE 40
+
+struct _CkSetupPage
+{
+  CkSubpage parent_instance;
+
+  CkBoard *board;
+  GtkBox *palette;
+  GtkToggleButton *light_to_move;
+  GtkToggleButton *dark_to_move;
+  GtkLabel *message;
+
+  GtkToggleButton *brushes[CK_N_PIECES];
+  CkSetup *setup;
+  GCancellable *cancellable;
+};
+
+G_DEFINE_FINAL_TYPE (CkSetupPage, ck_setup_page, CK_TYPE_SUBPAGE)
+
+static const struct
+{
+  CkPiece piece;
+  guint key;
+  const char *name;
+} brushes[CK_N_PIECES] = {
+  { CK_PIECE_DARK_MAN, GDK_KEY_1, N_ ("Dark Man") },
+  { CK_PIECE_DARK_KING, GDK_KEY_2, N_ ("Dark King") },
+  { CK_PIECE_LIGHT_MAN, GDK_KEY_3, N_ ("Light Man") },
+  { CK_PIECE_LIGHT_KING, GDK_KEY_4, N_ ("Light King") },
+  { CK_PIECE_NONE, GDK_KEY_5, N_ ("Remove Pieces") },
+};
+
+static void
+show_message (CkSetupPage *self, const char *text)
+{
+  if (!g_str_equal (text, gtk_label_get_text (self->message)))
+    ck_announce (GTK_WIDGET (self), text);
+
+  gtk_label_set_text (self->message, text);
+}
+
+static void
+update (CkSetupPage *self)
+{
+  const CkPosition *position = ck_setup_get_position (self->setup);
+  const char *problem = ck_setup_find_problem (position);
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_toggle_button_set_active (
+      position->turn == CK_SIDE_DARK ? self->dark_to_move : self->light_to_move, TRUE);
+  show_message (self, problem != NULL ? problem : _ ("This position is ready to play"));
+
+  gtk_widget_action_set_enabled (widget, "setup.play", problem == NULL);
+  gtk_widget_action_set_enabled (widget, "setup.analyse", problem == NULL);
+  gtk_widget_action_set_enabled (widget, "setup.undo", ck_setup_can_undo (self->setup));
+}
+
+static void
+put (CkSetupPage *self, int square, CkPiece piece)
+{
+  ck_setup_toggle (self->setup, square, piece);
+  ck_announce (GTK_WIDGET (self),
+               ck_words_for_piece (ck_position_get_piece (ck_setup_get_position (self->setup), square)));
+}
+
+static gboolean
+on_square_activated (CkSetupPage *self, int square)
+{
+  for (guint i = 0; i < CK_N_PIECES; i++)
+    if (gtk_toggle_button_get_active (self->brushes[i]))
+      put (self, square, brushes[i].piece);
+
+  return TRUE;
+}
+
+static void
+on_turn_toggled (CkSetupPage *self, GtkToggleButton *button)
+{
+  if (gtk_toggle_button_get_active (button))
+    ck_setup_set_turn (self->setup, button == self->dark_to_move ? CK_SIDE_DARK : CK_SIDE_LIGHT);
+}
+
+static gboolean
+choose_brush (GtkWidget *widget, GVariant *args, gpointer unused)
+{
+  guint index = g_variant_get_uint32 (args);
+
+  gtk_toggle_button_set_active (CK_SETUP_PAGE (widget)->brushes[index], TRUE);
+  ck_announce (widget, _ (brushes[index].name));
+
+  return TRUE;
+}
+
+static gboolean
+remove_at_cursor (GtkWidget *widget, GVariant *args, gpointer unused)
+{
+  CkSetupPage *self = CK_SETUP_PAGE (widget);
+
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->board)) == NULL)
+    return FALSE;
+
+  put (self, ck_board_get_cursor (self->board), CK_PIECE_NONE);
+
+  return TRUE;
+}
+
+static void
+clear (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  CkSetup *setup = CK_SETUP_PAGE (widget)->setup;
+
+  ck_setup_set_position (setup, &(CkPosition){ .turn = ck_setup_get_position (setup)->turn });
+}
+
+static void
+reset (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  CkPosition initial = ck_position_initial ();
+
+  ck_setup_set_position (CK_SETUP_PAGE (widget)->setup, &initial);
+}
+
+static void
+undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  ck_setup_undo (CK_SETUP_PAGE (widget)->setup);
+}
+
+static void
+on_text_read (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (CkSetupPage) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *message = NULL;
+
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return;
+
+  if (text == NULL)
+    show_message (self, _ ("There is no text to paste"));
+  else if (ck_setup_paste (self->setup, text, &error))
+    update (self);
+  else
+    {
+      /* Translators: %s is a sentence such as “Square 5 is named twice” */
+      message = g_strdup_printf (_ ("Could not paste. %s"), error->message);
+      show_message (self, message);
+    }
+}
+
+static void
+paste (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget),
+                                 CK_SETUP_PAGE (widget)->cancellable, on_text_read,
+                                 g_object_ref (widget));
+}
+
+static void
+play (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  g_autoptr (CkGame) game = ck_game_new (ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
+
+  ck_new_game_present (widget, game);
+}
+
+static void
+analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  g_autoptr (CkGame) game = ck_game_new (ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
+
+  ck_analysis_page_open (widget, game);
+}
+
+static void
+ck_setup_page_closed (CkSubpage *page)
+{
+  g_cancellable_cancel (CK_SETUP_PAGE (page)->cancellable);
+}
+
+static void
+ck_setup_page_finalize (GObject *object)
+{
+  g_clear_object (&CK_SETUP_PAGE (object)->setup);
+  g_clear_object (&CK_SETUP_PAGE (object)->cancellable);
+
+  G_OBJECT_CLASS (ck_setup_page_parent_class)->finalize (object);
+}
+
+static void
+ck_setup_page_class_init (CkSetupPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ck_setup_page_finalize;
+  CK_SUBPAGE_CLASS (klass)->closed = ck_setup_page_closed;
+
+  gtk_widget_class_install_action (widget_class, "setup.clear", NULL, clear);
+  gtk_widget_class_install_action (widget_class, "setup.reset", NULL, reset);
+  gtk_widget_class_install_action (widget_class, "setup.undo", NULL, undo);
+  gtk_widget_class_install_action (widget_class, "setup.paste", NULL, paste);
+  gtk_widget_class_install_action (widget_class, "setup.play", NULL, play);
+  gtk_widget_class_install_action (widget_class, "setup.analyse", NULL, analyse);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "setup.undo", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "setup.paste", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, remove_at_cursor, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_BackSpace, 0, remove_at_cursor, NULL);
+  for (guint i = 0; i < CK_N_PIECES; i++)
+    gtk_widget_class_add_binding (widget_class, brushes[i].key, 0, choose_brush, "u", i);
+
+  g_type_ensure (CK_TYPE_BOARD);
+  g_type_ensure (CK_TYPE_BOARD_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/ck-setup-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, board);
+  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, dark_to_move);
+  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, light_to_move);
+  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, message);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_turn_toggled);
+}
+
+static GtkToggleButton *
+create_brush (guint index, GtkToggleButton *group)
+{
+  const char *name = _ (brushes[index].name);
+  /* Translators: a button's name and its key, as in “Dark Man (1)” */
+  g_autofree char *tooltip = g_strdup_printf (_ ("%s (%u)"), name, index + 1);
+  GtkButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", group, "active", index == 0,
+                                    "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
+
+  if (brushes[index].piece == CK_PIECE_NONE)
+    gtk_button_set_icon_name (button, "edit-clear-symbolic");
+  else
+    {
+      gtk_button_set_child (button, ck_diagram_new (PALETTE_PIECE_SIZE));
+      gtk_widget_set_halign (gtk_button_get_child (button), GTK_ALIGN_CENTER);
+      ck_diagram_set_piece (CK_DIAGRAM (gtk_button_get_child (button)), brushes[index].piece);
+    }
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  return GTK_TOGGLE_BUTTON (button);
+}
+
+static void
+ck_setup_page_init (CkSetupPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->cancellable = g_cancellable_new ();
+  ck_position_actions_add (self->board, GTK_WIDGET (self));
+
+  for (guint i = 0; i < CK_N_PIECES; i++)
+    {
+      self->brushes[i] = create_brush (i, self->brushes[0]);
+      gtk_box_append (self->palette, GTK_WIDGET (self->brushes[i]));
+    }
+}
+
+void
+ck_setup_page_open (GtkWidget *from, const CkPosition *position)
+{
+  CkSetupPage *self = g_object_new (CK_TYPE_SETUP_PAGE, NULL);
+  const CkPosition empty = { 0 };
+
+  self->setup = ck_setup_new (ck_board_get_table (self->board), position != NULL ? position : &empty);
+  ck_board_set_bottom_side (self->board, ck_setup_get_position (self->setup)->turn);
+  g_signal_connect_object (self->setup, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self);
+
+  ck_navigation_push (from, CK_SUBPAGE (self));
+}
