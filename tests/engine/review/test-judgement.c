@@ -233,7 +233,7 @@ test_hint (void)
   g_autoptr (CkAdvice) forced = ask (ck_advice_find_hint, NULL, "11-15 22-18");
   g_autoptr (CkAdvice) recapture = ask (ck_advice_find_hint, NULL, "11-15 22-18 15x22");
   g_autoptr (CkAdvice) ending = ask (ck_advice_find_hint, "B:WK32:BK1,K2", "");
-  g_autoptr (CkAdvice) parry = ask (ck_advice_find_hint, "B:WK18,29,30,32:B4,5,12,14", "");
+  g_autoptr (CkAdvice) parry = ask (ck_advice_find_hint, "B:WK10,29,30:B4,8,12,15", "");
 
   assert_line (&shot->line, "15-19 24x15 11x18x25");
   g_assert_cmpstr (shot->sentence, ==,
