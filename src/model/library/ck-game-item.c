@@ -171,6 +171,7 @@ ck_game_item_new_for_entry (CkPdnEntry *entry)
   summary->result = entry->result;
   summary->fault = g_strdup (entry->cause);
   summary->fault_line = entry->cause_line;
+  summary->is_other_variant = entry->status == CK_PDN_OTHER_VARIANT;
 
   if (entry->game != NULL)
     summarise_game (summary, entry->game);

@@ -1,0 +1,20 @@
+ui_sources += files(
+  'ck-browser-view.c',
+  'ck-collection-page.c',
+  'ck-export-actions.c',
+  'ck-game-caption.c',
+  'ck-game-list.c',
+  'ck-game-row.c',
+  'ck-games-page.c',
+  'ck-query-bar.c',
+)
+
+ui_resources += [
+  'games/ck-browser-view.ui',
+  'games/ck-collection-page.ui',
+  'games/ck-game-list.ui',
+  'games/ck-game-row.ui',
+  'games/ck-games-page.ui',
+  'games/ck-query-bar.ui',
+  'games/games.css',
+]

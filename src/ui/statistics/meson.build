@@ -1,0 +1,13 @@
+ui_sources += files(
+  'ck-form-chart.c',
+  'ck-statistics-page.c',
+  'ck-statistics-view.c',
+  'ck-tally-bar.c',
+  'ck-tally-row.c',
+)
+
+ui_resources += [
+  'statistics/ck-statistics-view.ui',
+  'statistics/ck-tally-row.ui',
+  'statistics/statistics.css',
+]

@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/games/ck-collection-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/library/ck-collection.h"
+#include "ui/common/ck-navigation.h"
+#include "ui/common/ck-toast.h"
+#include "ui/games/ck-browser-view.h"
+
+/* A quicker load shows no progress. */
+#define PATIENCE_MSEC 200
+
+struct _CkCollectionPage
+{
+  CkSubpage parent_instance;
+
+  GtkWidget *navigation; /* weak */
+  char *file_name;       /* NULL for text */
+  GCancellable *cancellable;
+  guint patience_id;
+
+  AdwBin *bin;
+  GtkProgressBar *progress_bar;
+};
+
+G_DEFINE_FINAL_TYPE (CkCollectionPage, ck_collection_page, CK_TYPE_SUBPAGE)
+
+static gboolean
+has_window (CkCollectionPage *self)
+{
+  return self->navigation != NULL && gtk_widget_get_root (self->navigation) != NULL;
+}
+
+static void
+push (gpointer user_data)
+{
+  CkCollectionPage *self = user_data;
+
+  self->patience_id = 0;
+
+  if (has_window (self) && gtk_widget_get_parent (GTK_WIDGET (self)) == NULL)
+    ck_navigation_push (self->navigation, CK_SUBPAGE (self));
+}
+
+static void
+show_failure (CkCollectionPage *self, const GError *error, gboolean has_games)
+{
+  g_autofree char *message = NULL;
+
+  if (has_games)
+    /* Translators: %s is the cause. */
+    message = g_strdup_printf (_ ("Not all of the games could be read. %s"), error->message);
+  else if (self->file_name != NULL)
+    /* Translators: the name of a file, then the cause. */
+    message = g_strdup_printf (_ ("Could not open “%1$s”. %2$s"), self->file_name, error->message);
+  else
+    /* Translators: %s is the cause. */
+    message = g_strdup_printf (_ ("Could not open the text. %s"), error->message);
+
+  ck_show_problem (self->navigation, message);
+}
+
+/* Another page may have been opened over this one meanwhile. */
+static gboolean
+is_covered (CkCollectionPage *self)
+{
+  GtkWidget *stack = gtk_widget_get_parent (GTK_WIDGET (self));
+
+  return stack != NULL && gtk_stack_get_visible_child (GTK_STACK (stack)) != GTK_WIDGET (self);
+}
+
+static void
+show_games (CkCollectionPage *self, CkCollection *collection)
+{
+  CkBrowserView *view = ck_browser_view_new (FALSE);
+
+  ck_browser_view_set_games (view, ck_collection_get_games (collection),
+                             ck_collection_count_faulty (collection));
+  adw_bin_set_child (self->bin, GTK_WIDGET (view));
+  push (self);
+
+  if (!is_covered (self))
+    gtk_widget_grab_focus (GTK_WIDGET (view));
+}
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (CkCollectionPage) self = user_data;
+  g_autoptr (GError) error = NULL;
+  CkCollection *collection = CK_COLLECTION (source);
+  GPtrArray *games = ck_collection_get_games (collection);
+
+  ck_collection_load_finish (collection, result, &error);
+  g_clear_handle_id (&self->patience_id, g_source_remove);
+
+  if (g_cancellable_is_cancelled (self->cancellable) || !has_window (self))
+    return;
+
+  if (error != NULL)
+    show_failure (self, error, games->len > 0);
+
+  if (games->len > 1 || is_covered (self))
+    {
+      show_games (self, collection);
+      return;
+    }
+
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    ck_navigation_pop (self->navigation);
+  if (games->len == 1)
+    ck_game_item_present (self->navigation, g_ptr_array_index (games, 0));
+}
+
+static void
+ck_collection_page_closed (CkSubpage *page)
+{
+  g_cancellable_cancel (CK_COLLECTION_PAGE (page)->cancellable);
+}
+
+static void
+ck_collection_page_finalize (GObject *object)
+{
+  CkCollectionPage *self = CK_COLLECTION_PAGE (object);
+
+  g_clear_weak_pointer (&self->navigation);
+  g_clear_pointer (&self->file_name, g_free);
+  g_clear_object (&self->cancellable);
+
+  G_OBJECT_CLASS (ck_collection_page_parent_class)->finalize (object);
+}
+
+static void
+ck_collection_page_class_init (CkCollectionPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ck_collection_page_finalize;
+  CK_SUBPAGE_CLASS (klass)->closed = ck_collection_page_closed;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/games/ck-collection-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, bin);
+  gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, progress_bar);
+}
+
+static void
+ck_collection_page_init (CkCollectionPage *self)
+{
+  self->cancellable = g_cancellable_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+open_collection (GtkWidget *from, CkCollection *collection, const char *file_name)
+{
+  CkCollectionPage *self = g_object_ref_sink (g_object_new (CK_TYPE_COLLECTION_PAGE, NULL));
+
+  self->file_name = g_strdup (file_name);
+  g_set_weak_pointer (&self->navigation, gtk_widget_get_ancestor (from, CK_TYPE_NAVIGATION));
+  ck_subpage_set_title (CK_SUBPAGE (self), file_name != NULL ? file_name : _ ("Pasted Games"));
+  g_object_bind_property (collection, "progress", self->progress_bar, "fraction",
+                          G_BINDING_DEFAULT);
+
+  self->patience_id = g_timeout_add_once (PATIENCE_MSEC, push, self);
+  ck_collection_load_async (collection, self->cancellable, on_loaded, self);
+}
+
+void
+ck_collection_page_open_file (GtkWidget *from, GFile *file)
+{
+  g_autoptr (CkCollection) collection = ck_collection_new_for_file (file);
+  g_autofree char *base_name = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base_name != NULL ? base_name : "");
+
+  open_collection (from, collection, name);
+}
+
+void
+ck_collection_page_open_text (GtkWidget *from, const char *text)
+{
+  g_autoptr (CkCollection) collection = ck_collection_new_for_text (text);
+
+  open_collection (from, collection, NULL);
+}

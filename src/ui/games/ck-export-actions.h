@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/library/ck-game-item.h"
+
+G_BEGIN_DECLS
+
+/* Exporting as the user meets it: the file chooser, then a toast or a banner. */
+
+/* The array is of CkGameItems, and must not change. */
+void ck_export_items_to_file (GtkWidget *from, GPtrArray *items);
+void ck_export_items_to_clipboard (GtkWidget *from, GPtrArray *items);
+
+void ck_export_record_to_file (GtkWidget *from, const CkRecord *record);
+void ck_export_record_to_clipboard (GtkWidget *from, const CkRecord *record);
+void ck_export_entry_to_file (GtkWidget *from, CkPdnEntry *entry);
+void ck_export_entry_to_clipboard (GtkWidget *from, CkPdnEntry *entry);
+
+GtkFileFilter *ck_pdn_filter_new (void);
+
+G_END_DECLS

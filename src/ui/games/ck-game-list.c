@@ -1,0 +1,313 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/games/ck-game-list.h"
+
+#include "ui/games/ck-game-row.h"
+
+struct _CkGameList
+{
+  GtkWidget parent_instance;
+
+  CkBrowser *browser;
+  gboolean is_selecting;
+  /* Not a GtkSelectionModel: in a list that opens on one click, hovering would change it. */
+  GHashTable *selected;
+  CkGameItem *pointed_at;
+
+  GtkScrolledWindow *scroller;
+  GtkListView *view;
+  GMenuModel *menu;
+  GtkWidget *popover;
+};
+
+G_DEFINE_FINAL_TYPE (CkGameList, ck_game_list, GTK_TYPE_WIDGET)
+
+enum
+{
+  ACTIVATED,
+  SELECTION_CHANGED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+update_check (CkGameList *self, CkGameRow *row)
+{
+  ck_game_row_set_check (row, self->is_selecting,
+                         g_hash_table_contains (self->selected, ck_game_row_get_item (row)));
+}
+
+/* The row in a child of the list view, if it has one. */
+static CkGameRow *
+get_row (GtkWidget *holder)
+{
+  GtkWidget *row = holder != NULL ? gtk_widget_get_first_child (holder) : NULL;
+
+  return CK_IS_GAME_ROW (row) ? CK_GAME_ROW (row) : NULL;
+}
+
+static void
+show_selection (CkGameList *self)
+{
+  for (GtkWidget *holder = gtk_widget_get_first_child (GTK_WIDGET (self->view)); holder != NULL;
+       holder = gtk_widget_get_next_sibling (holder))
+    if (get_row (holder) != NULL)
+      update_check (self, get_row (holder));
+
+  g_signal_emit (self, signals[SELECTION_CHANGED], 0);
+}
+
+static void
+on_setup (CkGameList *self, GtkListItem *list_item)
+{
+  gtk_list_item_set_child (list_item, g_object_new (CK_TYPE_GAME_ROW, NULL));
+}
+
+static void
+on_bind (CkGameList *self, GtkListItem *list_item)
+{
+  CkGameRow *row = CK_GAME_ROW (gtk_list_item_get_child (list_item));
+
+  ck_game_row_set_item (row, gtk_list_item_get_item (list_item));
+  update_check (self, row);
+}
+
+static void
+on_activate (CkGameList *self, guint position)
+{
+  g_autoptr (CkGameItem) item = g_list_model_get_item (G_LIST_MODEL (self->browser), position);
+
+  if (item == NULL)
+    return;
+
+  if (!self->is_selecting)
+    {
+      g_signal_emit (self, signals[ACTIVATED], 0, item);
+      return;
+    }
+
+  if (!g_hash_table_remove (self->selected, item))
+    g_hash_table_add (self->selected, g_steal_pointer (&item));
+
+  show_selection (self);
+}
+
+static gboolean
+point_at (CkGameList *self, CkGameRow *row)
+{
+  CkGameItem *item = row != NULL ? ck_game_row_get_item (row) : NULL;
+
+  g_set_object (&self->pointed_at, item);
+
+  return self->pointed_at != NULL;
+}
+
+static void
+show_menu (CkGameList *self, double x, double y)
+{
+  if (self->popover == NULL)
+    {
+      self->popover = gtk_popover_menu_new_from_model (self->menu);
+      gtk_popover_set_has_arrow (GTK_POPOVER (self->popover), FALSE);
+      gtk_widget_set_halign (self->popover, GTK_ALIGN_START);
+      gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+    }
+
+  gtk_popover_set_pointing_to (GTK_POPOVER (self->popover),
+                               &(GdkRectangle){ (int) x, (int) y, 1, 1 });
+  gtk_popover_popup (GTK_POPOVER (self->popover));
+}
+
+static void
+on_long_press (CkGameList *self, double x, double y, GtkGesture *gesture)
+{
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
+  GtkWidget *row = picked != NULL ? gtk_widget_get_ancestor (picked, CK_TYPE_GAME_ROW) : NULL;
+
+  if (!point_at (self, CK_GAME_ROW (row)))
+    return;
+
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+  show_menu (self, x, y);
+}
+
+static void
+on_right_click (CkGameList *self, int n_presses, double x, double y, GtkGesture *gesture)
+{
+  on_long_press (self, x, y, gesture);
+}
+
+static CkGameRow *
+get_focused_row (CkGameList *self)
+{
+  return get_row (gtk_widget_get_focus_child (GTK_WIDGET (self->view)));
+}
+
+static gboolean
+show_menu_by_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  CkGameList *self = CK_GAME_LIST (widget);
+  CkGameRow *row = get_focused_row (self);
+  graphene_rect_t bounds;
+
+  if (!point_at (self, row) || !gtk_widget_compute_bounds (GTK_WIDGET (row), widget, &bounds))
+    return FALSE;
+
+  show_menu (self, bounds.origin.x + bounds.size.height, bounds.origin.y + bounds.size.height / 2);
+
+  return TRUE;
+}
+
+static gboolean
+delete_by_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  CkGameList *self = CK_GAME_LIST (widget);
+
+  return point_at (self, get_focused_row (self)) &&
+         gtk_widget_activate_action (widget, "games.delete", NULL);
+}
+
+/* The list view would take Space to select, and has nothing that it could select. */
+static gboolean
+activate_by_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  GtkWidget *holder = gtk_widget_get_focus_child (widget);
+
+  return holder != NULL && gtk_widget_activate (holder);
+}
+
+static gboolean
+ck_game_list_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (CK_GAME_LIST (widget)->view), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+ck_game_list_dispose (GObject *object)
+{
+  CkGameList *self = CK_GAME_LIST (object);
+
+  g_clear_pointer (&self->popover, gtk_widget_unparent);
+  gtk_widget_dispose_template (GTK_WIDGET (self), CK_TYPE_GAME_LIST);
+
+  G_OBJECT_CLASS (ck_game_list_parent_class)->dispose (object);
+}
+
+static void
+ck_game_list_finalize (GObject *object)
+{
+  CkGameList *self = CK_GAME_LIST (object);
+
+  g_clear_object (&self->browser);
+  g_clear_object (&self->pointed_at);
+  g_clear_pointer (&self->selected, g_hash_table_unref);
+
+  G_OBJECT_CLASS (ck_game_list_parent_class)->finalize (object);
+}
+
+static void
+ck_game_list_class_init (CkGameListClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = ck_game_list_dispose;
+  object_class->finalize = ck_game_list_finalize;
+  widget_class->grab_focus = ck_game_list_grab_focus;
+
+  signals[ACTIVATED] = g_signal_new ("activated", CK_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
+                                     NULL, NULL, G_TYPE_NONE, 1, CK_TYPE_GAME_ITEM);
+  signals[SELECTION_CHANGED] =
+      g_signal_new ("selection-changed", CK_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 0);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, show_menu_by_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, show_menu_by_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_by_key, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Delete, 0, delete_by_key, NULL);
+
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/games/ck-game-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkGameList, scroller);
+  gtk_widget_class_bind_template_child (widget_class, CkGameList, view);
+  gtk_widget_class_bind_template_child (widget_class, CkGameList, menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_long_press);
+  gtk_widget_class_bind_template_callback (widget_class, on_right_click);
+}
+
+static void
+ck_game_list_init (CkGameList *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  self->selected = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys),
+      gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_space, 0),
+                        gtk_callback_action_new (activate_by_key, NULL, NULL)));
+  gtk_widget_add_controller (GTK_WIDGET (self->view), keys);
+}
+
+void
+ck_game_list_set_browser (CkGameList *self, CkBrowser *browser)
+{
+  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (browser)));
+
+  g_set_object (&self->browser, browser);
+  gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (model));
+}
+
+void
+ck_game_list_scroll_to_top (CkGameList *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->browser)) > 0)
+    gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", 0);
+}
+
+void
+ck_game_list_set_selecting (CkGameList *self, gboolean is_selecting)
+{
+  self->is_selecting = is_selecting;
+  ck_game_list_select_all (self, FALSE);
+}
+
+void
+ck_game_list_select_all (CkGameList *self, gboolean is_selected)
+{
+  GPtrArray *found = ck_browser_get_found (self->browser);
+
+  g_hash_table_remove_all (self->selected);
+  for (guint i = 0; is_selected && i < found->len; i++)
+    g_hash_table_add (self->selected, g_object_ref (g_ptr_array_index (found, i)));
+
+  show_selection (self);
+}
+
+GPtrArray *
+ck_game_list_dup_targets (CkGameList *self)
+{
+  GPtrArray *found = ck_browser_get_found (self->browser);
+  GPtrArray *targets = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      CkGameItem *item = g_ptr_array_index (found, i);
+
+      if (self->is_selecting ? g_hash_table_contains (self->selected, item)
+                             : item == self->pointed_at)
+        g_ptr_array_add (targets, g_object_ref (item));
+    }
+
+  return targets;
+}

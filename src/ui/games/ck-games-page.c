@@ -1,0 +1,179 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/games/ck-games-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/library/ck-library.h"
+#include "ui/common/ck-toast.h"
+#include "ui/games/ck-browser-view.h"
+
+#define UNDO_TIMEOUT_SEC 10
+#define GAMES_KEY "ck-games"
+
+struct _CkGamesPage
+{
+  AdwBin parent_instance;
+
+  CkLibrary *library;
+  /* A toast for each deletion that can be undone, the latest last. Each holds its games. */
+  GPtrArray *toasts;
+
+  GtkStack *stack;
+  CkBrowserView *view;
+};
+
+G_DEFINE_FINAL_TYPE (CkGamesPage, ck_games_page, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_LIBRARY = 1,
+};
+
+static void
+on_undo_clicked (CkGamesPage *self, AdwToast *toast)
+{
+  ck_library_restore (self->library, g_object_get_data (G_OBJECT (toast), GAMES_KEY));
+}
+
+static void
+on_toast_dismissed (CkGamesPage *self, AdwToast *toast)
+{
+  g_ptr_array_remove (self->toasts, toast);
+}
+
+static void
+undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  CkGamesPage *self = CK_GAMES_PAGE (widget);
+  g_autoptr (AdwToast) toast = NULL;
+
+  if (self->toasts->len == 0)
+    return;
+
+  toast = g_ptr_array_steal_index (self->toasts, self->toasts->len - 1);
+  on_undo_clicked (self, toast);
+  adw_toast_dismiss (toast);
+}
+
+static void
+on_delete (CkGamesPage *self, GPtrArray *items)
+{
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%'u game deleted; statistics updated",
+                                 "%'u games deleted; statistics updated", items->len),
+                       items->len);
+  AdwToast *toast = ck_toast_new (text);
+
+  adw_toast_set_button_label (toast, _ ("_Undo"));
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_set_timeout (toast, UNDO_TIMEOUT_SEC);
+  g_object_set_data_full (G_OBJECT (toast), GAMES_KEY, g_ptr_array_ref (items),
+                          (GDestroyNotify) g_ptr_array_unref);
+  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->toasts, g_object_ref (toast));
+
+  ck_library_remove (self->library, items);
+  ck_toast_show (GTK_WIDGET (self), toast);
+}
+
+static void
+update (CkGamesPage *self)
+{
+  GPtrArray *games = ck_library_get_games (self->library);
+
+  if (games == NULL)
+    return;
+
+  if (self->view == NULL && games->len > 0)
+    {
+      self->view = ck_browser_view_new (TRUE);
+      g_signal_connect_swapped (self->view, "delete", G_CALLBACK (on_delete), self);
+      gtk_stack_add_named (self->stack, GTK_WIDGET (self->view), "games");
+    }
+
+  if (self->view != NULL)
+    ck_browser_view_set_games (self->view, games, 0);
+
+  gtk_stack_set_visible_child_name (self->stack, games->len > 0 ? "games" : "empty");
+}
+
+static void
+on_library_changed (CkGamesPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    update (self);
+}
+
+static void
+ck_games_page_map (GtkWidget *widget)
+{
+  update (CK_GAMES_PAGE (widget));
+
+  GTK_WIDGET_CLASS (ck_games_page_parent_class)->map (widget);
+}
+
+static gboolean
+ck_games_page_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *child = gtk_stack_get_visible_child (CK_GAMES_PAGE (widget)->stack);
+
+  return gtk_widget_grab_focus (child) || gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+ck_games_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkGamesPage *self = CK_GAMES_PAGE (object);
+
+  g_return_if_fail (id == PROP_LIBRARY);
+
+  self->library = g_value_dup_object (value);
+  g_signal_connect_object (self->library, "changed", G_CALLBACK (on_library_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+ck_games_page_finalize (GObject *object)
+{
+  CkGamesPage *self = CK_GAMES_PAGE (object);
+
+  g_clear_object (&self->library);
+  g_clear_pointer (&self->toasts, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (ck_games_page_parent_class)->finalize (object);
+}
+
+static void
+ck_games_page_class_init (CkGamesPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->set_property = ck_games_page_set_property;
+  object_class->finalize = ck_games_page_finalize;
+  widget_class->map = ck_games_page_map;
+  widget_class->grab_focus = ck_games_page_grab_focus;
+
+  g_object_class_install_property (
+      object_class, PROP_LIBRARY,
+      g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY,
+                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+
+  gtk_widget_class_install_action (widget_class, "games.undo", NULL, undo);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/games/ck-games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkGamesPage, stack);
+}
+
+static void
+ck_games_page_init (CkGamesPage *self)
+{
+  self->toasts = g_ptr_array_new_with_free_func (g_object_unref);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,80 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/statistics/ck-tally-row.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/statistics/ck-tally-bar.h"
+
+struct _CkTallyRow
+{
+  GtkListBoxRow parent_instance;
+
+  GtkLabel *title_label;
+  GtkLabel *scores_label;
+  CkTallyBar *bar;
+  GtkLabel *assisted_label;
+};
+
+G_DEFINE_FINAL_TYPE (CkTallyRow, ck_tally_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void
+ck_tally_row_class_init (CkTallyRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (CK_TYPE_TALLY_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/statistics/ck-tally-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkTallyRow, title_label);
+  gtk_widget_class_bind_template_child (widget_class, CkTallyRow, scores_label);
+  gtk_widget_class_bind_template_child (widget_class, CkTallyRow, bar);
+  gtk_widget_class_bind_template_child (widget_class, CkTallyRow, assisted_label);
+}
+
+static void
+ck_tally_row_init (CkTallyRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+char *
+ck_scores_describe (const guint counts[CK_N_SCORES])
+{
+  guint n_won = counts[CK_SCORE_WON];
+  guint n_drawn = counts[CK_SCORE_DRAWN];
+  guint n_lost = counts[CK_SCORE_LOST];
+  /* Translators: this and the next two count games. */
+  g_autofree char *won = g_strdup_printf (ngettext ("%u won", "%u won", n_won), n_won);
+  g_autofree char *drawn = g_strdup_printf (ngettext ("%u drawn", "%u drawn", n_drawn), n_drawn);
+  g_autofree char *lost = g_strdup_printf (ngettext ("%u lost", "%u lost", n_lost), n_lost);
+
+  /* Translators: “3 won, 1 drawn, 2 lost”. */
+  return g_strdup_printf (C_ ("results", "%1$s, %2$s, %3$s"), won, drawn, lost);
+}
+
+void
+ck_tally_row_set_tally (CkTallyRow *self, const char *title, const CkTally *tally)
+{
+  gboolean has_assisted = ck_scores_sum (tally->assisted) > 0;
+  g_autofree char *scores = ck_scores_describe (tally->games);
+  g_autofree char *assisted_scores = ck_scores_describe (tally->assisted);
+  /* Translators: a level or an opening, then its results: “Hard: 3 won, 1 drawn, 2 lost”. */
+  g_autofree char *name = g_strdup_printf (C_ ("results", "%1$s: %2$s"), title, scores);
+  /* Translators: games with a hint or a move taken back. %s is like “1 won, 0 drawn, 2 lost”. */
+  g_autofree char *assisted = g_strdup_printf (_ ("Of these, assisted: %s"), assisted_scores);
+
+  gtk_label_set_label (self->title_label, title);
+  gtk_label_set_label (self->scores_label,
+                       ck_scores_sum (tally->games) > 0 ? scores : _ ("No games yet"));
+  gtk_label_set_label (self->assisted_label, assisted);
+  gtk_widget_set_visible (GTK_WIDGET (self->assisted_label), has_assisted);
+  gtk_widget_set_visible (GTK_WIDGET (self->bar), ck_scores_sum (tally->games) > 0);
+  ck_tally_bar_set_tally (self->bar, tally);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, has_assisted ? assisted : "",
+                                  -1);
+}
