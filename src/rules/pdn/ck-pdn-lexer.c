@@ -361,7 +361,7 @@ scan_token (CkPdnSource *source, guint limit, CkPdnToken *token)
 
   if (c == '[' && ck_pdn_tag_starts_at (source, start))
     {
-      ck_pdn_tag_scan (source, token);
+      ck_pdn_tag_scan (source, limit, token);
       return CK_PDN_TOKEN_TAG;
     }
 

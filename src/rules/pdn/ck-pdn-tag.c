@@ -61,7 +61,7 @@ ck_pdn_tag_starts_at (CkPdnSource *source, guint offset)
 /* Finds the quotation mark before the first bracket. One after a backslash gives way to a later
  * one on its line: it is escaped, unless it is all there is, as in [Path "C:\games\"]. */
 static gboolean
-find_close (CkPdnSource *source, CkPdnToken *token)
+find_close (CkPdnSource *source, guint limit, CkPdnToken *token)
 {
   gboolean is_found = FALSE;
   gboolean is_escaped = FALSE;
@@ -73,7 +73,7 @@ find_close (CkPdnSource *source, CkPdnToken *token)
       guint bracket = c == '"' ? ck_pdn_source_skip_spaces (source, at + 1) : at;
       guint next_value = is_found || !is_on_first_line ? find_value (source, at) : 0;
 
-      if (c == '\0' || (is_found && c == '\n') ||
+      if (at >= limit || c == '\0' || (is_found && c == '\n') ||
           (next_value != 0 && (!is_found || source->text[next_value] == '"')))
         return is_found;
 
@@ -103,7 +103,7 @@ trim_end (const CkPdnSource *source, CkPdnToken *token, const char *suffix)
 }
 
 void
-ck_pdn_tag_scan (CkPdnSource *source, CkPdnToken *token)
+ck_pdn_tag_scan (CkPdnSource *source, guint limit, CkPdnToken *token)
 {
   guint value = find_value (source, token->start);
   guint at;
@@ -112,11 +112,12 @@ ck_pdn_tag_scan (CkPdnSource *source, CkPdnToken *token)
   token->inner_start =
       value + ck_pdn_source_match (source, value, "\"") + ck_pdn_source_match (source, value, "“");
 
-  if (ck_pdn_source_peek (source, value) == '"' && find_close (source, token))
+  if (ck_pdn_source_peek (source, value) == '"' && find_close (source, limit, token))
     return;
 
   /* Not closed as it should be: the value ends at a bracket or with its line. */
-  for (at = token->inner_start; strchr ("]\n", ck_pdn_source_peek (source, at)) == NULL;)
+  for (at = token->inner_start;
+       at < limit && strchr ("]\n", ck_pdn_source_peek (source, at)) == NULL;)
     at++;
 
   token->inner_end = at;
