@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/coach/ck-coach-words.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/review/ck-assess.h"
+#include "model/ck-names.h"
+
+#define EVEN_SCORE 30
+
+static const struct
+{
+  const char *name;
+  const char *plural;
+  const char *mark;
+  const char *style_class;
+} verdicts[CK_N_VERDICTS] = {
+  { N_ ("Only Move"), N_ ("Only moves"), "•", "verdict-forced" },
+  { N_ ("Best Move"), N_ ("Best moves"), "★", "verdict-best" },
+  { N_ ("Good Move"), N_ ("Good moves"), "✓", "verdict-good" },
+  { N_ ("Inaccuracy"), N_ ("Inaccuracies"), "?!", "verdict-inaccuracy" },
+  { N_ ("Mistake"), N_ ("Mistakes"), "?", "verdict-mistake" },
+  /* Translators: a move so bad that it changes the likely result of the game */
+  { N_ ("Blunder"), N_ ("Blunders"), "??", "verdict-blunder" },
+};
+
+const char *
+ck_words_for_verdict (CkVerdict verdict)
+{
+  return _ (verdicts[verdict].name);
+}
+
+const char *
+ck_words_for_verdicts (CkVerdict verdict)
+{
+  return _ (verdicts[verdict].plural);
+}
+
+const char *
+ck_verdict_get_mark (CkVerdict verdict)
+{
+  return verdicts[verdict].mark;
+}
+
+const char *
+ck_verdict_get_style_class (CkVerdict verdict)
+{
+  return verdicts[verdict].style_class;
+}
+
+const char *
+ck_words_for_standing (int score)
+{
+  if (ABS (score) > CK_SCORE_PROVEN)
+    return score > 0 ? _ ("Dark has a won game.") : _ ("Light has a won game.");
+  if (ABS (score) >= CK_SCORE_WINNING)
+    return score > 0 ? _ ("Dark is likely to win.") : _ ("Light is likely to win.");
+  if (ABS (score) >= EVEN_SCORE)
+    return score > 0 ? _ ("Dark stands better.") : _ ("Light stands better.");
+
+  return _ ("The game is even.");
+}
+
+char *
+ck_words_for_score (int score)
+{
+  /* Translators: said of a move, in place of its score */
+  if (ABS (score) > CK_SCORE_PROVEN)
+    return g_strdup (score > 0 ? _ ("Wins") : _ ("Loses"));
+
+  return g_strdup_printf ("%s%.2f",
+                          score > 0   ? "+"
+                          : score < 0 ? "−"
+                                      : "",
+                          ABS (score) / (double) CK_SCORE_MAN);
+}
+
+char *
+ck_words_name_move (const CkGame *game, guint ply)
+{
+  g_autofree char *move = ck_move_to_string (ck_game_get_move (game, ply));
+  guint skipped = ck_game_get_start (game)->turn == CK_SIDE_LIGHT ? 1 : 0;
+
+  /* Translators: a move's number, the side and the move, such as "Move 3, Dark, 11-15" */
+  return g_strdup_printf (_ ("Move %u, %s, %s"), (ply + skipped) / 2 + 1,
+                          ck_names_get_side (ck_game_get_turn_at (game, ply)), move);
+}
