@@ -1,0 +1,193 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- SPDX-License-Identifier: GPL-3.0-or-later -->
+<course>
+  <title>Reference</title>
+  <summary>To read and look things up</summary>
+
+  <lesson id="rules">
+    <title>Rules</title>
+    <summary>The whole game on one page</summary>
+    <text>Checkers, or English draughts, is played on the 32 dark squares of the board. Each side
+      starts with twelve men. Dark moves first, and then the sides take turns.</text>
+    <entry>
+      <name>Men</name>
+      <text>A man steps one square diagonally forwards, to an empty square. It captures forwards
+        only, by jumping a neighbouring enemy piece onto the empty square behind it.</text>
+    </entry>
+    <entry>
+      <name>Kings</name>
+      <text>A man that reaches the far row becomes a king, and its move ends there. A king steps
+        and captures in all four diagonal directions, but never from a distance.</text>
+    </entry>
+    <entry>
+      <name>Capturing</name>
+      <text>Whoever can capture must. You may choose any capture, but the piece that you choose
+        jumps on for as long as it can. No piece is jumped twice.</text>
+    </entry>
+    <entry>
+      <name>Winning</name>
+      <text>You win when it is your opponent’s turn and they have no piece, or no move.</text>
+    </entry>
+    <entry>
+      <name>Draws</name>
+      <text>The game is drawn after forty moves by each side with no capture and no man moved, or
+        when a position stands for the third time with the same side to move.</text>
+    </entry>
+  </lesson>
+
+  <lesson id="controls">
+    <title>Controls</title>
+    <summary>Mouse, touch and keyboard</summary>
+    <entry>
+      <name>Mouse and Touch</name>
+      <text>Pieces that can move wear a ring. Click or tap one and then its destination, or drag it
+        there.</text>
+    </entry>
+    <entry>
+      <name>Keyboard</name>
+      <text>The arrow keys move a cursor over the board. Enter or Space picks a piece or a square,
+        and Escape puts the piece down again.</text>
+    </entry>
+    <entry>
+      <name>Multiple Jumps</name>
+      <text>Pick each landing square in turn. After the first jump the piece is locked, and nothing
+        else can be picked until it has finished.</text>
+    </entry>
+    <entry>
+      <name>Taking a Move Back</name>
+      <text>Against the computer, Undo goes back to your last turn. Between two people it takes
+        back one move.</text>
+    </entry>
+    <entry>
+      <name>Choosing a Game</name>
+      <text>In Preferences, choose the computer or another person as your opponent, the level, and
+        your colour. Once you have moved, a change applies from the next game.</text>
+    </entry>
+  </lesson>
+
+  <lesson id="beating-the-computer">
+    <title>Beating the Computer</title>
+    <summary>The five levels, and how to climb them</summary>
+    <text>The computer tries out moves and replies, and picks what looks best. The higher the
+      level, the further it looks ahead. The moves below count both sides’ turns.</text>
+    <entry>
+      <name>Easy</name>
+      <text>Looks two moves ahead, and sometimes slips on purpose. Keep your men safe and take what
+        it offers.</text>
+    </entry>
+    <entry>
+      <name>Normal</name>
+      <text>Looks four moves ahead. It slips now and then, but rarely gives a piece away, and it
+        punishes oversights. Keep your back row, and set up shots.</text>
+    </entry>
+    <entry>
+      <name>Hard</name>
+      <text>Looks six moves ahead, follows captures to their end, and never slips on purpose.
+        Simple shots will not work: take the centre and leave it short of good moves.</text>
+    </entry>
+    <entry>
+      <name>Expert</name>
+      <text>Looks up to nine moves ahead. You will need sound openings and well-practised
+        endings.</text>
+    </entry>
+    <entry>
+      <name>Master</name>
+      <text>Looks as far as it can in a second. A draw is something to be proud of.</text>
+    </entry>
+    <heading>Habits That Win</heading>
+    <text>Before each move, see what capture it hands over. Then see whether giving up a man would
+      win you two.</text>
+    <text>Hold the centre, advance your men together, and keep your back row for as long as you
+      can. Try to crown first. When you are ahead, trade.</text>
+    <text>Review the games that you lose. The shots that you missed come back as puzzles.</text>
+  </lesson>
+
+  <lesson id="glossary">
+    <title>Glossary</title>
+    <summary>The words that players use</summary>
+    <entry>
+      <name>Back Row</name>
+      <text>The row nearest to you, where your opponent’s men are crowned.</text>
+    </entry>
+    <entry>
+      <name>Crowning</name>
+      <text>Making a man a king, when it reaches the far row.</text>
+    </entry>
+    <entry>
+      <name>Double Corner</name>
+      <text>A corner with two dark squares: 1 and 5, or 28 and 32. The other two are the single
+        corners.</text>
+    </entry>
+    <entry>
+      <name>Draw</name>
+      <text>A game that neither side wins.</text>
+    </entry>
+    <entry>
+      <name>Forced Capture</name>
+      <text>A jump that has to be made, because capturing is compulsory.</text>
+    </entry>
+    <entry>
+      <name>King</name>
+      <text>A crowned piece, which moves backwards as well as forwards.</text>
+    </entry>
+    <entry>
+      <name>Man</name>
+      <text>A piece that has not been crowned.</text>
+    </entry>
+    <entry>
+      <name>Shot</name>
+      <text>Giving up a piece to win more, most often two for one.</text>
+    </entry>
+    <entry>
+      <name>Trade</name>
+      <text>Giving up a piece to take one back.</text>
+    </entry>
+  </lesson>
+
+  <lesson id="questions">
+    <title>Common Questions</title>
+    <summary>Captures, draws, and whether the computer cheats</summary>
+    <entry>
+      <name>Can a man capture backwards?</name>
+      <text>No, not even in the middle of a multiple jump. Only a king can.</text>
+    </entry>
+    <entry>
+      <name>Must I take the most pieces?</name>
+      <text>No. You must capture if you can, and finish the jump that you begin, but you choose
+        which.</text>
+    </entry>
+    <entry>
+      <name>Why can’t I move the piece that I want?</name>
+      <text>Either it is blocked, or another piece can capture and so must. Pick it, and the board
+        shows why.</text>
+    </entry>
+    <entry>
+      <name>When is it a draw?</name>
+      <text>When a position stands for the third time, or after forty moves each with no capture
+        and no man moved. Two people can also agree to a draw.</text>
+    </entry>
+    <entry>
+      <name>Does the computer cheat?</name>
+      <text>No. It plays by the same rules as you, and nothing on the board is hidden. It only looks
+        ahead.</text>
+    </entry>
+    <entry>
+      <name>Where are my games kept?</name>
+      <text>On this device, and nowhere else. Saved Games, on the Learn page, shows the
+        folder.</text>
+    </entry>
+  </lesson>
+
+  <lesson id="saved-games">
+    <title>Saved Games</title>
+    <summary>What is kept, and where</summary>
+    <text>Your game is saved after every move, and is there again when you come back. Past games
+      are listed under Games.</text>
+    <text>Statistics are worked out from those games, so deleting a game takes it out of them. A
+      game against the computer in which you took a move back or had a hint is marked as
+      assisted.</text>
+    <text>Games, and your progress in lessons and puzzles, are kept in this folder. Copy it to make
+      a backup.</text>
+    <folder/>
+  </lesson>
+</course>

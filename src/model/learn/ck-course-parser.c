@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+
+#include "model/learn/ck-course.h"
+#include "rules/ck-fen.h"
+
+#define OPTIONAL_STRING (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
+#define OPTIONAL_COPY (G_MARKUP_COLLECT_STRDUP | G_MARKUP_COLLECT_OPTIONAL)
+#define OPTIONAL_BOOLEAN (G_MARKUP_COLLECT_BOOLEAN | G_MARKUP_COLLECT_OPTIONAL)
+
+/* Errors are for whoever writes a lesson, and so are not translated. */
+
+typedef struct
+{
+  CkCourse *course;
+  CkLesson *lesson;
+  CkStep *step;
+  CkBlock *entry;
+
+  /* The element that is being opened. */
+  const char *element;
+  const char **names;
+  const char **values;
+
+  /* Where its text goes, if it takes any. */
+  char **target;
+  GString *text;
+} Parser;
+
+static void
+block_free (gpointer data)
+{
+  CkBlock *block = data;
+
+  g_free (block->name);
+  g_free (block->text);
+  g_free (block);
+}
+
+static void
+lesson_free (gpointer data)
+{
+  CkLesson *lesson = data;
+
+  g_free (lesson->id);
+  g_free (lesson->title);
+  g_free (lesson->summary);
+  g_ptr_array_unref (lesson->steps);
+  g_ptr_array_unref (lesson->blocks);
+  g_free (lesson);
+}
+
+void
+ck_course_free (CkCourse *course)
+{
+  g_free (course->title);
+  g_free (course->summary);
+  g_ptr_array_unref (course->lessons);
+  g_free (course);
+}
+
+static void
+fail (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, message);
+}
+
+static void
+open_lesson (Parser *parser, GError **error)
+{
+  CkLesson *lesson = g_new0 (CkLesson, 1);
+
+  lesson->course = parser->course;
+  lesson->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_step_unref);
+  lesson->blocks = g_ptr_array_new_with_free_func (block_free);
+  g_ptr_array_add (parser->course->lessons, lesson);
+  parser->lesson = lesson;
+
+  g_markup_collect_attributes (parser->element, parser->names, parser->values, error,
+                               G_MARKUP_COLLECT_STRDUP, "id", &lesson->id, OPTIONAL_BOOLEAN,
+                               "leads-to-game", &lesson->leads_to_game, G_MARKUP_COLLECT_INVALID);
+}
+
+static gboolean
+parse_squares (const char *text, CkSquares *squares, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", -1);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      guint64 square;
+
+      if (!g_ascii_string_to_unsigned (words[i], 10, 1, CK_N_SQUARES, &square, error))
+        return FALSE;
+
+      *squares |= ck_square_set ((int) square);
+    }
+
+  return TRUE;
+}
+
+static void
+open_step (Parser *parser, GError **error)
+{
+  const char *fen, *moves, *marks;
+  gboolean waits, is_played_out;
+  CkPosition start = ck_position_initial ();
+  g_autoptr (CkGame) setup = NULL;
+
+  if (!g_markup_collect_attributes (parser->element, parser->names, parser->values, error,
+                                    OPTIONAL_STRING, "fen", &fen, OPTIONAL_STRING, "moves", &moves,
+                                    OPTIONAL_STRING, "marks", &marks, OPTIONAL_BOOLEAN,
+                                    "opponent-starts", &waits, OPTIONAL_BOOLEAN, "play-out",
+                                    &is_played_out, G_MARKUP_COLLECT_INVALID) ||
+      (fen != NULL && !ck_fen_parse (fen, &start, error)))
+    return;
+
+  setup = ck_game_new (&start);
+  if (moves != NULL && !ck_game_push_line (setup, moves, error))
+    return;
+
+  parser->step = ck_step_new (is_played_out ? CK_TASK_WIN : CK_TASK_READ, setup);
+  g_ptr_array_add (parser->lesson->steps, parser->step);
+
+  if (waits)
+    parser->step->side = ck_side_other (parser->step->side);
+  if (marks != NULL)
+    parse_squares (marks, &parser->step->marks, error);
+}
+
+static void
+open_answer (Parser *parser, GError **error)
+{
+  CkStep *step = parser->step;
+  CkAnswer *answer = ck_step_add_answer (step, g_str_equal (parser->element, "right"), NULL);
+  const char *moves;
+
+  parser->target = &answer->text;
+
+  if (step->task == CK_TASK_READ)
+    step->task = CK_TASK_MOVE;
+
+  if (!g_markup_collect_attributes (parser->element, parser->names, parser->values, error,
+                                    OPTIONAL_STRING, "moves", &moves, OPTIONAL_COPY, "claims",
+                                    &answer->claims, OPTIONAL_COPY, "opening", &answer->opening,
+                                    G_MARKUP_COLLECT_INVALID) ||
+      moves == NULL)
+    return;
+
+  answer->line = ck_game_new (ck_game_get_position (step->setup));
+  ck_game_push_line (answer->line, moves, error);
+}
+
+static CkBlock *
+add_block (Parser *parser, CkBlockKind kind)
+{
+  CkBlock *block = g_new0 (CkBlock, 1);
+
+  block->kind = kind;
+  g_ptr_array_add (parser->lesson->blocks, block);
+
+  return block;
+}
+
+/* Whether the element that is being opened is "parent/name". */
+static gboolean
+is_at (GMarkupParseContext *context, const char *parent, const char *name)
+{
+  const GSList *stack = g_markup_parse_context_get_element_stack (context);
+
+  return g_str_equal (stack->data, name) &&
+         g_strcmp0 (stack->next != NULL ? stack->next->data : NULL, parent) == 0;
+}
+
+static void
+on_start (GMarkupParseContext *context,
+          const char *element,
+          const char **names,
+          const char **values,
+          gpointer user_data,
+          GError **error)
+{
+  Parser *parser = user_data;
+
+  parser->element = element;
+  parser->names = names;
+  parser->values = values;
+  g_string_truncate (parser->text, 0);
+
+  if (is_at (context, "course", "title"))
+    parser->target = &parser->course->title;
+  else if (is_at (context, "course", "summary"))
+    parser->target = &parser->course->summary;
+  else if (is_at (context, "course", "lesson"))
+    open_lesson (parser, error);
+  else if (is_at (context, "lesson", "title"))
+    parser->target = &parser->lesson->title;
+  else if (is_at (context, "lesson", "summary"))
+    parser->target = &parser->lesson->summary;
+  else if (is_at (context, "lesson", "step"))
+    open_step (parser, error);
+  else if (is_at (context, "step", "text"))
+    parser->target = &parser->step->text;
+  else if (is_at (context, "step", "right") || is_at (context, "step", "wrong"))
+    open_answer (parser, error);
+  else if (is_at (context, "lesson", "heading"))
+    parser->target = &add_block (parser, CK_BLOCK_HEADING)->text;
+  else if (is_at (context, "lesson", "text"))
+    parser->target = &add_block (parser, CK_BLOCK_PARAGRAPH)->text;
+  else if (is_at (context, "lesson", "folder"))
+    add_block (parser, CK_BLOCK_FOLDER);
+  else if (is_at (context, "lesson", "entry"))
+    parser->entry = add_block (parser, CK_BLOCK_ENTRY);
+  else if (is_at (context, "entry", "name"))
+    parser->target = &parser->entry->name;
+  else if (is_at (context, "entry", "text"))
+    parser->target = &parser->entry->text;
+  else if (!is_at (context, NULL, "course"))
+    g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_UNKNOWN_ELEMENT, "<%s> does not belong here",
+                 element);
+}
+
+/* Blanks are run together, as xgettext does when it extracts the text. */
+static void
+on_text (GMarkupParseContext *context,
+         const char *text,
+         gsize length,
+         gpointer user_data,
+         GError **error)
+{
+  GString *gathered = ((Parser *) user_data)->text;
+
+  for (gsize i = 0; i < length; i++)
+    if (!g_ascii_isspace (text[i]))
+      g_string_append_c (gathered, text[i]);
+    else if (gathered->len > 0 && gathered->str[gathered->len - 1] != ' ')
+      g_string_append_c (gathered, ' ');
+}
+
+static void
+check_step (const CkStep *step, GError **error)
+{
+  const CkAnswer *first = step->answers->len > 0 ? step->answers->pdata[0] : NULL;
+
+  if (step->text == NULL)
+    fail (error, "A step needs a <text>");
+  else if (step->task != CK_TASK_READ && (first == NULL || !first->is_right))
+    fail (error, "The first answer of a step must be a <right>");
+}
+
+static void
+check_lesson (const CkLesson *lesson, GError **error)
+{
+  if (lesson->title == NULL || lesson->summary == NULL)
+    fail (error, "A lesson needs a <title> and a <summary>");
+  else if ((lesson->steps->len > 0) == (lesson->blocks->len > 0))
+    fail (error, "A lesson needs either steps or text");
+}
+
+static void
+on_end (GMarkupParseContext *context, const char *element, gpointer user_data, GError **error)
+{
+  Parser *parser = user_data;
+  char **target = g_steal_pointer (&parser->target);
+  int line;
+
+  if (target != NULL && (*target != NULL || parser->text->len == 0))
+    fail (error, "The text is empty, or given twice");
+  else if (target != NULL)
+    *target = g_strdup (gettext (g_strchomp (parser->text->str)));
+  else if (g_str_equal (element, "step"))
+    check_step (parser->step, error);
+  else if (g_str_equal (element, "lesson"))
+    check_lesson (parser->lesson, error);
+  else if (g_str_equal (element, "entry") && (!parser->entry->name || !parser->entry->text))
+    fail (error, "An entry needs a <name> and a <text>");
+
+  /* GMarkup names the line of every other error by itself. */
+  g_markup_parse_context_get_position (context, &line, NULL);
+  g_prefix_error (error, "Error on line %d: ", line);
+}
+
+CkCourse *
+ck_course_parse (const char *xml, GError **error)
+{
+  static const GMarkupParser callbacks = { on_start, on_end, on_text };
+  g_autoptr (CkCourse) course = g_new0 (CkCourse, 1);
+  g_autoptr (GString) text = g_string_new (NULL);
+  Parser parser = { .course = course, .text = text };
+  g_autoptr (GMarkupParseContext) context =
+      g_markup_parse_context_new (&callbacks, G_MARKUP_PREFIX_ERROR_POSITION, &parser, NULL);
+
+  course->lessons = g_ptr_array_new_with_free_func (lesson_free);
+
+  if (!g_markup_parse_context_parse (context, xml, -1, error) ||
+      !g_markup_parse_context_end_parse (context, error))
+    return NULL;
+
+  return g_steal_pointer (&course);
+}

@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/learn/ck-course.h"
+
+#include "model/learn/ck-learn-resources.h"
+
+#define LESSONS_PATH "/learn/lessons/"
+
+static CkCourse *
+read_course (const char *name)
+{
+  g_autofree char *path = g_strconcat (LESSONS_PATH, name, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) xml = g_resource_lookup_data (ck_learn_get_resource (), path, 0, &error);
+  CkCourse *course = xml != NULL ? ck_course_parse (g_bytes_get_data (xml, NULL), &error) : NULL;
+
+  if (course == NULL)
+    g_error ("%s: %s", name, error->message);
+
+  return course;
+}
+
+static int
+compare_names (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GPtrArray *
+ck_course_get_all (void)
+{
+  static GPtrArray *courses;
+  g_auto (GStrv) names = NULL;
+
+  if (courses != NULL)
+    return courses;
+
+  names = g_resource_enumerate_children (ck_learn_get_resource (), LESSONS_PATH, 0, NULL);
+  qsort (names, g_strv_length (names), sizeof *names, compare_names);
+
+  courses = g_ptr_array_new ();
+  for (guint i = 0; names[i] != NULL; i++)
+    g_ptr_array_add (courses, read_course (names[i]));
+
+  return courses;
+}
+
+const CkLesson *
+ck_lesson_get_next (const CkLesson *lesson)
+{
+  GPtrArray *courses = ck_course_get_all ();
+  gboolean is_past = lesson == NULL;
+
+  for (guint i = 0; i < courses->len; i++)
+    {
+      const CkCourse *course = courses->pdata[i];
+
+      for (guint j = 0; j < course->lessons->len; j++)
+        {
+          const CkLesson *other = course->lessons->pdata[j];
+
+          if (is_past && other->steps->len > 0)
+            return other;
+
+          is_past |= other == lesson;
+        }
+    }
+
+  return NULL;
+}
+
+CkSide
+ck_lesson_get_picture (const CkLesson *lesson, CkPosition *position)
+{
+  const CkStep *step = lesson->steps->pdata[0];
+  const CkAnswer *answer = step->answers->len > 0 ? step->answers->pdata[0] : NULL;
+
+  *position = *ck_game_get_position (step->setup);
+
+  /* Many lessons begin alike, so show where they lead. */
+  if (ck_position_is_initial (position) && answer != NULL && answer->line != NULL)
+    *position = *ck_game_get_position (answer->line);
+
+  return step->side;
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/learn/ck-course.h"
+#include "model/learn/ck-exercise.h"
+#include "model/learn/ck-progress.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_LESSON_SESSION (ck_lesson_session_get_type ())
+
+/* Takes an exercise through the steps of a lesson, and records the lesson when its last is done. */
+G_DECLARE_FINAL_TYPE (CkLessonSession, ck_lesson_session, CK, LESSON_SESSION, GObject)
+
+CkLessonSession *ck_lesson_session_new (CkExercise *exercise, CkProgress *progress);
+
+/* The lesson must outlive the session. */
+void ck_lesson_session_start (CkLessonSession *self, const CkLesson *lesson, guint step_index);
+
+const CkLesson *ck_lesson_session_get_lesson (CkLessonSession *self);
+guint ck_lesson_session_get_step_index (CkLessonSession *self);
+gboolean ck_lesson_session_is_at_last_step (CkLessonSession *self);
+
+/* The first built-in lesson that is not done, or NULL. */
+const CkLesson *ck_lesson_find_unfinished (CkProgress *progress);
+
+G_END_DECLS

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/learn/ck-puzzle.h"
+
+#include <glib/gi18n.h>
+
+#include "model/learn/ck-learn-resources.h"
+#include "rules/ck-fen.h"
+#include "rules/pdn/ck-pdn-reader.h"
+
+static const CkPuzzleTheme known_themes[] = {
+  { "two-for-one", N_ ("Two for One"), N_ ("Give up one piece to take two") },
+  { "three-for-one", N_ ("Three for One"), N_ ("Give up one piece to take three") },
+  { "three-for-two", N_ ("Three for Two"), N_ ("Give up two pieces to take three") },
+  { "shot", N_ ("Other Shots"), N_ ("Give something up to gain more") },
+  { "in-and-out", N_ ("In and Out"), N_ ("Make your opponent crown, and then jump back out") },
+  { "fork", N_ ("Fork"), N_ ("Attack two pieces at once") },
+  /* Translators: the checkers term for a king that steps between two enemy pieces. */
+  { "breeches", N_ ("Breeches"), N_ ("Put a king between two pieces") },
+  { "trap", N_ ("Trap"), N_ ("Win a piece that has nowhere to go") },
+  { "block", N_ ("Block"), N_ ("Leave your opponent without a move") },
+  { "quiet-move", N_ ("Quiet Move"), N_ ("Find a strong move that offers nothing") },
+  { "crowning", N_ ("Crowning"), N_ ("Break through to make a king") },
+  { "ending", N_ ("Ending"), N_ ("Win with few pieces left") },
+};
+
+const CkPuzzleTheme *
+ck_puzzle_get_themes (int *n_themes)
+{
+  if (n_themes != NULL)
+    *n_themes = G_N_ELEMENTS (known_themes);
+
+  return known_themes;
+}
+
+const char *
+ck_puzzle_get_grade_name (int grade)
+{
+  static const char *const names[CK_PUZZLE_MAX_GRADE + 1] = {
+    NC_ ("puzzles", "From Your Games"), NC_ ("puzzles", "Simple"),    NC_ ("puzzles", "Moderate"),
+    NC_ ("puzzles", "Tricky"),          NC_ ("puzzles", "Difficult"), NC_ ("puzzles", "Fiendish"),
+  };
+
+  return g_dpgettext2 (NULL, "puzzles", names[grade]);
+}
+
+static void
+add_theme (CkPuzzle *puzzle, const char *nick)
+{
+  for (int i = 0; i < (int) G_N_ELEMENTS (known_themes); i++)
+    if (g_str_equal (known_themes[i].nick, nick))
+      {
+        if (puzzle->themes == 0)
+          puzzle->main_theme = i;
+        puzzle->themes |= 1u << i;
+      }
+}
+
+CkPuzzle *
+ck_puzzle_new (const CkGame *solution, int grade, const char *themes)
+{
+  CkPuzzle *puzzle = g_atomic_rc_box_new0 (CkPuzzle);
+  g_auto (GStrv) nicks = g_strsplit (themes != NULL ? themes : "", " ", -1);
+
+  puzzle->fen = ck_fen_to_string (ck_game_get_start (solution));
+  puzzle->solution = ck_game_copy (solution);
+  puzzle->grade = grade;
+  puzzle->main_theme = -1;
+
+  for (guint i = 0; nicks[i] != NULL; i++)
+    add_theme (puzzle, nicks[i]);
+
+  return puzzle;
+}
+
+static void
+puzzle_clear (gpointer data)
+{
+  CkPuzzle *puzzle = data;
+
+  g_free (puzzle->fen);
+  ck_game_free (puzzle->solution);
+}
+
+CkPuzzle *
+ck_puzzle_ref (CkPuzzle *puzzle)
+{
+  return g_atomic_rc_box_acquire (puzzle);
+}
+
+void
+ck_puzzle_unref (CkPuzzle *puzzle)
+{
+  g_atomic_rc_box_release_full (puzzle, puzzle_clear);
+}
+
+static char *
+describe_success (const CkPuzzle *puzzle)
+{
+  const CkPuzzleTheme *theme = puzzle->main_theme >= 0 ? &known_themes[puzzle->main_theme] : NULL;
+
+  if (theme == NULL)
+    return g_strdup (_ ("Solved!"));
+
+  /* Translators: %s is the theme of a puzzle, such as “Give up one piece to take two”. */
+  return g_strdup_printf (_ ("Solved! The idea: %s."), _ (theme->description));
+}
+
+CkStep *
+ck_puzzle_to_step (const CkPuzzle *puzzle)
+{
+  g_autoptr (CkGame) setup = ck_game_new (ck_game_get_start (puzzle->solution));
+  CkStep *step = ck_step_new (CK_TASK_PUZZLE, setup);
+
+  step->text = g_strdup (
+      puzzle->grade == 0 ? _ ("You had this position in a game, and missed a shot. Find it now.")
+                         : _ ("Only one move wins. Find it, and follow it through."));
+  ck_step_add_answer (step, TRUE, puzzle->solution)->text = describe_success (puzzle);
+
+  return step;
+}
+
+GPtrArray *
+ck_puzzles_read (GBytes *pdn)
+{
+  GPtrArray *puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_puzzle_unref);
+  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_bytes (pdn);
+  CkPdnEntry *entry;
+
+  while ((entry = ck_pdn_reader_next (reader, NULL)) != NULL)
+    {
+      const char *tag = ck_pdn_entry_get_tag (entry, "Grade");
+      guint64 grade;
+
+      if (entry->status == CK_PDN_OK && ck_game_get_length (entry->game) > 0 && tag != NULL &&
+          g_ascii_string_to_unsigned (tag, 10, 1, CK_PUZZLE_MAX_GRADE, &grade, NULL))
+        g_ptr_array_add (puzzles, ck_puzzle_new (entry->game, (int) grade,
+                                                 ck_pdn_entry_get_tag (entry, "Theme")));
+
+      ck_pdn_entry_unref (entry);
+    }
+
+  return puzzles;
+}
+
+static void
+load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (GBytes) pdn =
+      g_resource_lookup_data (ck_learn_get_resource (), "/learn/puzzles.pdn", 0, NULL);
+
+  g_task_return_pointer (task, ck_puzzles_read (pdn), (GDestroyNotify) g_ptr_array_unref);
+}
+
+void
+ck_puzzles_load_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, ck_puzzles_load_async);
+  g_task_run_in_thread (task, load_in_thread);
+}
+
+GPtrArray *
+ck_puzzles_load_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/learn/ck-step.h"
+
+G_BEGIN_DECLS
+
+#define CK_PUZZLE_MAX_GRADE 5
+
+typedef struct
+{
+  const char *nick;
+  const char *name; /* these two are yet to be translated */
+  const char *description;
+} CkPuzzleTheme;
+
+typedef struct
+{
+  char *fen;
+  CkGame *solution;
+  int grade;      /* from 1, or 0 for a shot from the player's own games */
+  guint32 themes; /* a bit for each index into ck_puzzle_get_themes () */
+  int main_theme; /* such an index, or -1 */
+} CkPuzzle;
+
+const CkPuzzleTheme *ck_puzzle_get_themes (int *n_themes);
+const char *ck_puzzle_get_grade_name (int grade);
+
+/* The themes are nicks separated by blanks, the main one first, or NULL. */
+CkPuzzle *ck_puzzle_new (const CkGame *solution, int grade, const char *themes);
+CkPuzzle *ck_puzzle_ref (CkPuzzle *puzzle);
+void ck_puzzle_unref (CkPuzzle *puzzle);
+
+CkStep *ck_puzzle_to_step (const CkPuzzle *puzzle);
+
+/* An array of CkPuzzle. Entries that are not a position with a legal solution are left out. */
+GPtrArray *ck_puzzles_read (GBytes *pdn);
+/* Reads the puzzles that are built in, in another thread. */
+void
+ck_puzzles_load_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
+/* NULL if it was cancelled: then user_data may be gone. */
+GPtrArray *ck_puzzles_load_finish (GAsyncResult *result);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkPuzzle, ck_puzzle_unref)
+
+G_END_DECLS

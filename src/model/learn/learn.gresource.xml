@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/learn">
+    <file>lessons/1-first-steps.xml</file>
+    <file>lessons/2-finer-rules.xml</file>
+    <file>lessons/3-playing-well.xml</file>
+    <file>lessons/4-openings.xml</file>
+    <file>lessons/5-endings.xml</file>
+    <file>lessons/6-reference.xml</file>
+    <file>puzzles.pdn</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,290 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Holds the built-in lessons to the rules and the engine, and the parser to its format. */
+
+#include "ck-test.h"
+#include "engine/ck-engine.h"
+#include "engine/ck-solver.h"
+#include "model/learn/ck-course.h"
+#include "rules/ck-fen.h"
+#include "rules/ck-movegen.h"
+#include "rules/pdn/ck-opening.h"
+
+#define SEARCH_DEPTH 12
+#define CLEAR_LEAD (CK_SCORE_MAN * 7 / 10)
+
+static CkEndings *endings;
+static CkEngine *engine;
+
+#define check(condition, game)                                                                     \
+  if (!(condition))                                                                                \
+  report (#condition, game)
+
+static void
+report (const char *condition, const CkGame *game)
+{
+  g_autofree char *fen = ck_fen_to_string (ck_game_get_position (game));
+
+  g_test_message ("At %s, this does not hold: %s", fen, condition);
+  g_test_fail ();
+}
+
+/* The score of the game's last position for one side: exact in an ending, or else searched. */
+static int
+score_for (CkSide side, const CkGame *game)
+{
+  int sign = ck_game_get_position (game)->turn == side ? 1 : -1;
+  CkRequest request = { .depth = SEARCH_DEPTH };
+  CkSolvedResult solved;
+  CkLine line;
+
+  if (ck_solve_game (endings, game, &solved))
+    return sign * solved * CK_SCORE_WIN;
+
+  ck_engine_forget (engine);
+  if (ck_engine_analyse (engine, game, &request, &line, 1) == 0)
+    return sign * -CK_SCORE_WIN;
+
+  return sign * line.score;
+}
+
+static CkGame *
+play_after_setup (const CkStep *step, const CkGame *line)
+{
+  CkGame *game = ck_game_copy (step->setup);
+
+  for (guint ply = 0; line != NULL && ply < ck_game_get_length (line); ply++)
+    ck_game_push (game, ck_game_get_move (line, ply));
+
+  return game;
+}
+
+static int
+count_gain (CkSide side, const CkGame *line)
+{
+  int gain = 0;
+
+  for (guint ply = 0; ply < ck_game_get_length (line); ply++)
+    gain += ck_squares_count (ck_game_get_move (line, ply).captured) *
+            (ck_game_get_turn_at (line, ply) == side ? 1 : -1);
+
+  return gain;
+}
+
+static int
+count_kings (CkSide side, const CkPosition *position)
+{
+  return ck_squares_count (position->kings & position->pieces[side]);
+}
+
+static void
+check_no_other_move_wins (const CkStep *step, CkMove move)
+{
+  CkMoveList others;
+
+  ck_generate_moves (ck_game_get_position (step->setup), &others);
+
+  for (int i = 0; i < others.length; i++)
+    {
+      g_autoptr (CkGame) game = ck_game_copy (step->setup);
+
+      ck_game_push (game, others.moves[i]);
+      check (ck_move_equal (others.moves[i], move) || score_for (step->side, game) < CLEAR_LEAD,
+             game);
+    }
+}
+
+static void
+check_claim (const CkStep *step, const CkGame *line, const char *claim)
+{
+  g_autoptr (CkGame) game = play_after_setup (step, line);
+  CkSide side = step->side;
+
+  if (g_str_equal (claim, "wins"))
+    {
+      check (score_for (side, game) >= CLEAR_LEAD, game);
+    }
+  else if (g_str_equal (claim, "holds"))
+    {
+      check (score_for (side, game) > -CLEAR_LEAD, game);
+    }
+  else if (g_str_equal (claim, "crowns"))
+    {
+      check (count_kings (side, ck_game_get_position (game)) >
+                 count_kings (side, ck_game_get_start (line)),
+             game);
+    }
+  else if (g_str_equal (claim, "only"))
+    {
+      check_no_other_move_wins (step, ck_game_get_move (line, 0));
+    }
+  else if (!g_str_has_prefix (claim, "game-"))
+    {
+      g_assert_true (claim[0] == '+' || claim[0] == '-');
+    }
+}
+
+/* A lesson may not show a reply that is worse for the opponent than another. */
+static void
+check_replies_are_no_gift (const CkStep *step, const CkGame *line)
+{
+  for (guint ply = 1; ply < ck_game_get_length (line); ply += 2)
+    {
+      g_autoptr (CkGame) game = ck_game_copy_to_ply (line, ply);
+
+      check (score_for (step->side, game) >= CLEAR_LEAD, game);
+    }
+}
+
+/* The gain and the result are always checked: with no claim, both must be nil. */
+static void
+check_answer (const CkStep *step, const CkAnswer *answer)
+{
+  g_auto (GStrv) claims = g_strsplit (answer->claims != NULL ? answer->claims : "", " ", -1);
+  g_autoptr (CkGame) game = play_after_setup (step, answer->line);
+  CkResult result = CK_RESULT_NONE;
+  gint64 gain = 0;
+
+  for (guint i = 0; claims[i] != NULL; i++)
+    {
+      check_claim (step, answer->line, claims[i]);
+      gain += g_ascii_strtoll (claims[i], NULL, 10);
+
+      if (g_str_equal (claims[i], "wins"))
+        check_replies_are_no_gift (step, answer->line);
+      else if (g_str_equal (claims[i], "game-won"))
+        result = ck_result_win_for (step->side);
+      else if (g_str_equal (claims[i], "game-drawn"))
+        result = CK_RESULT_DRAW;
+    }
+
+  check (count_gain (step->side, answer->line) == gain, game);
+  check (ck_game_get_outcome (game).result == result, game);
+
+  if (answer->opening != NULL)
+    g_assert_cmpstr (ck_opening_get_name (game), ==, answer->opening);
+}
+
+static void
+test_lesson (gconstpointer data)
+{
+  const CkLesson *lesson = data;
+
+  for (guint i = 0; i < lesson->steps->len; i++)
+    {
+      const CkStep *step = lesson->steps->pdata[i];
+
+      check (ck_game_get_outcome (step->setup).result == CK_RESULT_NONE, step->setup);
+
+      if (step->task == CK_TASK_WIN)
+        check (score_for (step->side, step->setup) >= CLEAR_LEAD, step->setup);
+
+      for (guint j = 0; j < step->answers->len; j++)
+        {
+          const CkAnswer *answer = step->answers->pdata[j];
+
+          if (answer->line != NULL)
+            check_answer (step, answer);
+        }
+    }
+}
+
+static void
+test_first_position_is_the_classic (void)
+{
+  g_autoptr (GPtrArray) rows = ck_test_read_table ("data/classic-endings.tsv");
+  const CkLesson *lesson = ck_lesson_get_next (NULL);
+  GStrv first = rows->pdata[0];
+
+  while (!g_str_equal (lesson->id, "first-position"))
+    lesson = ck_lesson_get_next (lesson);
+
+  g_assert_cmpstr (first[0], ==, "First Position");
+  ck_test_assert_position (ck_game_get_position (((CkStep *) lesson->steps->pdata[0])->setup),
+                           first[1]);
+}
+
+static void
+test_first_course_leads_to_game (void)
+{
+  const CkCourse *course = ck_course_get_all ()->pdata[0];
+  const CkLesson *last = course->lessons->pdata[course->lessons->len - 1];
+
+  g_assert_true (ck_lesson_get_next (NULL) == course->lessons->pdata[0]);
+  g_assert_true (last->leads_to_game);
+}
+
+#define LESSON(body)                                                                               \
+  "<course><lesson id='a'><title>T</title><summary>S</summary>\n" body "</lesson></course>"
+
+static void
+test_text_is_normalised (void)
+{
+  g_autoptr (CkCourse) course =
+      ck_course_parse (LESSON ("<text>\n a &lt;b&gt;\n\t c </text>"), NULL);
+  const CkLesson *lesson = course->lessons->pdata[0];
+
+  g_assert_cmpstr (((CkBlock *) lesson->blocks->pdata[0])->text, ==, "a <b> c");
+}
+
+static void
+test_faults_are_named (void)
+{
+  static const char *const cases[][2] = {
+    { LESSON ("<step moves='11-18'><text>x</text></step>"), "11-18" },
+    { LESSON ("<step fen='B:W40:B1'><text>x</text></step>"), "1 to 32" },
+    { LESSON ("<step marks='33'><text>x</text></step>"), "33" },
+    { LESSON ("<step colour='red'><text>x</text></step>"), "colour" },
+    { LESSON ("<step><text>x</text><right moves='22-18'>y</right></step>"), "22-18" },
+    { LESSON ("<step><text>x</text><wrong>y</wrong></step>"), "<right>" },
+    { LESSON ("<step><text>x</text><text>y</text></step>"), "twice" },
+    { LESSON ("<step/>"), "<text>" },
+    { LESSON ("<right>y</right>"), "does not belong" },
+    { LESSON ("<entry><name>x</name></entry>"), "An entry" },
+    { LESSON (""), "either" },
+    { "<course>\n<lesson id='a'/></course>", "<title>" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (ck_course_parse (cases[i][0], &error));
+      g_assert_nonnull (strstr (error->message, cases[i][1]));
+      g_assert_nonnull (strstr (error->message, "line 2"));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  GPtrArray *courses = ck_course_get_all ();
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  endings = ck_endings_open (NULL, NULL);
+  g_assert_nonnull (endings);
+  engine = ck_engine_new (endings, 1);
+
+  /* GTest refuses a path twice, so this also shows that the ids differ. */
+  for (guint i = 0; i < courses->len; i++)
+    for (guint j = 0; j < ((CkCourse *) courses->pdata[i])->lessons->len; j++)
+      {
+        const CkLesson *lesson = ((CkCourse *) courses->pdata[i])->lessons->pdata[j];
+        g_autofree char *path = g_strconcat ("/lessons/claims/", lesson->id, NULL);
+
+        if (lesson->steps->len > 0)
+          g_test_add_data_func (path, lesson, test_lesson);
+      }
+
+  g_test_add_func ("/lessons/first-position", test_first_position_is_the_classic);
+  g_test_add_func ("/lessons/first-course", test_first_course_leads_to_game);
+  g_test_add_func ("/lessons/parse/text", test_text_is_normalised);
+  g_test_add_func ("/lessons/parse/faults", test_faults_are_named);
+  status = g_test_run ();
+
+  ck_engine_free (engine);
+  ck_endings_unref (endings);
+
+  return status;
+}

@@ -1,0 +1,194 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "learn-fixture.h"
+#include "model/learn/ck-puzzle-session.h"
+
+#define N_SAMPLES 8
+
+static void
+on_loaded (GObject *source, GAsyncResult *result, gpointer puzzles)
+{
+  *(GPtrArray **) puzzles = ck_puzzles_load_finish (result);
+}
+
+/* The same shot each time, with a spare man on another square. */
+static GPtrArray *
+make_puzzles (void)
+{
+  static const int spares[N_SAMPLES] = { 1, 2, 3, 4, 5, 9, 13, 14 };
+  g_autoptr (GString) pdn = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (int i = 0; i < N_SAMPLES; i++)
+    g_string_append_printf (pdn,
+                            "[FEN \"B:W21,23,24,29:B%d,6,10,12,15\"]\n[Grade \"%d\"]\n"
+                            "[Theme \"unheard-of %s\"]\n1. 15-19 24x15 2. 10x19x26 *\n\n",
+                            spares[i], i < 6 ? 1 : 2, i < 3 ? "fork two-for-one" : "two-for-one");
+
+  g_string_append (pdn, "[Grade \"1\"]\n1. 11-18 *\n\n[Grade \"9\"]\n1. 11-15 *\n");
+  bytes = g_bytes_new (pdn->str, pdn->len);
+
+  return ck_puzzles_read (bytes);
+}
+
+static guint
+count (Fixture *fixture, GPtrArray *puzzles, CkPuzzleSetKind kind, int value)
+{
+  CkPuzzleSet set = { kind, value };
+  g_autoptr (GPtrArray) members = ck_puzzle_set_list (set, puzzles, fixture->progress);
+
+  g_assert_cmpstr (ck_puzzle_set_get_name (set), !=, "");
+
+  return members->len;
+}
+
+static CkPuzzleState
+state_of (Fixture *fixture, const CkPuzzle *puzzle)
+{
+  return ck_progress_get_puzzle_state (fixture->progress, puzzle->fen);
+}
+
+static CkPuzzleSession *
+start (Fixture *fixture, GPtrArray *puzzles)
+{
+  CkPuzzleSession *session = ck_puzzle_session_new (fixture->exercise, fixture->progress, puzzles);
+
+  ck_puzzle_session_advance (session);
+
+  return session;
+}
+
+static void
+test_sets (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) puzzles = make_puzzles ();
+  g_autoptr (CkGame) missed = ck_test_game ("B:WK15,K22:B12,K14", "14-18 22-26 18x11");
+  const CkPuzzle *first = puzzles->pdata[0];
+
+  g_assert_cmpstr (ck_puzzle_get_themes (NULL)[first->main_theme].nick, ==, "fork");
+
+  ck_progress_add_missed_shot (fixture->progress, missed);
+  ck_progress_add_missed_shot (fixture->progress, first->solution);
+  ck_progress_record_puzzle (fixture->progress, first->fen, FALSE);
+  ck_progress_record_puzzle (fixture->progress, "B:WK15,K22:B12,K14", FALSE);
+
+  g_assert_cmpuint (count (fixture, puzzles, CK_PUZZLES_ALL, 0), ==, N_SAMPLES);
+  g_assert_cmpuint (count (fixture, puzzles, CK_PUZZLES_OF_GRADE, 2), ==, 2);
+  g_assert_cmpuint (count (fixture, puzzles, CK_PUZZLES_OF_THEME, first->main_theme), ==, 3);
+  g_assert_cmpuint (count (fixture, puzzles, CK_PUZZLES_MISSED, 0), ==, 2);
+  g_assert_cmpuint (count (fixture, puzzles, CK_PUZZLES_TO_RETRY, 0), ==, 2);
+}
+
+static void
+test_wrong_move_is_refuted (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) puzzles = make_puzzles ();
+  g_autoptr (CkPuzzleSession) session = start (fixture, puzzles);
+
+  g_assert_cmpint (fixture_move_text (fixture, "15-18"), ==, CK_EXERCISE_WRONG);
+  g_assert_cmpstr (ck_exercise_get_feedback (fixture->exercise), !=, "There is a better move.");
+  ck_test_wait_until (ck_table_get_last_move (fixture->table)->from == 23);
+
+  ck_exercise_retry (fixture->exercise);
+  fixture_solve (fixture);
+  g_assert_true (ck_puzzle_session_has_failed (session));
+  g_assert_cmpint (state_of (fixture, puzzles->pdata[0]), ==, CK_PUZZLE_FAILED);
+}
+
+static void
+test_only_second_hint_fails (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) puzzles = make_puzzles ();
+  g_autoptr (CkPuzzleSession) session = start (fixture, puzzles);
+
+  for (int i = 0; i < 2; i++)
+    {
+      for (int n_hints = 0; n_hints <= i; n_hints++)
+        ck_exercise_hint (fixture->exercise);
+
+      fixture_solve (fixture);
+      ck_puzzle_session_advance (session);
+    }
+
+  g_assert_cmpint (state_of (fixture, puzzles->pdata[0]), ==, CK_PUZZLE_SOLVED);
+  g_assert_cmpint (state_of (fixture, puzzles->pdata[1]), ==, CK_PUZZLE_FAILED);
+}
+
+static void
+solve_in_order (Fixture *fixture, CkPuzzleSession *session, const char *indices)
+{
+  for (const char *index = indices; *index != '\0'; index++)
+    {
+      g_assert_true (ck_puzzle_session_has_next (session));
+      ck_puzzle_session_advance (session);
+      g_assert_true (ck_puzzle_session_get_puzzle (session) ==
+                     ck_puzzle_session_get_puzzles (session)->pdata[*index - '0']);
+      fixture_solve (fixture);
+    }
+
+  g_assert_false (ck_puzzle_session_has_next (session));
+}
+
+static void
+test_failed_puzzle_comes_back (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) puzzles = make_puzzles ();
+  g_autoptr (CkPuzzleSession) session = start (fixture, puzzles);
+
+  fixture_move_text (fixture, "15-18");
+  solve_in_order (fixture, session, "12345067");
+  g_assert_cmpuint (ck_puzzles_count_solved (puzzles, fixture->progress), ==, N_SAMPLES);
+
+  /* Once all are solved, they can be played through again. */
+  g_clear_object (&session);
+  session = start (fixture, puzzles);
+  solve_in_order (fixture, session, "1234567");
+}
+
+static void
+test_skipped_puzzle_waits (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) puzzles = make_puzzles ();
+  g_autoptr (CkPuzzleSession) session = start (fixture, puzzles);
+
+  solve_in_order (fixture, session, "12345670");
+}
+
+static void
+test_built_in_puzzles_can_be_solved (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GPtrArray) puzzles = NULL;
+  g_autofree char *pdn = NULL;
+  g_auto (GStrv) entries = NULL;
+
+  ck_puzzles_load_async (NULL, on_loaded, &puzzles);
+  ck_test_wait_until (puzzles != NULL);
+  g_assert_true (g_file_get_contents (
+      g_test_get_filename (G_TEST_DIST, "../data/puzzles.pdn", NULL), &pdn, NULL, NULL));
+  entries = g_strsplit (pdn, "[FEN ", -1);
+  g_assert_cmpuint (puzzles->len, ==, g_strv_length (entries) - 1);
+
+  for (guint i = 0; i < puzzles->len; i++)
+    {
+      g_autoptr (CkStep) step = ck_puzzle_to_step (puzzles->pdata[i]);
+
+      g_assert_cmpint (((CkPuzzle *) puzzles->pdata[i])->main_theme, >=, 0);
+      ck_exercise_start (fixture->exercise, step);
+      fixture_solve (fixture);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  fixture_add_test ("/puzzles/sets", test_sets);
+  fixture_add_test ("/puzzles/refutation", test_wrong_move_is_refuted);
+  fixture_add_test ("/puzzles/hints", test_only_second_hint_fails);
+  fixture_add_test ("/puzzles/come-back", test_failed_puzzle_comes_back);
+  fixture_add_test ("/puzzles/skip", test_skipped_puzzle_waits);
+  fixture_add_test ("/puzzles/built-in", test_built_in_puzzles_can_be_solved);
+
+  return g_test_run ();
+}
