@@ -53,6 +53,16 @@ static const Case cases[] = {
   { "convert-bad-entry", "convert -", TWO_ENTRIES, 1,
     "[Event \"a\"]\n[Result \"1-0\"]\n[GameType \"21\"]\n\n1. 9-13 {b} ?\n\n",
     "*entry 2, line 5*" },
+
+  { "review", "review - --movetime 5", "[FEN \"B:WK22:BK1,K14\"] 14-18 22x15", 0,
+    "1\t1\t14-18\tblunder\t0\t*\tThis lets a won ending go*(14-18 22x15*)\n"
+    "1\t2\t22x15\tforced\t0\t22x15\t\n",
+    "" },
+  { "review-one-game", "review - --game 1 --movetime 1", TWO_ENTRIES, 0, "1\t1\t9-13\t*\n", "" },
+  { "review-bad-entry", "review - --game 2 --movetime 1", TWO_ENTRIES, 1, "2\t1\t9-13\t*\n",
+    "*entry 2, line 5*" },
+  { "review-no-such-game", "review - --game 3", TWO_ENTRIES, 1, "", "*There is no game 3*" },
+  { "review-no-time", "review - --movetime 0", "", 2, "", "*“0”*" },
 };
 
 static void

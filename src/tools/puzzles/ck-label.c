@@ -98,11 +98,25 @@ int
 ck_label_grade (const CkGame *solution)
 {
   Traits traits = find_traits (solution);
+  guint length = ck_game_get_length (solution);
+  /* A move that forces nothing is harder to find than one that does. */
+  int grade = (int) (length + 1) / 2 + (traits.has_quiet_move ? 1 : 0);
 
-  if (ck_game_get_length (solution) == 3 && traits.given == 1 && traits.taken == 2)
+  if (length == 3 && traits.given == 1 && traits.taken == 2)
     return 1;
 
-  return MIN (1 + traits.free_moves + (traits.has_quiet_move ? 1 : 0), CK_N_GRADES);
+  /* A line that plays itself is not hard, however long it is. */
+  return MIN (MIN (grade, 2 + traits.free_moves), CK_N_GRADES);
+}
+
+gboolean
+ck_label_is_forcing (const CkGame *solution)
+{
+  for (guint ply = 1; ply < ck_game_get_length (solution); ply += 2)
+    if (!ck_move_is_capture (ck_game_get_move (solution, ply)))
+      return FALSE;
+
+  return TRUE;
 }
 
 static const char *

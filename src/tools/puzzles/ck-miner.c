@@ -2,25 +2,30 @@
 
 #include "tools/puzzles/ck-miner.h"
 
+#include "rules/ck-movegen.h"
 #include "rules/pdn/ck-ballot.h"
 #include "rules/pdn/ck-pdn-writer.h"
 #include "tools/puzzles/ck-label.h"
+#include "tools/puzzles/ck-shot.h"
 #include "tools/puzzles/ck-solution.h"
 
-/* The players look only this far, so that they walk into combinations as people do. */
-#define LEAST_PLAYER_DEPTH 1
-#define MOST_PLAYER_DEPTH 5
+/* The players pick freely among their better moves, so that the games differ. */
+#define PLAYER_DEPTH 4
 #define PLAYER_CHOICES 3
-#define PLAYER_NOISE 25
-
-#define WATCH_NODES 4000
-#define SIFT_NODES 15000
-/* A move that hands over this much is looked into, and then taken back to keep the game close. */
-#define SLIP_SCORE 70
-
-#define MOST_PLIES 110
+#define PLAYER_NOISE 20
+/* A game in which a side stands this much better is given up. */
+#define DECIDED_SCORE 100
+#define MOST_PLIES 90
 #define LEAST_PIECES 5
 #define MOST_PER_GAME 2
+#define PLIES_BETWEEN 12
+
+#define LONGEST_SHOT ((CK_PUZZLE_MOST_PLIES + 1) / 2)
+#define SIFT_NODES 6000
+/* Of the slips that allow no shot, one in this many is searched for a quieter win. */
+#define QUIET_ODDS 16
+/* At most one puzzle in this many of a grade leaves the defender a free move. */
+#define QUIET_SHARE 3
 
 struct _CkMiner
 {
@@ -30,6 +35,7 @@ struct _CkMiner
   guint64 nodes;
 
   GPtrArray *solutions[CK_N_GRADES];
+  guint n_quiet[CK_N_GRADES];
   GHashTable *identities;
 };
 
@@ -68,26 +74,35 @@ ck_miner_count (CkMiner *miner, int grade)
   return miner->solutions[grade - 1]->len;
 }
 
-gboolean
-ck_miner_is_full (CkMiner *miner)
+static gboolean
+is_full_up_to (CkMiner *miner, int last_grade)
 {
-  for (int grade = 1; grade <= CK_N_GRADES; grade++)
+  for (int grade = 1; grade <= last_grade; grade++)
     if (ck_miner_count (miner, grade) < miner->per_grade)
       return FALSE;
 
   return TRUE;
 }
 
+gboolean
+ck_miner_is_full (CkMiner *miner)
+{
+  return is_full_up_to (miner, CK_N_GRADES);
+}
+
 static gboolean
 is_wanted (CkMiner *miner, const CkGame *solution)
 {
   g_auto (GStrv) identities = ck_label_identities (solution);
+  int grade = ck_label_grade (solution);
 
   for (char **identity = identities; *identity != NULL; identity++)
     if (g_hash_table_contains (miner->identities, *identity))
       return FALSE;
 
-  return ck_miner_count (miner, ck_label_grade (solution)) < miner->per_grade;
+  return ck_miner_count (miner, grade) < miner->per_grade &&
+         (ck_label_is_forcing (solution) ||
+          miner->n_quiet[grade - 1] * QUIET_SHARE < miner->per_grade);
 }
 
 static CkGame *
@@ -113,65 +128,85 @@ try_position (CkMiner *miner, const CkPosition *position)
   for (char **identity = identities; *identity != NULL; identity++)
     g_hash_table_add (miner->identities, *identity);
 
+  miner->n_quiet[ck_label_grade (solution) - 1] += !ck_label_is_forcing (solution);
   g_ptr_array_add (miner->solutions[ck_label_grade (solution) - 1], solution);
 
   return TRUE;
 }
 
-/* One of the moves that look best to a short-sighted player. */
-static CkMove
-choose_plausible (CkMiner *miner, const CkGame *game, int depth)
+/* Short shots are many times as common as long ones, and would crowd them out. */
+static gboolean
+is_worth_trying (CkMiner *miner, const CkPosition *position)
+{
+  static const int odds[] = { QUIET_ODDS, 0, 12, 4 };
+  int n_moves;
+
+  if (!ck_solution_may_start (position))
+    return FALSE;
+
+  n_moves = ck_shot_measure (position, LONGEST_SHOT);
+
+  /* A shot's grade is at most its number of moves. */
+  if (n_moves > 0 && is_full_up_to (miner, MIN (n_moves, CK_N_GRADES)))
+    return FALSE;
+  if (n_moves >= (int) G_N_ELEMENTS (odds))
+    return TRUE;
+
+  return odds[n_moves] > 0 && g_rand_int_range (miner->rand, 0, odds[n_moves]) == 0;
+}
+
+/* Tries the slips that a player could make here: the moves that give nothing away at once. */
+static gboolean
+try_slips (CkMiner *miner, const CkPosition *position)
+{
+  CkMoveList moves;
+
+  ck_generate_moves (position, &moves);
+
+  for (int i = 0; i < moves.length; i++)
+    {
+      CkPosition after = ck_position_after (position, moves.moves[i]);
+
+      if (is_worth_trying (miner, &after) && try_position (miner, &after))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* FALSE if the game has gone on long enough. */
+static gboolean
+play_move (CkMiner *miner, CkGame *game)
 {
   CkLine lines[PLAYER_CHOICES];
-  int n_lines = ck_engine_analyse (miner->engine, game, &(CkRequest){ .depth = depth }, lines,
-                                   PLAYER_CHOICES);
+  int n_lines = ck_engine_analyse (miner->engine, game, &(CkRequest){ .depth = PLAYER_DEPTH },
+                                   lines, PLAYER_CHOICES);
 
   while (n_lines > 1 && lines[0].score - lines[n_lines - 1].score > PLAYER_NOISE)
     n_lines--;
 
-  return lines[g_rand_int_range (miner->rand, 0, n_lines)].moves[0];
-}
+  ck_game_push (game, lines[g_rand_int_range (miner->rand, 0, n_lines)].moves[0]);
 
-static gboolean
-watch (CkMiner *miner, const CkGame *game, CkLine *line)
-{
-  return ck_game_get_length (game) < MOST_PLIES &&
+  return ABS (lines[0].score) < DECIDED_SCORE && ck_game_get_length (game) < MOST_PLIES &&
          ck_game_get_outcome (game).result == CK_RESULT_NONE &&
-         ck_squares_count (ck_position_occupied (ck_game_get_position (game))) >= LEAST_PIECES &&
-         ck_engine_analyse (miner->engine, game, &(CkRequest){ .nodes = WATCH_NODES }, line, 1) > 0;
+         ck_squares_count (ck_position_occupied (ck_game_get_position (game))) >= LEAST_PIECES;
 }
 
 void
 ck_miner_play_game (CkMiner *miner)
 {
   g_autoptr (CkGame) game = ck_ballot_to_game (ck_ballot_draw (miner->rand));
-  int depth = g_rand_int_range (miner->rand, LEAST_PLAYER_DEPTH, MOST_PLAYER_DEPTH + 1);
-  gboolean goes_on;
+  /* Else most puzzles would come from the openings. */
+  guint first_ply = (guint) g_rand_int_range (miner->rand, 0, MOST_PLIES / 3);
   int n_found = 0;
-  CkLine best;
 
-  goes_on = watch (miner, game, &best);
-
-  while (goes_on && n_found < MOST_PER_GAME && ABS (best.score) < 2 * SLIP_SCORE)
-    {
-      CkMove sound = best.moves[0];
-      CkMove played = choose_plausible (miner, game, depth);
-
-      ck_game_push (game, played);
-      goes_on = watch (miner, game, &best);
-
-      if (!goes_on || best.score < SLIP_SCORE)
-        continue;
-
-      n_found += try_position (miner, ck_game_get_position (game));
-
-      if (!ck_move_equal (played, sound))
-        {
-          ck_game_truncate (game, ck_game_get_length (game) - 1);
-          ck_game_push (game, sound);
-          goes_on = watch (miner, game, &best);
-        }
-    }
+  while (n_found < MOST_PER_GAME && play_move (miner, game))
+    if (ck_game_get_length (game) >= first_ply && try_slips (miner, ck_game_get_position (game)))
+      {
+        n_found++;
+        /* The next few positions are too much like this one. */
+        first_ply = ck_game_get_length (game) + PLIES_BETWEEN;
+      }
 }
 
 static int

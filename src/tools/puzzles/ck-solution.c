@@ -12,8 +12,8 @@ count_lead (const CkPosition *position, CkSide side)
          ck_squares_count (position->pieces[ck_side_other (side)]);
 }
 
-static gboolean
-offers_choice (const CkPosition *position)
+gboolean
+ck_solution_may_start (const CkPosition *position)
 {
   CkMoveList moves;
 
@@ -74,7 +74,7 @@ ck_solution_find (CkEngine *engine, const CkPosition *position, const CkRequest 
   g_autoptr (CkGame) game = ck_game_new (position);
   CkLine end;
 
-  if (!offers_choice (position) || !push_only_win (engine, game, request))
+  if (!ck_solution_may_start (position) || !push_only_win (engine, game, request))
     return NULL;
 
   while (!is_decided (ck_game_get_position (game)))

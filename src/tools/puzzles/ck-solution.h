@@ -13,9 +13,12 @@ G_BEGIN_DECLS
 #define CK_PUZZLE_LEAST_PLIES 3
 #define CK_PUZZLE_MOST_PLIES 15
 
+/* Whether the side to move has a real choice, need not capture, and is not ahead in pieces. */
+gboolean ck_solution_may_start (const CkPosition *position);
+
 /* The game from the position to the solver's last move, or NULL if the position is no puzzle. In
- * one, the side to move is not ahead in pieces, need not capture, and has only one way to win at
- * each free move until it is ahead and safe. The request bounds each search. */
+ * one, the solver has only one way to win at each free move until it is ahead and safe. The request
+ * bounds each search. */
 CkGame *ck_solution_find (CkEngine *engine, const CkPosition *position, const CkRequest *request);
 
 G_END_DECLS

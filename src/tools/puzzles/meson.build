@@ -1,4 +1,4 @@
-miner_lib = static_library('miner', 'ck-label.c', 'ck-miner.c', 'ck-solution.c',
+miner_lib = static_library('miner', 'ck-label.c', 'ck-miner.c', 'ck-shot.c', 'ck-solution.c',
   dependencies: engine_dep,
 )
 
