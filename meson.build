@@ -45,6 +45,7 @@ config.set_quoted('LOCALEDIR', prefix / get_option('localedir'))
 config.set_quoted('PACKAGE_VERSION', meson.project_version())
 config.set_quoted('PKGDATADIR', pkgdatadir)
 config.set_quoted('RESOURCE_PATH', resource_path)
+config.set_quoted('SCHEMADIR', datadir / 'glib-2.0' / 'schemas')
 configure_file(output: 'config.h', configuration: config)
 
 project_includes = include_directories('.', 'src')

@@ -1,12 +1,22 @@
 # Each folder adds its sources, and the files to bundle under the resource path.
-ui_sources = []
-ui_resources = []
+ui_sources = files('ck-application.c', 'ck-import.c', 'ck-main-view.c', 'ck-window.c')
+ui_resources = [
+  'ck-main-view.ui',
+  'ck-window.ui',
+  'icons/scalable/actions/ck-games-symbolic.svg',
+  'icons/scalable/actions/ck-hint-symbolic.svg',
+  'icons/scalable/actions/ck-learn-symbolic.svg',
+  'icons/scalable/actions/ck-play-symbolic.svg',
+  'icons/scalable/actions/ck-statistics-symbolic.svg',
+  'icons/scalable/actions/ck-turn-symbolic.svg',
+]
 ui_deps = [model_dep, gtk_dep, adwaita_dep]
 
 subdir('common')
 subdir('sound')
 subdir('board')
 subdir('play')
+subdir('dialogs')
 subdir('games')
 subdir('statistics')
 subdir('study')
@@ -46,3 +56,5 @@ ui_lib = static_library('ui', ui_sources, ui_bundle, data_resources, dependencie
 
 # Whole, because nothing refers to the resources by a symbol.
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
+
+app = executable('checkers', 'main.c', dependencies: ui_dep, install: true)

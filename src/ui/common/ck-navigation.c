@@ -29,8 +29,6 @@ enum
   PROP_MAIN = 1,
 };
 
-static guint switched_signal;
-
 static void
 level_free (gpointer data)
 {
@@ -74,7 +72,6 @@ show_top (CkNavigation *self, GtkStackTransitionType transition, GtkWidget *focu
   gtk_stack_set_transition_type (self->stack, transition);
   gtk_stack_set_visible_child (self->stack, get_top (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "navigation.back", self->levels->len > 0);
-  g_signal_emit (self, switched_signal, 0);
 
   if (focus == NULL || !gtk_widget_get_mapped (focus) || !gtk_widget_grab_focus (focus))
     gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -173,9 +170,6 @@ ck_navigation_class_init (CkNavigationClass *klass)
                                    g_param_spec_object ("main", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  switched_signal = g_signal_new ("switched", CK_TYPE_NAVIGATION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
-
   gtk_widget_class_install_action (widget_class, "navigation.back", NULL, go_back);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "navigation.back", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Back, 0, "navigation.back", NULL);
@@ -235,8 +229,8 @@ ck_navigation_pop_all (CkNavigation *self)
   pop_to (self, 0);
 }
 
-gboolean
-ck_navigation_has_subpage (CkNavigation *self)
+GtkWidget *
+ck_navigation_get_subpage (CkNavigation *self)
 {
-  return self->levels->len > 0;
+  return self->levels->len > 0 ? get_top (self) : NULL;
 }

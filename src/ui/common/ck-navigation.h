@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 /* The main pages and a pile of subpages over them. Action "navigation.back" leaves the top one.
  *
- * Property "main" (GtkWidget). Signal "switched": another page is on top. */
+ * Property "main" (GtkWidget). */
 G_DECLARE_FINAL_TYPE (CkNavigation, ck_navigation, CK, NAVIGATION, AdwBin)
 
 /* These act on the navigation that holds the widget. */
@@ -18,6 +18,7 @@ void ck_navigation_push (GtkWidget *from, CkSubpage *page);
 void ck_navigation_pop (GtkWidget *from);
 
 void ck_navigation_pop_all (CkNavigation *self);
-gboolean ck_navigation_has_subpage (CkNavigation *self);
+/* The top one, or NULL. */
+GtkWidget *ck_navigation_get_subpage (CkNavigation *self);
 
 G_END_DECLS

@@ -5,6 +5,7 @@ ui_sources += files(
   'ck-dialog.c',
   'ck-navigation.c',
   'ck-subpage.c',
+  'ck-switcher-title.c',
   'ck-toast.c',
   'ck-words.c',
 )

@@ -1,0 +1,301 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/ck-application.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+#include "ui/board/ck-board-settings.h"
+#include "ui/ck-window.h"
+#include "ui/dialogs/ck-about.h"
+#include "ui/dialogs/ck-preferences.h"
+#include "ui/dialogs/ck-shortcuts.h"
+
+static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
+
+struct _CkApplication
+{
+  AdwApplication parent_instance;
+
+  char *data_folder;
+  GSettings *settings;
+  CkThinker *thinker;
+  CkLibrary *library;
+  CkProgress *progress;
+  CkSession *session;
+
+  GtkWidget *window; /* weak */
+  guint signal_ids[G_N_ELEMENTS (quit_signals)];
+};
+
+G_DEFINE_FINAL_TYPE (CkApplication, ck_application, ADW_TYPE_APPLICATION)
+
+/* The prefix may be one that GLib does not search. */
+static GSettings *
+open_settings (void)
+{
+  GSettingsSchemaSource *searched = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchemaSource) installed = NULL;
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  if (searched != NULL)
+    schema = g_settings_schema_source_lookup (searched, APP_ID, TRUE);
+
+  if (schema == NULL)
+    installed = g_settings_schema_source_new_from_directory (SCHEMADIR, NULL, FALSE, NULL);
+  if (installed != NULL)
+    schema = g_settings_schema_source_lookup (installed, APP_ID, FALSE);
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+}
+
+static void
+on_problem (CkApplication *self, const char *message)
+{
+  if (self->window != NULL)
+    ck_window_show_problem (CK_WINDOW (self->window), message);
+}
+
+static void
+on_engine_problem (CkApplication *self, const char *cause)
+{
+  /* Translators: %s says what is wrong with the ending tables */
+  g_autofree char *message = g_strdup_printf (_ ("%s. The computer plays on without them."), cause);
+
+  on_problem (self, message);
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  g_application_quit (user_data);
+}
+
+static gboolean
+on_quit_signal (gpointer user_data)
+{
+  g_application_quit (user_data);
+
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ck_preferences_present (CK_APPLICATION (user_data)->window);
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ck_shortcuts_present (CK_APPLICATION (user_data)->window);
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  ck_about_present (CK_APPLICATION (user_data)->window);
+}
+
+static void
+add_actions (CkApplication *self)
+{
+  static const GActionEntry entries[] = {
+    { "about", show_about },
+    { "preferences", show_preferences },
+    { "quit", quit },
+    { "shortcuts", show_shortcuts },
+  };
+  /* Keys that a text entry also wants, such as Ctrl+Z, are the window's: those yield to it. */
+  static const struct
+  {
+    const char *action;
+    const char *keys[3];
+  } accelerators[] = {
+    { "app.preferences", { "<Control>comma" } },
+    { "app.quit", { "<Control>q" } },
+    { "app.shortcuts", { "<Control>question" } },
+    { "win.new-game", { "<Control>n" } },
+    { "win.choose-game", { "<Control><Shift>n" } },
+    { "win.open", { "<Control>o" } },
+    { "win.export", { "<Control>s" } },
+    { "win.show-page::play", { "<Alt>1" } },
+    { "win.show-page::games", { "<Alt>2" } },
+    { "win.show-page::statistics", { "<Alt>3" } },
+    { "win.show-page::learn", { "<Alt>4", "F1" } },
+    { "window.close", { "<Control>w" } },
+  };
+  g_autoptr (GAction) show_numbers = g_settings_create_action (self->settings, "show-numbers");
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action (G_ACTION_MAP (self), show_numbers);
+
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                           accelerators[i].keys);
+}
+
+static void
+ck_application_startup (GApplication *application)
+{
+  CkApplication *self = CK_APPLICATION (application);
+
+  G_APPLICATION_CLASS (ck_application_parent_class)->startup (application);
+  gtk_window_set_default_icon_name (APP_ID);
+
+  self->data_folder = g_build_filename (g_get_user_data_dir (), "checkers", NULL);
+  self->settings = open_settings ();
+  self->thinker = ck_thinker_new (g_random_int ());
+  self->library = ck_library_new (self->data_folder);
+  self->progress = ck_progress_new (self->data_folder);
+  self->session = ck_session_new (self->settings, self->library, self->thinker, g_random_int ());
+
+  g_signal_connect_object (self->library, "problem", G_CALLBACK (on_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->progress, "problem", G_CALLBACK (on_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->thinker, "problem", G_CALLBACK (on_engine_problem), self,
+                           G_CONNECT_SWAPPED);
+
+  ck_board_settings_follow (ck_board_settings_get_default (), self->settings);
+  add_actions (self);
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    self->signal_ids[i] = g_unix_signal_add (quit_signals[i], on_quit_signal, self);
+}
+
+static void
+ck_application_shutdown (GApplication *application)
+{
+  CkApplication *self = CK_APPLICATION (application);
+  GList *windows;
+
+  ck_play_stop (ck_session_get_play (self->session));
+
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
+    gtk_window_destroy (windows->data);
+
+  ck_library_flush (self->library);
+  ck_progress_flush (self->progress);
+
+  for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
+    g_clear_handle_id (&self->signal_ids[i], g_source_remove);
+
+  G_APPLICATION_CLASS (ck_application_parent_class)->shutdown (application);
+}
+
+static void
+ck_application_activate (GApplication *application)
+{
+  CkApplication *self = CK_APPLICATION (application);
+
+  if (self->window == NULL)
+    g_set_weak_pointer (&self->window, ck_window_new (GTK_APPLICATION (self)));
+
+  gtk_window_present (GTK_WINDOW (self->window));
+}
+
+static void
+ck_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  ck_application_activate (application);
+
+  for (int i = 0; i < n_files; i++)
+    ck_window_open_file (CK_WINDOW (CK_APPLICATION (application)->window), files[i]);
+}
+
+static int
+ck_application_handle_local_options (GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains (options, "version"))
+    return -1;
+
+  g_print ("checkers %s\n", PACKAGE_VERSION);
+
+  return EXIT_SUCCESS;
+}
+
+static void
+ck_application_finalize (GObject *object)
+{
+  CkApplication *self = CK_APPLICATION (object);
+
+  g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->session);
+  g_clear_object (&self->progress);
+  g_clear_object (&self->library);
+  g_clear_object (&self->thinker);
+  g_clear_object (&self->settings);
+  g_clear_pointer (&self->data_folder, g_free);
+
+  G_OBJECT_CLASS (ck_application_parent_class)->finalize (object);
+}
+
+static void
+ck_application_class_init (CkApplicationClass *klass)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = ck_application_finalize;
+
+  application_class->startup = ck_application_startup;
+  application_class->shutdown = ck_application_shutdown;
+  application_class->activate = ck_application_activate;
+  application_class->open = ck_application_open;
+  application_class->handle_local_options = ck_application_handle_local_options;
+}
+
+static void
+ck_application_init (CkApplication *self)
+{
+  GApplication *application = G_APPLICATION (self);
+
+  g_application_set_option_context_parameter_string (application, _ ("[FILE.pdn]"));
+  g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
+                                 _ ("Print the version and exit"), NULL);
+}
+
+CkApplication *
+ck_application_new (void)
+{
+  return g_object_new (CK_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                       G_APPLICATION_HANDLES_OPEN, NULL);
+}
+
+GSettings *
+ck_application_get_settings (CkApplication *self)
+{
+  return self->settings;
+}
+
+CkThinker *
+ck_application_get_thinker (CkApplication *self)
+{
+  return self->thinker;
+}
+
+CkLibrary *
+ck_application_get_library (CkApplication *self)
+{
+  return self->library;
+}
+
+CkProgress *
+ck_application_get_progress (CkApplication *self)
+{
+  return self->progress;
+}
+
+CkSession *
+ck_application_get_session (CkApplication *self)
+{
+  return self->session;
+}
+
+const char *
+ck_application_get_data_folder (CkApplication *self)
+{
+  return self->data_folder;
+}

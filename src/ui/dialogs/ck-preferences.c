@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/dialogs/ck-preferences.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/ck-diagram.h"
+#include "ui/ck-application.h"
+#include "ui/common/ck-dialog.h"
+#include "ui/common/ck-words.h"
+
+#define PREVIEW_SIZE 40
+
+struct _CkPreferences
+{
+  AdwBin parent_instance;
+
+  GtkWidget *deferred_bar;
+  AdwPreferencesGroup *mode_group;
+  AdwPreferencesGroup *level_group;
+  AdwPreferencesGroup *colour_group;
+  AdwPreferencesGroup *theme_group;
+
+  GtkWidget *window;
+};
+
+G_DEFINE_FINAL_TYPE (CkPreferences, ck_preferences, ADW_TYPE_BIN)
+
+static AdwActionRow *
+add_choice (AdwPreferencesGroup *group,
+            const char *action_name,
+            const char *nick,
+            const char *title,
+            const char *subtitle)
+{
+  GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
+                                    "subtitle", subtitle, "activatable-widget", radio, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (radio), "s", nick);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (radio), action_name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  adw_action_row_add_prefix (row, radio);
+  adw_preferences_group_add (group, GTK_WIDGET (row));
+
+  return row;
+}
+
+static void
+add_game_choices (CkPreferences *self)
+{
+  add_choice (self->mode_group, "settings.mode", "computer", _ ("Computer"), "");
+  add_choice (self->mode_group, "settings.mode", "two-players", _ ("Two Players"),
+              _ ("Take turns on this device"));
+
+  for (CkLevel level = 0; level < CK_N_LEVELS; level++)
+    add_choice (self->level_group, "settings.level", ck_level_to_nick (level),
+                ck_names_get_level (level), ck_words_about_level (level));
+
+  add_choice (self->colour_group, "settings.colour", "dark", ck_names_get_side (CK_SIDE_DARK),
+              _ ("Moves first"));
+  add_choice (self->colour_group, "settings.colour", "light", ck_names_get_side (CK_SIDE_LIGHT),
+              "");
+  add_choice (self->colour_group, "settings.colour", "random", C_ ("colour", "Random"), "");
+}
+
+static void
+add_themes (CkPreferences *self)
+{
+  guint n_themes;
+  const CkTheme *themes = ck_theme_get_all (&n_themes);
+
+  for (guint i = 0; i < n_themes; i++)
+    {
+      GtkWidget *preview = ck_diagram_new (PREVIEW_SIZE);
+
+      ck_diagram_preview_theme (CK_DIAGRAM (preview), &themes[i]);
+      adw_action_row_add_suffix (
+          add_choice (self->theme_group, "settings.board-theme", themes[i].nick,
+                      g_dpgettext2 (NULL, "board theme", themes[i].name), ""),
+          preview);
+    }
+}
+
+static void
+on_options_deferred (CkPreferences *self)
+{
+  gtk_action_bar_set_revealed (GTK_ACTION_BAR (self->deferred_bar), TRUE);
+}
+
+static void
+start_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  GtkWidget *window = CK_PREFERENCES (widget)->window;
+
+  ck_dialog_close (widget);
+  gtk_widget_activate_action (window, "win.new-game", NULL);
+}
+
+static void
+on_mode_changed (CkPreferences *self, const char *key, GSettings *settings)
+{
+  g_autofree char *mode = g_settings_get_string (settings, "mode");
+  gboolean has_computer = g_str_equal (mode, "computer");
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self->level_group), has_computer);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->colour_group), has_computer);
+}
+
+static void
+ck_preferences_class_init (CkPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/dialogs/ck-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, deferred_bar);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, mode_group);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, level_group);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, colour_group);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, theme_group);
+  gtk_widget_class_install_action (widget_class, "preferences.start-game", NULL, start_game);
+}
+
+static void
+ck_preferences_init (CkPreferences *self)
+{
+  static const char *const keys[] = {
+    "mode", "level", "colour", "board-theme", "show-numbers", "sound", "warn-of-losses",
+  };
+  GSettings *settings = ck_application_get_settings (CK_APPLICATION_DEFAULT);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (actions), action);
+    }
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_game_choices (self);
+  add_themes (self);
+
+  g_signal_connect_object (ck_application_get_session (CK_APPLICATION_DEFAULT), "options-deferred",
+                           G_CALLBACK (on_options_deferred), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::mode", G_CALLBACK (on_mode_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_mode_changed (self, NULL, settings);
+}
+
+void
+ck_preferences_present (GtkWidget *window)
+{
+  CkPreferences *self;
+
+  if (window == NULL)
+    return;
+
+  self = g_object_new (CK_TYPE_PREFERENCES, NULL);
+  self->window = window;
+  ck_dialog_present (window, GTK_WIDGET (self), _ ("Preferences"), 480, 680);
+}

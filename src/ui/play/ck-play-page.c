@@ -1,0 +1,237 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/play/ck-play-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/board/ck-board-layout.h"
+#include "ui/board/ck-board-settings.h"
+#include "ui/board/ck-move-list.h"
+#include "ui/board/ck-position-actions.h"
+#include "ui/board/ck-step-buttons.h"
+#include "ui/ck-application.h"
+#include "ui/coach/ck-review-page.h"
+#include "ui/common/ck-toast.h"
+#include "ui/games/ck-export-actions.h"
+#include "ui/play/ck-play-status.h"
+#include "ui/play/ck-player-strip.h"
+
+struct _CkPlayPage
+{
+  AdwBin parent_instance;
+
+  CkBoard *board;
+  CkPlayerStrip *top_strip;
+  CkPlayerStrip *bottom_strip;
+  CkPlayStatus *status;
+  CkMoveList *move_list;
+  GMenu *game_menu;
+
+  CkPlay *play;
+  CkAdviser *adviser;
+  GSimpleActionGroup *actions;
+};
+
+G_DEFINE_FINAL_TYPE (CkPlayPage, ck_play_page, ADW_TYPE_BIN)
+
+static void
+enable (CkPlayPage *self, const char *name, gboolean enabled)
+{
+  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), name);
+
+  g_simple_action_set_enabled (G_SIMPLE_ACTION (action),
+                               enabled && gtk_widget_get_mapped (GTK_WIDGET (self)));
+}
+
+static void
+update_actions (CkPlayPage *self)
+{
+  const CkRecord *record = ck_play_get_record (self->play);
+  gboolean is_finished = ck_play_is_finished (self->play);
+
+  enable (self, "undo", ck_play_can_undo (self->play));
+  enable (self, "redo", ck_play_can_redo (self->play));
+  enable (self, "hint", ck_adviser_can_hint (self->adviser));
+  enable (self, "resign", !is_finished);
+  enable (self, "agree-draw", !is_finished && record->mode == CK_MODE_TWO_PLAYERS);
+  enable (self, "review", is_finished && ck_game_get_length (record->game) > 0);
+}
+
+static void
+update (CkPlayPage *self)
+{
+  CkSide bottom = ck_board_get_bottom_side (self->board);
+
+  ck_player_strip_update (self->top_strip, self->play, ck_side_other (bottom));
+  ck_player_strip_update (self->bottom_strip, self->play, bottom);
+  ck_play_status_update (self->status, self->play, self->adviser);
+  update_actions (self);
+}
+
+static void
+on_play_changed (CkPlayPage *self)
+{
+  ck_move_list_set_game (self->move_list, ck_play_get_record (self->play)->game);
+  ck_move_list_set_ply (self->move_list, ck_play_get_viewed_ply (self->play));
+  update (self);
+}
+
+static void
+on_started (CkPlayPage *self)
+{
+  const CkRecord *record = ck_play_get_record (self->play);
+
+  ck_board_set_bottom_side (self->board,
+                            record->mode == CK_MODE_COMPUTER ? record->colour : CK_SIDE_DARK);
+}
+
+static void
+on_concluded (CkPlayPage *self, const CkRecord *record)
+{
+  if (record->outcome.result == CK_RESULT_ABANDONED)
+    ck_toast_show_text (GTK_WIDGET (self), _ ("Unfinished game kept in Games"));
+  else
+    ck_board_settings_play_sound (ck_board_settings_get_default (), CK_SOUND_END);
+}
+
+static void
+on_ply_chosen (CkPlayPage *self, guint ply)
+{
+  ck_play_view_ply (self->play, ply);
+}
+
+static gboolean
+on_square_activated (CkPlayPage *self, int square)
+{
+  if (!ck_play_is_looking_back (self->play))
+    return FALSE;
+
+  ck_play_view_ply (self->play, G_MAXUINT);
+
+  return TRUE;
+}
+
+static void
+review (CkPlayPage *self)
+{
+  ck_review_page_open (GTK_WIDGET (self), ck_play_get_record (self->play));
+}
+
+static void
+copy_game (CkPlayPage *self)
+{
+  ck_export_record_to_clipboard (GTK_WIDGET (self), ck_play_get_record (self->play));
+}
+
+static void
+add_action (CkPlayPage *self, const char *name, GCallback activate, gpointer object)
+{
+  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
+
+  g_signal_connect_object (action, "activate", activate, object, G_CONNECT_SWAPPED);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+}
+
+static void
+add_actions (CkPlayPage *self)
+{
+  self->actions = g_simple_action_group_new ();
+
+  add_action (self, "undo", G_CALLBACK (ck_play_undo), self->play);
+  add_action (self, "redo", G_CALLBACK (ck_play_redo), self->play);
+  add_action (self, "resign", G_CALLBACK (ck_play_resign), self->play);
+  add_action (self, "agree-draw", G_CALLBACK (ck_play_agree_draw), self->play);
+  add_action (self, "hint", G_CALLBACK (ck_adviser_request_hint), self->adviser);
+  add_action (self, "play-on", G_CALLBACK (ck_adviser_dismiss_warning), self->adviser);
+  add_action (self, "review", G_CALLBACK (review), self);
+  add_action (self, "copy", G_CALLBACK (copy_game), self);
+
+  ck_move_list_add_actions (self->move_list, GTK_WIDGET (self));
+  ck_position_actions_add (self->board, GTK_WIDGET (self));
+  ck_position_actions_append_to_menu (self->game_menu);
+}
+
+static void
+observe (CkPlayPage *self, gpointer object, const char *signal, GCallback callback)
+{
+  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
+}
+
+static gboolean
+ck_play_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CK_PLAY_PAGE (widget)->board));
+}
+
+static void
+ck_play_page_dispose (GObject *object)
+{
+  CkPlayPage *self = CK_PLAY_PAGE (object);
+
+  G_OBJECT_CLASS (ck_play_page_parent_class)->dispose (object);
+
+  g_clear_object (&self->actions);
+  g_clear_object (&self->adviser);
+  g_clear_object (&self->play);
+}
+
+static void
+ck_play_page_class_init (CkPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ck_play_page_dispose;
+  widget_class->grab_focus = ck_play_page_grab_focus;
+
+  g_type_ensure (CK_TYPE_BOARD);
+  g_type_ensure (CK_TYPE_BOARD_LAYOUT);
+  g_type_ensure (CK_TYPE_MOVE_LIST);
+  g_type_ensure (CK_TYPE_PLAYER_STRIP);
+  g_type_ensure (CK_TYPE_PLAY_STATUS);
+  g_type_ensure (CK_TYPE_STEP_BUTTONS);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/play/ck-play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, top_strip);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, bottom_strip);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, status);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, game_menu);
+}
+
+static void
+ck_play_page_init (CkPlayPage *self)
+{
+  CkApplication *application = CK_APPLICATION_DEFAULT;
+
+  self->play = g_object_ref (ck_session_get_play (ck_application_get_session (application)));
+  self->adviser = ck_adviser_new (self->play, ck_application_get_thinker (application));
+  g_settings_bind (ck_application_get_settings (application), "warn-of-losses", self->adviser,
+                   "warns", G_SETTINGS_BIND_GET);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ck_board_set_table (self->board, ck_play_get_table (self->play));
+  add_actions (self);
+
+  observe (self, self->play, "started", G_CALLBACK (on_started));
+  observe (self, self->play, "changed", G_CALLBACK (on_play_changed));
+  observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
+  observe (self, ck_play_get_table (self->play), "changed", G_CALLBACK (update));
+  observe (self, self->adviser, "changed", G_CALLBACK (update));
+  observe (self, self->board, "notify::flipped", G_CALLBACK (update));
+  observe (self, self->board, "square-activated", G_CALLBACK (on_square_activated));
+  observe (self, self->move_list, "ply-chosen", G_CALLBACK (on_ply_chosen));
+  g_signal_connect_after (self, "map", G_CALLBACK (update_actions), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (update_actions), NULL);
+
+  on_started (self);
+  on_play_changed (self);
+}
+
+GActionGroup *
+ck_play_page_get_actions (CkPlayPage *self)
+{
+  return G_ACTION_GROUP (self->actions);
+}
