@@ -75,31 +75,26 @@ describe_result (CkResult result)
     }
 }
 
-const char *
-ck_game_item_describe_result (CkGameItem *item, const char **css_class)
+static void
+describe_outcome (CkGameCaption *caption, CkGameItem *item)
 {
   const CkGameSummary *summary = ck_game_item_get_summary (item);
   const CkRecord *record = ck_game_item_get_record (item);
-  const char *text = describe_result (summary->result);
-  const char *kind = NULL;
   CkScore score;
+
+  caption->result = describe_result (summary->result);
 
   if (summary->fault != NULL)
     {
       /* Translators: the first is of a game of another kind of draughts. */
-      text = summary->is_other_variant ? _ ("Other variant") : C_ ("game", "Problem");
-      kind = "faulty";
+      caption->result = summary->is_other_variant ? _ ("Other variant") : C_ ("game", "Problem");
+      caption->result_class = "faulty";
     }
   else if (record != NULL && ck_score_for_record (record, &score) && score != CK_SCORE_DRAWN)
     {
-      text = score == CK_SCORE_WON ? C_ ("game", "Won") : C_ ("game", "Lost");
-      kind = score == CK_SCORE_WON ? "won" : "lost";
+      caption->result = score == CK_SCORE_WON ? C_ ("game", "Won") : C_ ("game", "Lost");
+      caption->result_class = score == CK_SCORE_WON ? "won" : "lost";
     }
-
-  if (css_class != NULL)
-    *css_class = kind;
-
-  return text;
 }
 
 static void
@@ -176,7 +171,8 @@ ck_game_caption_init (CkGameCaption *caption, CkGameItem *item)
   GString *details = g_string_new (NULL);
   GString *context = g_string_new (NULL);
 
-  *caption = (CkGameCaption){ .result = ck_game_item_describe_result (item, NULL) };
+  *caption = (CkGameCaption){ 0 };
+  describe_outcome (caption, item);
 
   if (ck_game_item_get_record (item) != NULL)
     describe_past_game (caption, item, details, context);

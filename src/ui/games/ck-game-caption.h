@@ -9,19 +9,17 @@ G_BEGIN_DECLS
 /* What a list says of a game, as plain text. */
 typedef struct
 {
-  char *title;   /* the opponent, or both players */
-  char *details; /* colour or event, and length; or the fault */
-  char *context; /* number, date and opening */
-  const char *result;
+  char *title;              /* the opponent, or both players */
+  char *details;            /* colour or event, and length; or the fault */
+  char *context;            /* number, date and opening */
+  const char *result;       /* or NULL */
+  const char *result_class; /* a style class, or NULL */
 } CkGameCaption;
 
 void ck_game_caption_init (CkGameCaption *caption, CkGameItem *item);
 void ck_game_caption_clear (CkGameCaption *caption);
 /* All of it in one line, for screen readers. */
 char *ck_game_caption_to_string (const CkGameCaption *caption);
-
-/* A word or two, or NULL, and the style class for them, which may be NULL too. */
-const char *ck_game_item_describe_result (CkGameItem *item, const char **css_class);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CkGameCaption, ck_game_caption_clear)
 

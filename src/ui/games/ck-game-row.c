@@ -1,93 +1,128 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "ui/games/ck-game-row.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/board/ck-diagram.h"
 #include "ui/games/ck-game-caption.h"
+#include "ui/games/ck-game-card.h"
+
+/* Between the lines of a card, and around its result. */
+#define LEADING_PX 8
 
 struct _CkGameRow
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
   CkGameItem *item;
-  gboolean is_filled;
+  gboolean has_check;
+  gboolean is_checked;
 
-  GtkCheckButton *check;
-  CkDiagram *diagram;
-  GtkInscription *title;
-  GtkLabel *result;
-  GtkInscription *details;
-  GtkInscription *context;
+  GtkWidget *card;
+  gboolean is_up_to_date;
 };
 
-G_DEFINE_FINAL_TYPE (CkGameRow, ck_game_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (CkGameRow, ck_game_row, GTK_TYPE_WIDGET)
 
-/* The list's own widget around the row is the one that has the focus. */
+/* The list's own widget around the row is the one that takes the focus. */
 static void
-update_accessible (CkGameRow *self, const CkGameCaption *caption)
+update_accessible (CkGameRow *self)
 {
   GtkAccessible *holder = GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self)));
-  g_autofree char *text = ck_game_caption_to_string (caption);
+  g_auto (CkGameCaption) caption = { 0 };
+  g_autofree char *text = NULL;
+  g_autofree char *selected = NULL;
+
+  ck_game_caption_init (&caption, self->item);
+  text = ck_game_caption_to_string (&caption);
   /* Translators: %s describes a game in a list. */
-  g_autofree char *selected = g_strdup_printf (_ ("Selected: %s"), text);
+  selected = g_strdup_printf (_ ("Selected: %s"), text);
 
   gtk_accessible_update_property (holder, GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_check_button_get_active (self->check) ? selected : text, -1);
+                                  self->is_checked ? selected : text, -1);
 }
 
 static void
-show_result (CkGameRow *self)
+update (CkGameRow *self)
 {
-  const char *classes[] = { "result", "caption-heading", NULL, NULL };
-  const char *text = ck_game_item_describe_result (self->item, &classes[2]);
-
-  gtk_label_set_label (self->result, text);
-  gtk_widget_set_visible (GTK_WIDGET (self->result), text != NULL);
-  gtk_widget_set_css_classes (GTK_WIDGET (self->result), classes);
-}
-
-static void
-fill (CkGameRow *self)
-{
-  g_auto (CkGameCaption) caption = { 0 };
-  const CkGameSummary *summary;
-  const CkRecord *record;
-
-  if (self->is_filled || self->item == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+  if (self->is_up_to_date || self->item == NULL)
     return;
 
-  self->is_filled = TRUE;
-  summary = ck_game_item_get_summary (self->item);
-  record = ck_game_item_get_record (self->item);
-  ck_game_caption_init (&caption, self->item);
+  if (self->card == NULL)
+    self->card = g_object_new (CK_TYPE_GAME_CARD, NULL);
 
-  gtk_inscription_set_text (self->title, caption.title);
-  gtk_inscription_set_text (self->details, caption.details);
-  gtk_inscription_set_text (self->context, caption.context);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), summary->fault);
-  ck_diagram_set_position (self->diagram, summary->has_position ? &summary->position : NULL,
-                           record != NULL ? record->colour : CK_SIDE_DARK);
-  update_accessible (self, &caption);
+  self->is_up_to_date = TRUE;
+  ck_game_card_set_item (CK_GAME_CARD (self->card), self->item);
+  ck_game_card_set_check (CK_GAME_CARD (self->card), self->has_check, self->is_checked);
+  update_accessible (self);
+
+  if (gtk_widget_get_parent (self->card) == NULL)
+    gtk_widget_set_parent (self->card, GTK_WIDGET (self));
 }
 
 static void
-ck_game_row_map (GtkWidget *widget)
+invalidate (CkGameRow *self)
 {
-  GTK_WIDGET_CLASS (ck_game_row_parent_class)->map (widget);
+  self->is_up_to_date = FALSE;
 
-  fill (CK_GAME_ROW (widget));
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && self->card != NULL)
+    update (self);
+  else
+    g_clear_pointer (&self->card, gtk_widget_unparent);
+
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
 static void
-ck_game_row_finalize (GObject *object)
+ck_game_row_measure (GtkWidget *widget,
+                     GtkOrientation orientation,
+                     int for_size,
+                     int *minimum,
+                     int *natural,
+                     int *minimum_baseline,
+                     int *natural_baseline)
 {
-  g_clear_object (&CK_GAME_ROW (object)->item);
+  *minimum = CK_GAME_CARD_DIAGRAM_PX;
 
-  G_OBJECT_CLASS (ck_game_row_parent_class)->finalize (object);
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      PangoContext *context = gtk_widget_get_pango_context (widget);
+      PangoFontMetrics *metrics = pango_context_get_metrics (context, NULL, NULL);
+      int line = PANGO_PIXELS_CEIL (pango_font_metrics_get_ascent (metrics) +
+                                    pango_font_metrics_get_descent (metrics));
+
+      *minimum = MAX (*minimum, CK_GAME_CARD_LINES * line + LEADING_PX);
+      pango_font_metrics_unref (metrics);
+    }
+
+  *natural = *minimum;
+}
+
+/* A list view allocates only the rows that are in sight. */
+static void
+ck_game_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CkGameRow *self = CK_GAME_ROW (widget);
+  GtkRequisition minimum;
+
+  update (self);
+  if (self->card == NULL)
+    return;
+
+  gtk_widget_get_preferred_size (self->card, &minimum, NULL);
+  gtk_widget_allocate (self->card, MAX (width, minimum.width), MAX (height, minimum.height), -1,
+                       NULL);
+}
+
+static void
+ck_game_row_dispose (GObject *object)
+{
+  CkGameRow *self = CK_GAME_ROW (object);
+
+  g_clear_pointer (&self->card, gtk_widget_unparent);
+  g_clear_object (&self->item);
+
+  G_OBJECT_CLASS (ck_game_row_parent_class)->dispose (object);
 }
 
 static void
@@ -95,35 +130,26 @@ ck_game_row_class_init (CkGameRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ck_game_row_finalize;
-  widget_class->map = ck_game_row_map;
+  G_OBJECT_CLASS (klass)->dispose = ck_game_row_dispose;
+  widget_class->measure = ck_game_row_measure;
+  widget_class->size_allocate = ck_game_row_size_allocate;
 
-  g_type_ensure (CK_TYPE_DIAGRAM);
   gtk_widget_class_set_css_name (widget_class, "gamerow");
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/games/ck-game-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, CkGameRow, check);
-  gtk_widget_class_bind_template_child (widget_class, CkGameRow, diagram);
-  gtk_widget_class_bind_template_child (widget_class, CkGameRow, title);
-  gtk_widget_class_bind_template_child (widget_class, CkGameRow, result);
-  gtk_widget_class_bind_template_child (widget_class, CkGameRow, details);
-  gtk_widget_class_bind_template_child (widget_class, CkGameRow, context);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
 ck_game_row_init (CkGameRow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  /* Said outright, so that the coming of a card does not change it. */
+  gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
 }
 
 void
 ck_game_row_set_item (CkGameRow *self, CkGameItem *item)
 {
-  if (!g_set_object (&self->item, item) || item == NULL)
-    return;
-
-  show_result (self);
-  self->is_filled = FALSE;
-  fill (self);
+  if (g_set_object (&self->item, item))
+    invalidate (self);
 }
 
 CkGameItem *
@@ -135,12 +161,10 @@ ck_game_row_get_item (CkGameRow *self)
 void
 ck_game_row_set_check (CkGameRow *self, gboolean is_shown, gboolean is_checked)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->check), is_shown);
-
-  if (gtk_check_button_get_active (self->check) == is_checked)
+  if (self->has_check == is_shown && self->is_checked == is_checked)
     return;
 
-  gtk_check_button_set_active (self->check, is_checked);
-  self->is_filled = FALSE;
-  fill (self);
+  self->has_check = is_shown;
+  self->is_checked = is_checked;
+  invalidate (self);
 }

@@ -10,11 +10,10 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_GAME_ROW (ck_game_row_get_type ())
 
-/* A game in a list. A list view binds some two hundred rows to show a dozen, so a row fills itself
- * in only when it comes into sight, and in a way that never changes its size. */
-G_DECLARE_FINAL_TYPE (CkGameRow, ck_game_row, CK, GAME_ROW, GtkBox)
+/* A game in a list. A list view makes some two hundred rows to show a dozen, and makes them anew
+ * after a search. So a row is an empty shell of the right height until it comes into sight. */
+G_DECLARE_FINAL_TYPE (CkGameRow, ck_game_row, CK, GAME_ROW, GtkWidget)
 
-/* The item may be NULL. */
 void ck_game_row_set_item (CkGameRow *self, CkGameItem *item);
 CkGameItem *ck_game_row_get_item (CkGameRow *self);
 void ck_game_row_set_check (CkGameRow *self, gboolean is_shown, gboolean is_checked);

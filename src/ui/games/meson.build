@@ -3,6 +3,7 @@ ui_sources += files(
   'ck-collection-page.c',
   'ck-export-actions.c',
   'ck-game-caption.c',
+  'ck-game-card.c',
   'ck-game-list.c',
   'ck-game-row.c',
   'ck-games-page.c',
@@ -12,8 +13,8 @@ ui_sources += files(
 ui_resources += [
   'games/ck-browser-view.ui',
   'games/ck-collection-page.ui',
+  'games/ck-game-card.ui',
   'games/ck-game-list.ui',
-  'games/ck-game-row.ui',
   'games/ck-games-page.ui',
   'games/ck-query-bar.ui',
   'games/games.css',
