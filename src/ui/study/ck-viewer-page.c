@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ck-names.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-diagram.h"
 #include "ui/board/ck-move-list.h"
@@ -49,10 +50,11 @@ dup_name (CkViewerPage *self, CkSide side)
 {
   const char *name = ck_pdn_entry_get_player (self->entry, side);
 
-  if (self->record != NULL && self->record->mode == CK_MODE_COMPUTER && side == self->record->colour)
+  if (self->record != NULL && self->record->mode == CK_MODE_COMPUTER &&
+      side == self->record->colour)
     name = _ ("You");
 
-  return ck_shorten_text (name != NULL ? name : ck_words_for_side (side), MAX_NAME_CHARACTERS);
+  return ck_shorten_text (name != NULL ? name : ck_names_get_side (side), MAX_NAME_CHARACTERS);
 }
 
 static void
@@ -63,7 +65,7 @@ show_player (CkViewerPage *self, CkSide side, CkDiagram *piece, GtkLabel *label)
   ck_diagram_set_piece (piece, ck_piece_make (side, FALSE));
   gtk_label_set_text (label, name);
   gtk_accessible_update_property (GTK_ACCESSIBLE (label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  ck_words_for_side (side), -1);
+                                  ck_names_get_side (side), -1);
 }
 
 static void
@@ -91,8 +93,8 @@ mark_move (CkViewerPage *self, const CkPdnNode *node)
   if (description != NULL)
     g_string_append (mark, " •");
 
-  ck_move_list_set_mark (self->move_list, node->ply - 1, mark->len > 0 ? g_strchug (mark->str) : NULL,
-                         NULL, description);
+  ck_move_list_set_mark (self->move_list, node->ply - 1,
+                         mark->len > 0 ? g_strchug (mark->str) : NULL, NULL, description);
 }
 
 static void
@@ -167,7 +169,8 @@ review (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  g_autoptr (CkGame) game = ck_pdn_node_to_game (ck_study_get_node (CK_VIEWER_PAGE (widget)->study));
+  g_autoptr (CkGame) game =
+      ck_pdn_node_to_game (ck_study_get_node (CK_VIEWER_PAGE (widget)->study));
 
   ck_analysis_page_open (widget, game);
 }
@@ -184,8 +187,7 @@ show_details (GtkWidget *widget, const char *action_name, GVariant *parameter)
   ck_entry_details_present (widget, CK_VIEWER_PAGE (widget)->entry);
 }
 
-static void
-export (GtkWidget *widget, const char *action_name, GVariant *parameter)
+static void export(GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   ck_export_entry_to_file (widget, CK_VIEWER_PAGE (widget)->entry);
 }
@@ -250,7 +252,8 @@ ck_viewer_page_class_init (CkViewerPageClass *klass)
   g_type_ensure (CK_TYPE_MOVE_LIST);
   g_type_ensure (CK_TYPE_MOVE_NOTES);
   g_type_ensure (CK_TYPE_STEP_BUTTONS);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/ck-viewer-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/study/ck-viewer-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkViewerPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkViewerPage, top_piece);
   gtk_widget_class_bind_template_child (widget_class, CkViewerPage, top_name);
