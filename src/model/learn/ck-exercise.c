@@ -340,12 +340,11 @@ ck_exercise_hurry (CkExercise *self, guint64 nodes)
 void
 ck_exercise_start (CkExercise *self, CkStep *step)
 {
-  g_autoptr (CkStep) old_step = NULL;
-
   g_return_if_fail (CK_IS_EXERCISE (self));
 
-  old_step = g_steal_pointer (&self->step);
-  self->step = ck_step_ref (step);
+  ck_step_ref (step);
+  g_clear_pointer (&self->step, ck_step_unref);
+  self->step = step;
   g_clear_pointer (&self->game, ck_game_free);
   self->game = ck_game_new (ck_game_get_position (step->setup));
 

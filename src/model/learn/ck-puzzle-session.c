@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "model/learn/ck-puzzle-session.h"
+
+#include <glib/gi18n.h>
 
 struct _CkPuzzleSession
 {
@@ -20,8 +24,14 @@ G_DEFINE_FINAL_TYPE (CkPuzzleSession, ck_puzzle_session, G_TYPE_OBJECT)
 static void
 on_stumbled (CkPuzzleSession *self)
 {
+  CkAnswer *answer = ck_exercise_get_step (self->exercise)->answers->pdata[0];
+
   if (self->has_failed)
     return;
+
+  g_free (answer->text);
+  answer->text =
+      g_strdup (_ ("That is the solution. This puzzle will come back, for you to solve unaided."));
 
   self->has_failed = TRUE;
   ck_progress_record_puzzle (self->progress, self->puzzle->fen, FALSE);
@@ -126,10 +136,4 @@ GPtrArray *
 ck_puzzle_session_get_puzzles (CkPuzzleSession *self)
 {
   return self->puzzles;
-}
-
-gboolean
-ck_puzzle_session_has_failed (CkPuzzleSession *self)
-{
-  return self->has_failed;
 }

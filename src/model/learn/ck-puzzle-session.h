@@ -23,6 +23,5 @@ gboolean ck_puzzle_session_has_next (CkPuzzleSession *self);
 
 const CkPuzzle *ck_puzzle_session_get_puzzle (CkPuzzleSession *self);
 GPtrArray *ck_puzzle_session_get_puzzles (CkPuzzleSession *self);
-gboolean ck_puzzle_session_has_failed (CkPuzzleSession *self);
 
 G_END_DECLS

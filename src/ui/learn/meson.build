@@ -1,0 +1,19 @@
+ui_sources += files(
+  'ck-article.c',
+  'ck-exercise-view.c',
+  'ck-learn-card.c',
+  'ck-learn-page.c',
+  'ck-lesson-page.c',
+  'ck-lesson-row.c',
+  'ck-puzzle-page.c',
+  'ck-puzzle-row.c',
+)
+
+ui_resources += [
+  'learn/ck-exercise-view.ui',
+  'learn/ck-learn-card.ui',
+  'learn/ck-learn-page.ui',
+  'learn/ck-lesson-page.ui',
+  'learn/ck-puzzle-page.ui',
+  'learn/learn.css',
+]

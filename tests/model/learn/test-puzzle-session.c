@@ -91,7 +91,7 @@ test_wrong_move_is_refuted (Fixture *fixture, gconstpointer data)
 
   ck_exercise_retry (fixture->exercise);
   fixture_solve (fixture);
-  g_assert_true (ck_puzzle_session_has_failed (session));
+  g_assert_nonnull (strstr (ck_exercise_get_feedback (fixture->exercise), "come back"));
   g_assert_cmpint (state_of (fixture, puzzles->pdata[0]), ==, CK_PUZZLE_FAILED);
 }
 

@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/learn/ck-learn-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/learn/ck-lesson-session.h"
+#include "ui/ck-application.h"
+#include "ui/learn/ck-learn-card.h"
+#include "ui/learn/ck-lesson-page.h"
+#include "ui/learn/ck-lesson-row.h"
+#include "ui/learn/ck-puzzle-page.h"
+#include "ui/learn/ck-puzzle-row.h"
+
+struct _CkLearnPage
+{
+  AdwBin parent_instance;
+
+  CkProgress *progress;
+  GCancellable *cancellable;
+  GPtrArray *puzzles; /* NULL until they are read */
+
+  AdwPreferencesPage *groups;
+  AdwPreferencesGroup *puzzle_group;
+  CkLearnCard *lesson_card;
+  CkLearnCard *puzzle_card;
+};
+
+G_DEFINE_FINAL_TYPE (CkLearnPage, ck_learn_page, ADW_TYPE_BIN)
+
+static const CkLesson *
+get_lesson_to_offer (CkLearnPage *self)
+{
+  const CkLesson *lesson = ck_lesson_find_unfinished (self->progress);
+
+  return lesson != NULL ? lesson : ck_lesson_get_next (NULL);
+}
+
+static void
+update_lesson_card (CkLearnPage *self)
+{
+  const CkLesson *offer = get_lesson_to_offer (self);
+  const char *caption = _ ("Next Lesson");
+  g_autofree char *count = NULL;
+  guint n_lessons = 0;
+  guint n_done = 0;
+  CkPosition position;
+  CkSide bottom = ck_lesson_get_picture (offer, &position);
+
+  for (const CkLesson *lesson = ck_lesson_get_next (NULL); lesson != NULL;
+       lesson = ck_lesson_get_next (lesson))
+    {
+      n_lessons++;
+      n_done += ck_progress_is_lesson_done (self->progress, lesson->id);
+    }
+
+  if (n_done == 0)
+    caption = _ ("Start Here");
+  else if (n_done == n_lessons)
+    caption = _ ("Start Again");
+
+  /* Translators: these are lessons. The plural follows the first number. */
+  count = g_strdup_printf (ngettext ("%u of %u done", "%u of %u done", n_done), n_done, n_lessons);
+  ck_learn_card_set_next (self->lesson_card, caption,
+                          n_done == 0 ? _ ("Learn to Play") : offer->title, &position, bottom);
+  ck_learn_card_set_progress (self->lesson_card, count, (double) n_done / MAX (n_lessons, 1));
+}
+
+static void
+update_puzzle_card (CkLearnPage *self)
+{
+  const CkPuzzle *offer = ck_puzzles_pick (self->puzzles, self->progress, NULL);
+  const CkPosition *position = ck_game_get_start (offer->solution);
+  guint n_solved = ck_puzzles_count_solved (self->puzzles, self->progress);
+  g_autofree char *count = ck_describe_solved (n_solved, self->puzzles->len);
+
+  ck_learn_card_set_next (self->puzzle_card, _ ("Next Puzzle"),
+                          position->turn == CK_SIDE_DARK ? _ ("Dark to Move") : _ ("Light to Move"),
+                          position, position->turn);
+  ck_learn_card_set_progress (self->puzzle_card, count, (double) n_solved / self->puzzles->len);
+}
+
+static void
+update_cards (CkLearnPage *self)
+{
+  update_lesson_card (self);
+
+  if (self->puzzles != NULL)
+    update_puzzle_card (self);
+}
+
+static GtkWidget *
+make_puzzle_row (CkLearnPage *self, CkPuzzleSetKind kind, int value, const char *description)
+{
+  return ck_puzzle_row_new ((CkPuzzleSet){ kind, value }, description, self->puzzles,
+                            self->progress);
+}
+
+static AdwExpanderRow *
+add_expander (CkLearnPage *self, const char *title)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
+
+  adw_preferences_group_add (self->puzzle_group, row);
+
+  return ADW_EXPANDER_ROW (row);
+}
+
+/* A grade or a theme that has no puzzles is left out. */
+static void
+add_to_expander (AdwExpanderRow *expander, GtkWidget *floating_row)
+{
+  g_autoptr (GtkWidget) row = g_object_ref_sink (floating_row);
+
+  if (gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (row)))
+    adw_expander_row_add_row (expander, row);
+}
+
+static void
+add_puzzle_rows (CkLearnPage *self)
+{
+  AdwExpanderRow *grades = add_expander (self, _ ("By Difficulty"));
+  AdwExpanderRow *themes = add_expander (self, _ ("By Theme"));
+  int n_themes;
+  const CkPuzzleTheme *theme = ck_puzzle_get_themes (&n_themes);
+
+  for (int grade = 1; grade <= CK_PUZZLE_MAX_GRADE; grade++)
+    add_to_expander (grades, make_puzzle_row (self, CK_PUZZLES_OF_GRADE, grade, NULL));
+
+  for (int i = 0; i < n_themes; i++)
+    add_to_expander (themes,
+                     make_puzzle_row (self, CK_PUZZLES_OF_THEME, i, _ (theme[i].description)));
+
+  adw_preferences_group_add (
+      self->puzzle_group,
+      make_puzzle_row (self, CK_PUZZLES_TO_RETRY, 0, _ ("Puzzles that got the better of you")));
+  adw_preferences_group_add (self->puzzle_group,
+                             make_puzzle_row (self, CK_PUZZLES_MISSED, 0,
+                                              _ ("Missed shots, found when you review a game")));
+}
+
+static void
+on_puzzles_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  GPtrArray *puzzles = ck_puzzles_load_finish (result);
+  CkLearnPage *self = user_data;
+
+  if (puzzles == NULL)
+    return;
+
+  self->puzzles = puzzles;
+  add_puzzle_rows (self);
+  update_puzzle_card (self);
+}
+
+static AdwPreferencesGroup *
+add_group (CkLearnPage *self, const char *title, const char *description)
+{
+  g_autofree char *title_markup = g_markup_escape_text (title, -1);
+  g_autofree char *description_markup = g_markup_escape_text (description, -1);
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title_markup,
+                                             "description", description_markup, NULL);
+
+  adw_preferences_page_add (self->groups, group);
+
+  return group;
+}
+
+static void
+add_course (CkLearnPage *self, const CkCourse *course)
+{
+  AdwPreferencesGroup *group = add_group (self, course->title, course->summary);
+
+  for (guint i = 0; i < course->lessons->len; i++)
+    adw_preferences_group_add (group,
+                               ck_lesson_row_new (course->lessons->pdata[i], self->progress));
+}
+
+static void
+on_lesson_clicked (CkLearnPage *self)
+{
+  ck_lesson_page_open (GTK_WIDGET (self), get_lesson_to_offer (self));
+}
+
+static void
+on_puzzle_clicked (CkLearnPage *self)
+{
+  if (self->puzzles != NULL)
+    ck_puzzle_page_open (GTK_WIDGET (self), (CkPuzzleSet){ CK_PUZZLES_ALL }, self->puzzles);
+}
+
+static gboolean
+ck_learn_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (CK_LEARN_PAGE (widget)->lesson_card));
+}
+
+static void
+ck_learn_page_dispose (GObject *object)
+{
+  CkLearnPage *self = CK_LEARN_PAGE (object);
+
+  g_cancellable_cancel (self->cancellable);
+  g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->puzzles, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (ck_learn_page_parent_class)->dispose (object);
+}
+
+static void
+ck_learn_page_class_init (CkLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ck_learn_page_dispose;
+  widget_class->grab_focus = ck_learn_page_grab_focus;
+
+  g_type_ensure (CK_TYPE_LEARN_CARD);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/learn/ck-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, groups);
+  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, lesson_card);
+  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, puzzle_card);
+  gtk_widget_class_bind_template_callback (widget_class, on_lesson_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_puzzle_clicked);
+}
+
+static void
+ck_learn_page_init (CkLearnPage *self)
+{
+  GPtrArray *courses = ck_course_get_all ();
+
+  self->progress = ck_application_get_progress (CK_APPLICATION_DEFAULT);
+  self->cancellable = g_cancellable_new ();
+  ck_progress_load (self->progress);
+  ck_puzzles_load_async (self->cancellable, on_puzzles_loaded, self);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* The puzzles come as soon as the reader knows enough to try them. */
+  add_course (self, courses->pdata[0]);
+  self->puzzle_group = add_group (self, _ ("Puzzles"), _ ("Find the one move that wins"));
+  for (guint i = 1; i < courses->len; i++)
+    add_course (self, courses->pdata[i]);
+
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (update_cards), self,
+                           G_CONNECT_SWAPPED);
+  update_cards (self);
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/learn/ck-course.h"
+#include "ui/common/ck-subpage.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_LESSON_PAGE (ck_lesson_page_get_type ())
+
+/* Plays a built-in lesson, and goes on to those that follow it. */
+G_DECLARE_FINAL_TYPE (CkLessonPage, ck_lesson_page, CK, LESSON_PAGE, CkSubpage)
+
+void ck_lesson_page_open (GtkWidget *from, const CkLesson *lesson);
+
+G_END_DECLS

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/learn/ck-puzzle-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/learn/ck-puzzle-session.h"
+#include "ui/ck-application.h"
+#include "ui/coach/ck-analysis-page.h"
+#include "ui/common/ck-navigation.h"
+#include "ui/learn/ck-exercise-view.h"
+
+struct _CkPuzzlePage
+{
+  CkSubpage parent_instance;
+
+  CkProgress *progress;
+  CkPuzzleSession *session;
+
+  CkExerciseView *view;
+  GtkWidget *analyse_button;
+};
+
+G_DEFINE_FINAL_TYPE (CkPuzzlePage, ck_puzzle_page, CK_TYPE_SUBPAGE)
+
+char *
+ck_describe_solved (guint n_solved, guint n_puzzles)
+{
+  /* Translators: these are puzzles. The plural follows the first number. */
+  return g_strdup_printf (ngettext ("%u of %u solved", "%u of %u solved", n_solved), n_solved,
+                          n_puzzles);
+}
+
+static void
+update (CkPuzzlePage *self)
+{
+  CkExercise *exercise = ck_exercise_view_get_exercise (self->view);
+  GPtrArray *puzzles = ck_puzzle_session_get_puzzles (self->session);
+  guint n_solved = ck_puzzles_count_solved (puzzles, self->progress);
+  g_autofree char *solved = ck_describe_solved (n_solved, puzzles->len);
+  gboolean is_dark = ck_exercise_get_step (exercise)->side == CK_SIDE_DARK;
+  gboolean is_done = ck_exercise_get_state (exercise) == CK_EXERCISE_DONE;
+  const char *next_label = is_done ? _ ("_Next Puzzle") : _ ("_Skip");
+
+  ck_subpage_set_subtitle (CK_SUBPAGE (self), solved);
+  ck_exercise_view_set_heading (self->view, is_dark ? _ ("Dark to Move") : _ ("Light to Move"),
+                                (double) n_solved / puzzles->len);
+  ck_exercise_view_set_next_label (
+      self->view, ck_puzzle_session_has_next (self->session) ? next_label : _ ("_Finish"));
+  gtk_widget_set_sensitive (self->analyse_button, is_done);
+}
+
+static void
+on_next (CkPuzzlePage *self)
+{
+  if (ck_puzzle_session_has_next (self->session))
+    ck_puzzle_session_advance (self->session);
+  else
+    ck_navigation_pop (GTK_WIDGET (self));
+}
+
+static void
+on_analyse_clicked (CkPuzzlePage *self)
+{
+  const CkGame *solution = ck_puzzle_session_get_puzzle (self->session)->solution;
+
+  ck_analysis_page_open_facing (GTK_WIDGET (self), solution, ck_game_get_start (solution)->turn);
+}
+
+static void
+ck_puzzle_page_closed (CkSubpage *page)
+{
+  ck_exercise_view_close (CK_PUZZLE_PAGE (page)->view);
+}
+
+static void
+ck_puzzle_page_dispose (GObject *object)
+{
+  g_clear_object (&CK_PUZZLE_PAGE (object)->session);
+
+  G_OBJECT_CLASS (ck_puzzle_page_parent_class)->dispose (object);
+}
+
+static void
+ck_puzzle_page_class_init (CkPuzzlePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = ck_puzzle_page_dispose;
+  CK_SUBPAGE_CLASS (klass)->closed = ck_puzzle_page_closed;
+
+  g_type_ensure (CK_TYPE_EXERCISE_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/learn/ck-puzzle-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkPuzzlePage, view);
+  gtk_widget_class_bind_template_child (widget_class, CkPuzzlePage, analyse_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_callback (widget_class, on_analyse_clicked);
+}
+
+static void
+ck_puzzle_page_init (CkPuzzlePage *self)
+{
+  CkExercise *exercise;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->progress = ck_application_get_progress (CK_APPLICATION_DEFAULT);
+  exercise = ck_exercise_view_get_exercise (self->view);
+  g_signal_connect_object (exercise, "started", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (exercise, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+void
+ck_puzzle_page_open (GtkWidget *from, CkPuzzleSet set, GPtrArray *built_in)
+{
+  CkProgress *progress = ck_application_get_progress (CK_APPLICATION_DEFAULT);
+  g_autoptr (GPtrArray) puzzles = ck_puzzle_set_list (set, built_in, progress);
+  CkPuzzlePage *self;
+
+  if (puzzles->len == 0)
+    return;
+
+  self = g_object_new (CK_TYPE_PUZZLE_PAGE, "title", ck_puzzle_set_get_name (set), NULL);
+  self->session =
+      ck_puzzle_session_new (ck_exercise_view_get_exercise (self->view), progress, puzzles);
+  ck_puzzle_session_advance (self->session);
+  ck_navigation_push (from, CK_SUBPAGE (self));
+}
