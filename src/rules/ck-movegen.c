@@ -2,103 +2,215 @@
 
 #include "rules/ck-movegen.h"
 
-/* The pieces of a side that may move in a direction. */
-static inline CkSquares
-pieces_heading (const CkPosition *position, CkSide side, CkDirection direction)
-{
-  gboolean is_forwards = (direction <= CK_SOUTH_EAST) == (side == CK_SIDE_DARK);
+/* These are called with a constant side or direction, so that each use compiles to a few shifts. */
+#define SPECIALISED static inline __attribute__ ((always_inline))
 
-  return is_forwards ? position->pieces[side] : position->pieces[side] & position->kings;
+/* The squares with room for a jump to the west, and to the east. */
+#define WEST_JUMPERS 0xEEEEEEEEU
+#define EAST_JUMPERS 0x77777777U
+
+/* Moves every square two steps; those that would leave the board drop out. */
+SPECIALISED CkSquares
+leap (CkSquares squares, CkDirection direction)
+{
+  switch (direction)
+    {
+    case CK_SOUTH_WEST:
+      return (squares & WEST_JUMPERS) << 7;
+    case CK_SOUTH_EAST:
+      return (squares & EAST_JUMPERS) << 9;
+    case CK_NORTH_WEST:
+      return (squares & WEST_JUMPERS) >> 9;
+    default:
+      return (squares & EAST_JUMPERS) >> 7;
+    }
+}
+
+/* The squares from which an enemy can be jumped in a direction. */
+SPECIALISED CkSquares
+find_springboards (CkSquares enemies, CkSquares empty, CkDirection direction)
+{
+  CkDirection back = ck_direction_opposite (direction);
+
+  return ck_squares_step (enemies, back) & leap (empty, back);
+}
+
+/* The pieces of a side that may move south, and north. */
+
+SPECIALISED CkSquares
+get_southbound (const CkPosition *position, CkSide side)
+{
+  return side == CK_SIDE_DARK ? position->pieces[side] : position->pieces[side] & position->kings;
+}
+
+SPECIALISED CkSquares
+get_northbound (const CkPosition *position, CkSide side)
+{
+  return side == CK_SIDE_LIGHT ? position->pieces[side] : position->pieces[side] & position->kings;
+}
+
+SPECIALISED CkSquares
+find_jumpers (CkSquares southbound, CkSquares northbound, CkSquares enemies, CkSquares empty)
+{
+  CkSquares jumpers = 0;
+
+  if (southbound != 0)
+    jumpers |= southbound & (find_springboards (enemies, empty, CK_SOUTH_WEST) |
+                             find_springboards (enemies, empty, CK_SOUTH_EAST));
+  if (northbound != 0)
+    jumpers |= northbound & (find_springboards (enemies, empty, CK_NORTH_WEST) |
+                             find_springboards (enemies, empty, CK_NORTH_EAST));
+
+  return jumpers;
+}
+
+SPECIALISED CkSquares
+find_capturers (const CkPosition *position, CkSide side)
+{
+  return find_jumpers (get_southbound (position, side), get_northbound (position, side),
+                       position->pieces[ck_side_other (side)], ~ck_position_occupied (position));
 }
 
 CkSquares
 ck_find_capturers (const CkPosition *position, CkSide side)
 {
-  CkSquares empty = ~ck_position_occupied (position);
-  CkSquares enemies = position->pieces[ck_side_other (side)];
-  CkSquares capturers = 0;
+  return side == CK_SIDE_DARK ? find_capturers (position, CK_SIDE_DARK)
+                              : find_capturers (position, CK_SIDE_LIGHT);
+}
 
-  for (CkDirection direction = 0; direction < CK_N_DIRECTIONS; direction++)
-    {
-      CkDirection back = ck_direction_opposite (direction);
-      CkSquares exposed = ck_squares_step (empty, back) & enemies;
+/* For each direction, the squares from which one piece can jump that way. A jumped piece stays on
+ * the board, and no piece lands on one, so these hold for a whole chain. */
+typedef struct
+{
+  CkSquares from[CK_N_DIRECTIONS];
+} Jumps;
 
-      capturers |= ck_squares_step (exposed, back) & pieces_heading (position, side, direction);
-    }
+static CkMove *add_chains (const Jumps *jumps, CkMove so_far, int n_hops, CkMove *moves);
 
-  return capturers;
+SPECIALISED CkMove *
+add_chains_heading (const Jumps *jumps,
+                    CkMove so_far,
+                    int n_hops,
+                    CkDirection direction,
+                    CkMove *moves)
+{
+  CkSquares here = ck_square_set (so_far.to);
+  CkSquares jumped = ck_squares_step (here, direction);
+
+  if ((here & jumps->from[direction]) == 0 || (jumped & so_far.captured) != 0)
+    return moves;
+
+  so_far.captured |= jumped;
+  so_far.to = ck_squares_first (leap (here, direction));
+  so_far.route |= direction << (2 * n_hops);
+
+  return add_chains (jumps, so_far, n_hops + 1, moves);
+}
+
+/* Like the functions below, this returns the end of the moves that it has added. */
+static CkMove *
+add_chains (const Jumps *jumps, CkMove so_far, int n_hops, CkMove *moves)
+{
+  CkMove *end = moves;
+
+  end = add_chains_heading (jumps, so_far, n_hops, CK_SOUTH_WEST, end);
+  end = add_chains_heading (jumps, so_far, n_hops, CK_SOUTH_EAST, end);
+  end = add_chains_heading (jumps, so_far, n_hops, CK_NORTH_WEST, end);
+  end = add_chains_heading (jumps, so_far, n_hops, CK_NORTH_EAST, end);
+
+  if (end == moves)
+    *end++ = so_far;
+
+  return end;
 }
 
 /* A man keeps its two directions, so its move ends by itself on the crowning row. */
-static void
-add_captures (const CkPosition *position, CkMove so_far, int n_hops, CkMoveList *list)
+SPECIALISED CkMove *
+add_captures (const CkPosition *position, CkSide side, int from, CkMove *moves)
 {
-  CkSquares origin = ck_square_set (so_far.from);
+  CkSquares origin = ck_square_set (from);
   CkSquares empty = ~ck_position_occupied (position) | origin;
-  CkSquares enemies = position->pieces[ck_side_other (position->turn)] & ~so_far.captured;
-  gboolean jumped_on = FALSE;
+  CkSquares enemies = position->pieces[ck_side_other (side)];
+  Jumps jumps = { 0 };
 
-  for (CkDirection direction = 0; direction < CK_N_DIRECTIONS; direction++)
+  if (side == CK_SIDE_DARK || (position->kings & origin) != 0)
     {
-      CkSquares jumped = ck_squares_step (ck_square_set (so_far.to), direction) & enemies;
-      CkSquares landing = ck_squares_step (jumped, direction) & empty;
-      CkMove longer = so_far;
-
-      if (landing == 0 || (pieces_heading (position, position->turn, direction) & origin) == 0)
-        continue;
-
-      longer.captured |= jumped;
-      longer.to = ck_squares_first (landing);
-      longer.route |= direction << (2 * n_hops);
-      add_captures (position, longer, n_hops + 1, list);
-      jumped_on = TRUE;
+      jumps.from[CK_SOUTH_WEST] = find_springboards (enemies, empty, CK_SOUTH_WEST);
+      jumps.from[CK_SOUTH_EAST] = find_springboards (enemies, empty, CK_SOUTH_EAST);
     }
 
-  if (!jumped_on)
-    list->moves[list->length++] = so_far;
+  if (side == CK_SIDE_LIGHT || (position->kings & origin) != 0)
+    {
+      jumps.from[CK_NORTH_WEST] = find_springboards (enemies, empty, CK_NORTH_WEST);
+      jumps.from[CK_NORTH_EAST] = find_springboards (enemies, empty, CK_NORTH_EAST);
+    }
+
+  return add_chains (&jumps, (CkMove){ .from = from, .to = from }, 0, moves);
+}
+
+SPECIALISED CkMove *
+add_steps (CkSquares movers, CkSquares empty, CkDirection direction, CkMove *moves)
+{
+  CkSquares targets = ck_squares_step (movers, direction) & empty;
+  CkSquares origins = ck_squares_step (targets, ck_direction_opposite (direction));
+
+  while (targets != 0)
+    *moves++ = (CkMove){ .from = ck_squares_pop (&origins), .to = ck_squares_pop (&targets) };
+
+  return moves;
+}
+
+SPECIALISED CkMove *
+add_moves (const CkPosition *position, CkSide side, CkMove *moves)
+{
+  CkSquares capturers = find_capturers (position, side);
+  CkSquares empty = ~ck_position_occupied (position);
+  CkSquares southbound = get_southbound (position, side);
+  CkSquares northbound = get_northbound (position, side);
+
+  if (capturers != 0)
+    {
+      while (capturers != 0)
+        moves = add_captures (position, side, ck_squares_pop (&capturers), moves);
+
+      return moves;
+    }
+
+  if (southbound != 0)
+    {
+      moves = add_steps (southbound, empty, CK_SOUTH_WEST, moves);
+      moves = add_steps (southbound, empty, CK_SOUTH_EAST, moves);
+    }
+
+  if (northbound != 0)
+    {
+      moves = add_steps (northbound, empty, CK_NORTH_WEST, moves);
+      moves = add_steps (northbound, empty, CK_NORTH_EAST, moves);
+    }
+
+  return moves;
 }
 
 void
 ck_generate_moves (const CkPosition *position, CkMoveList *list)
 {
-  CkSquares capturers = ck_find_capturers (position, position->turn);
-  CkSquares empty = ~ck_position_occupied (position);
+  CkMove *end = position->turn == CK_SIDE_DARK ? add_moves (position, CK_SIDE_DARK, list->moves)
+                                               : add_moves (position, CK_SIDE_LIGHT, list->moves);
 
-  list->length = 0;
-
-  if (capturers != 0)
-    {
-      while (capturers != 0)
-        {
-          int from = ck_squares_pop (&capturers);
-
-          add_captures (position, (CkMove){ .from = from, .to = from }, 0, list);
-        }
-      return;
-    }
-
-  for (CkDirection direction = 0; direction < CK_N_DIRECTIONS; direction++)
-    {
-      CkSquares movers = pieces_heading (position, position->turn, direction);
-      CkSquares targets = ck_squares_step (movers, direction) & empty;
-      CkSquares origins = ck_squares_step (targets, ck_direction_opposite (direction));
-
-      while (targets != 0)
-        list->moves[list->length++] =
-            (CkMove){ .from = ck_squares_pop (&origins), .to = ck_squares_pop (&targets) };
-    }
+  list->length = (int) (end - list->moves);
 }
 
 gboolean
 ck_has_moves (const CkPosition *position)
 {
-  CkSquares empty = ~ck_position_occupied (position);
+  CkSquares southbound = get_southbound (position, position->turn);
+  CkSquares northbound = get_northbound (position, position->turn);
+  CkSquares targets =
+      ck_squares_step (southbound, CK_SOUTH_WEST) | ck_squares_step (southbound, CK_SOUTH_EAST) |
+      ck_squares_step (northbound, CK_NORTH_WEST) | ck_squares_step (northbound, CK_NORTH_EAST);
 
-  for (CkDirection direction = 0; direction < CK_N_DIRECTIONS; direction++)
-    if (ck_squares_step (pieces_heading (position, position->turn, direction), direction) & empty)
-      return TRUE;
-
-  return ck_find_capturers (position, position->turn) != 0;
+  return (targets & ~ck_position_occupied (position)) != 0 ||
+         ck_find_capturers (position, position->turn) != 0;
 }
 
 guint64
