@@ -15,7 +15,7 @@ explain_lost_pieces (const CkMotif *motif)
 
   if (motif->victim == CK_PIECE_NONE)
     return g_strdup_printf (
-        dngettext (GETTEXT_PACKAGE, "This loses %d piece.", "This loses %d pieces.", gain), gain);
+        dngettext (GETTEXT_PACKAGE, "This loses a piece.", "This loses %d pieces.", gain), gain);
 
   return g_strdup (ck_piece_is_king (motif->victim) ? _ ("This loses a king.")
                                                     : _ ("This loses a man."));
@@ -75,7 +75,7 @@ ck_explain_gain (const CkMotif *motif)
       return g_strdup_printf (_ ("This traps a piece on square %d."), motif->square);
     case CK_MOTIF_PIECE:
       return g_strdup_printf (
-          dngettext (GETTEXT_PACKAGE, "This wins %d piece.", "This wins %d pieces.", gain), gain);
+          dngettext (GETTEXT_PACKAGE, "This wins a piece.", "This wins %d pieces.", gain), gain);
     case CK_MOTIF_WIN:
       return g_strdup (_ ("This wins the game: the other side runs out of moves."));
     case CK_MOTIF_KING:
@@ -106,7 +106,7 @@ explain_miss (const CkMotif *motif)
     case CK_MOTIF_WIN:
       return g_strdup (_ ("This misses the chance to leave the other side without a move."));
     default:
-      return g_strdup_printf (dngettext (GETTEXT_PACKAGE, "This misses the chance to win %d piece.",
+      return g_strdup_printf (dngettext (GETTEXT_PACKAGE, "This misses the chance to win a piece.",
                                          "This misses the chance to win %d pieces.", gain),
                               gain);
     }

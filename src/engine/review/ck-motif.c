@@ -35,14 +35,23 @@ count_gain (const Walk *walk, int ply)
   return count_lost (walk, walk->loser, 0, ply) - count_lost (walk, walk->winner, 0, ply);
 }
 
+/* As of the last position between two plies in which no capture is pending. */
+static gboolean
+is_ahead_by (const Walk *walk, int from_ply, int to_ply)
+{
+  int ply = MIN (walk->length, to_ply);
+
+  while (ply > from_ply && must_capture (&walk->positions[ply]))
+    ply--;
+
+  return count_gain (walk, ply) > 0;
+}
+
+/* Either test alone may fall in the middle of a later, slow exchange. */
 static gboolean
 gain_holds (const Walk *walk, int ply)
 {
-  for (int later = MIN (walk->length, ply + PLIES_TO_HOLD); later > ply; later--)
-    if (!must_capture (&walk->positions[later]))
-      return count_gain (walk, later) > 0;
-
-  return TRUE;
+  return is_ahead_by (walk, ply, ply + PLIES_TO_HOLD) || is_ahead_by (walk, ply, walk->length);
 }
 
 static gboolean

@@ -36,7 +36,7 @@ static guint ply_chosen_signal;
 
 /* The colours stand for the two sides, so they are the same in every style. */
 static const GdkRGBA dark_colour = { 0.14F, 0.12F, 0.19F, 1 };
-static const GdkRGBA light_colour = { 0.93F, 0.91F, 0.86F, 1 };
+static const GdkRGBA light_colour = { 0.99F, 0.97F, 0.92F, 1 };
 static const GdkRGBA middle_colour = { 0.55F, 0.55F, 0.55F, 0.7F };
 static const GdkRGBA cursor_colour = { 0.21F, 0.52F, 0.89F, 1 };
 static const GdkRGBA mistake_colour = { 1, 0.47F, 0, 1 };

@@ -293,13 +293,13 @@ int
 main (int argc, char **argv)
 {
   g_autoptr (CkEndings) endings = NULL;
-  g_autoptr (CkEngine) owned_engine = NULL;
+  int status;
 
   g_test_init (&argc, &argv, NULL);
 
   endings = ck_endings_open (NULL, NULL);
   g_assert_nonnull (endings);
-  engine = owned_engine = ck_engine_new (endings, 1);
+  engine = ck_engine_new (endings, 1);
 
   g_test_add_func ("/judgement/sound-moves", test_sound_moves);
   g_test_add_func ("/judgement/allowed-shot", test_allowed_shot);
@@ -313,5 +313,8 @@ main (int argc, char **argv)
   g_test_add_func ("/advice/refutation", test_refutation);
   g_test_add_func ("/advice/cancelled", test_cancelled);
 
-  return g_test_run ();
+  status = g_test_run ();
+  ck_engine_free (engine);
+
+  return status;
 }

@@ -42,7 +42,7 @@ test_motifs (void)
       "This leads to a shot: give up 1 piece, and take 3." },
     /* An exchange and a later gift do not add up to a two-for-one. */
     { "B:W24,26,32:B1,8,11,15", "15-19 24x15 11x18 26-22 18x25", CK_MOTIF_PIECE, 5,
-      "This wins 1 piece." },
+      "This wins a piece." },
     /* A man that is soon given back is not won. */
     { "B:W18,25,29:B1,15", "15x22 25x18", CK_MOTIF_NONE },
     { "B:W18,30,32:B1,15", "15x22 32-28 22-26 30x23", CK_MOTIF_NONE },
@@ -51,7 +51,7 @@ test_motifs (void)
     { "B:W10,32:B1,2,3,K18", "18-15 10-7 2x11", CK_MOTIF_TRAP, 3,
       "This traps a piece on square 10." },
     /* Here the man could have stepped to safety. */
-    { "B:W10,32:B1,K18", "18-15 32-28 15x6", CK_MOTIF_PIECE, 3, "This wins 1 piece." },
+    { "B:W10,32:B1,K18", "18-15 32-28 15x6", CK_MOTIF_PIECE, 3, "This wins a piece." },
     { "W:WK27:B28", "27-32", CK_MOTIF_WIN, 1,
       "This wins the game: the other side runs out of moves." },
     { "W:WK27:B28", "27-23", CK_MOTIF_NONE },
@@ -100,7 +100,7 @@ test_faults (void)
       "This gets a piece trapped: on square 10 it has no safe move, and is captured." },
     { "B:W10,32:B1,2,3,K18", "18-22", "18-15 32-28 15x6",
       "This misses the chance to trap a piece." },
-    { "B:W10,32:B1,K18", "18-22", "18-15 32-28 15x6", "This misses the chance to win 1 piece." },
+    { "B:W10,32:B1,K18", "18-22", "18-15 32-28 15x6", "This misses the chance to win a piece." },
     { "B:W5,32:B1,12", "1-6 5-1", "12-16 32-27",
       "This opens the back row: the other side gets a king on square 1." },
     /* The king comes in on another square than the one that was left. */

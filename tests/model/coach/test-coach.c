@@ -205,10 +205,10 @@ test_analysis_of_ended_game (void)
 int
 main (int argc, char **argv)
 {
-  g_autoptr (CkThinker) owned_thinker = NULL;
+  int status;
 
   g_test_init (&argc, &argv, NULL);
-  thinker = owned_thinker = ck_thinker_new (1);
+  thinker = ck_thinker_new (1);
 
   g_test_add_func ("/coach/review", test_review);
   g_test_add_func ("/coach/leaving-cancels", test_leaving_cancels);
@@ -217,5 +217,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/analysis", test_analysis);
   g_test_add_func ("/coach/analysis-of-ended-game", test_analysis_of_ended_game);
 
-  return g_test_run ();
+  status = g_test_run ();
+  g_object_unref (thinker);
+
+  return status;
 }
