@@ -77,8 +77,8 @@ static void
 put (CkSetupPage *self, int square, CkPiece piece)
 {
   ck_setup_toggle (self->setup, square, piece);
-  ck_announce (GTK_WIDGET (self),
-               ck_words_for_piece (ck_position_get_piece (ck_setup_get_position (self->setup), square)));
+  ck_announce (GTK_WIDGET (self), ck_words_for_piece (ck_position_get_piece (
+                                      ck_setup_get_position (self->setup), square)));
 }
 
 static gboolean
@@ -188,7 +188,8 @@ analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   g_autoptr (CkGame) game = ck_game_new (ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
 
-  ck_analysis_page_open (widget, game);
+  ck_analysis_page_open_facing (widget, game,
+                                ck_board_get_bottom_side (CK_SETUP_PAGE (widget)->board));
 }
 
 static void
@@ -221,8 +222,10 @@ ck_setup_page_class_init (CkSetupPageClass *klass)
   gtk_widget_class_install_action (widget_class, "setup.play", NULL, play);
   gtk_widget_class_install_action (widget_class, "setup.analyse", NULL, analyse);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "setup.undo", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "setup.paste", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "setup.undo",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "setup.paste",
+                                       NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, remove_at_cursor, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_BackSpace, 0, remove_at_cursor, NULL);
   for (guint i = 0; i < CK_N_PIECES; i++)
@@ -230,7 +233,8 @@ ck_setup_page_class_init (CkSetupPageClass *klass)
 
   g_type_ensure (CK_TYPE_BOARD);
   g_type_ensure (CK_TYPE_BOARD_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/ck-setup-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/study/ck-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, palette);
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, dark_to_move);
@@ -284,7 +288,8 @@ ck_setup_page_open (GtkWidget *from, const CkPosition *position)
   CkSetupPage *self = g_object_new (CK_TYPE_SETUP_PAGE, NULL);
   const CkPosition empty = { 0 };
 
-  self->setup = ck_setup_new (ck_board_get_table (self->board), position != NULL ? position : &empty);
+  self->setup =
+      ck_setup_new (ck_board_get_table (self->board), position != NULL ? position : &empty);
   ck_board_set_bottom_side (self->board, ck_setup_get_position (self->setup)->turn);
   g_signal_connect_object (self->setup, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

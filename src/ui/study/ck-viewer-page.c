@@ -172,7 +172,8 @@ analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
   g_autoptr (CkGame) game =
       ck_pdn_node_to_game (ck_study_get_node (CK_VIEWER_PAGE (widget)->study));
 
-  ck_analysis_page_open (widget, game);
+  ck_analysis_page_open_facing (widget, game,
+                                ck_board_get_bottom_side (CK_VIEWER_PAGE (widget)->board));
 }
 
 static void
