@@ -1,0 +1,33 @@
+# The system's Python has the GObject bindings, where another on the PATH may not.
+python = find_program('/usr/bin/python3', 'python3')
+can_drive_desktop = run_command(python, '-c', 'import gi; gi.require_version("Atspi", "2.0")',
+  check: false,
+).returncode() == 0
+foreach program : ['Xvfb', 'dbus-daemon', 'openbox', 'xdotool', 'xprop', 'xwininfo']
+  can_drive_desktop = find_program(program, required: false).found() and can_drive_desktop
+endforeach
+
+e2e_env = script_env + {
+  'CHECKERS_MESON': find_program('meson').full_path(),
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
+  'UBSAN_OPTIONS': 'print_stacktrace=1',
+}
+
+foreach name : ['play', 'saving', 'kills']
+  if can_drive_desktop
+    command = files('test_@0@.py'.format(name))
+  else
+    command = ['-c', 'print("1..0 # SKIP build-aux/check installs what this needs")']
+  endif
+
+  # The longest tests start first.
+  test(name, python,
+    args: command,
+    suite: 'e2e',
+    protocol: 'tap',
+    env: e2e_env,
+    depends: [app, cli, test_depends],
+    priority: 1,
+    timeout: 600,
+  )
+endforeach

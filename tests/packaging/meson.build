@@ -13,3 +13,11 @@ test('packaging', find_program('python3'),
   env: script_env,
   depends: [desktop_file, metainfo_file, mime_file],
 )
+
+gtests += {
+  'sound': {
+    'suite': 'packaging',
+    'sources': files('test-sound.c') + sound_sources,
+    'dependencies': sound_deps,
+  },
+}

@@ -1,0 +1,145 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Checkers as its user meets it: through the mouse, the keys, the accessible tree and its files."""
+
+import json
+import os
+import re
+import signal
+import tempfile
+from pathlib import Path
+
+from desktop import PATIENCE_SEC, stop, wait
+
+APP_ID = "io.github.crownhead.Checkers"
+
+
+class Home:
+    """A user's settings and saved games."""
+
+    def __init__(self, desktop, animations=False):
+        self.path = Path(tempfile.mkdtemp(prefix="home-", dir=desktop.folder))
+        self.data = self.path / ".local/share/checkers"
+        self._write(self.path / ".config/gtk-4.0/settings.ini",
+                    f"[Settings]\ngtk-enable-animations={int(animations)}\n"
+                    "gtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n")
+
+    @staticmethod
+    def _write(path, text):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+        return path
+
+    def set_settings(self, **settings):
+        lines = [f"{key.replace('_', '-')}={json.dumps(value)}" for key, value in settings.items()]
+        self._write(self.path / ".config/glib-2.0/settings/keyfile",
+                    "\n".join([f"[{APP_ID.replace('.', '/')}]", *lines, ""]))
+
+    def write(self, name, text):
+        return self._write(self.data / name, text)
+
+    def set_current(self, game):
+        self.write("current.json", json.dumps({"version": 1, "game": game}))
+
+    def set_history(self, games):
+        self.write("history.json", json.dumps({"version": 1, "games": games}))
+
+    def read(self, name):
+        path = self.data / name
+        return json.loads(path.read_text()) if path.exists() else {}
+
+    def current(self):
+        return self.read("current.json").get("game", {})
+
+    def moves(self):
+        return self.current().get("moves", [])
+
+    def history(self):
+        return self.read("history.json").get("games", [])
+
+
+class App:
+    """A running program. Start one at a time: the nodes are those of the whole desktop."""
+
+    def __init__(self, desktop, home, *command, env=None):
+        self.desktop, self.home = desktop, home
+        descriptor, self._log = tempfile.mkstemp(prefix="output-", dir=desktop.folder)
+        self.process = desktop.start(*command, env={"HOME": str(home.path)} | (env or {}),
+                                     stdout=descriptor, stderr=descriptor)
+        os.close(descriptor)
+
+    def output(self):
+        return Path(self._log).read_text(errors="replace")
+
+    def wait(self, check, what, **options):
+        def check_while_running():
+            if self.process.poll() is not None:
+                raise AssertionError(f"exited with {self.process.returncode}:\n{self.output()}")
+            return check()
+
+        return wait(check_while_running, what, **options)
+
+    def wait_for_exit(self):
+        return self.process.wait(PATIENCE_SEC)
+
+    def stop(self, signal_number=signal.SIGTERM):
+        status = stop(self.process, signal_number)
+        wait(lambda: not self.desktop.windows(), "the windows to go")
+        return status
+
+    def nodes(self):
+        return self.desktop.bus.nodes()
+
+    def is_laid_out(self, node):
+        """GTK 4.8 lists hidden pages too, and gives the state "showing" to windows alone."""
+        return self.desktop.bus.extents(node)[2] > 0
+
+    def find_all(self, pattern, role=None):
+        return [node for node in self.nodes()
+                if re.search(pattern, node.name) and role in (None, node.role)
+                and self.is_laid_out(node)]
+
+    def find(self, pattern, role=None):
+        return self.wait(lambda: self.find_all(pattern, role), f"{role or 'node'} {pattern!r}")[0]
+
+    def wait_until_gone(self, pattern, role=None):
+        self.wait(lambda: not self.find_all(pattern, role), f"{pattern!r} to go")
+
+    def focused(self):
+        return next((node for node in reversed(self.nodes()) if "focused" in node.states), None)
+
+    def locate(self, node):
+        """The centre of a node on the screen."""
+        extents = self.desktop.bus.extents
+        x, y, width, height = extents(node)
+        x, y = x + width // 2, y + height // 2
+        window, *ancestors = node.lineage()
+
+        # GTK 4.8 misplaces popovers. Each is an X window, which can be told by its size.
+        for ancestor in ancestors:
+            if ancestor.role in ("menu", "popup menu"):
+                left, top, *size = extents(ancestor)
+                if box := self.desktop.popup_of_size(*size):
+                    return box.x + x - left, box.y + y - top
+
+        # A window is its content in an even border. Later GTK counts the border in, as an offset.
+        left, top, width, height = extents(window)
+        box = min(map(self.desktop.box, reversed(self.desktop.windows())),
+                  key=lambda box: abs(box.width - width) + abs(box.height - height))
+        return (box.x + (box.width - width) // 2 + x - 2 * left,
+                box.y + (box.height - height) // 2 + y - 2 * top)
+
+    def click(self, pattern, role=None):
+        self.desktop.mouse("mousemove", *self.locate(self.find(pattern, role)), "click", 1)
+
+    def tab_to(self, pattern):
+        """Press Tab until the focus has such a name."""
+        visited = []
+        while not ((node := self.focused()) and re.search(pattern, node.name)):
+            address = node and node.address
+            assert address not in visited, f"Tab never reaches {pattern!r}"
+            visited.append(address)
+            self.desktop.press("Tab")
+            self.wait(lambda: (now := self.focused()) and now.address != address, "Tab to move")
+
+    def screenshot(self, path):
+        self.desktop.run("import", "-window", self.desktop.windows()[0], path)

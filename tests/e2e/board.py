@@ -1,0 +1,100 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The board that is on show, known only by the names of its squares."""
+
+import re
+from itertools import pairwise
+
+
+class Board:
+    def __init__(self, app):
+        self.app, self.desktop = app, app.desktop
+        self._squares = app.wait(self._find_squares, "a board")
+        self._centres = {}
+
+    def _find_squares(self):
+        squares = {int(re.search(r"\d+", node.name)[0]): node
+                   for node in self.app.find_all(r"^Square \d+,", "table cell")}
+        return squares if len(squares) == 32 else None
+
+    def _read(self):
+        self.desktop.bus.refresh(list(self._squares.values()))
+        return self._squares.items()
+
+    def having(self, text):
+        return sorted(square for square, node in self._read() if text in node.name)
+
+    def wait_for(self, text):
+        return self.app.wait(lambda: self.having(text), f"a square with {text!r}")
+
+    def expect(self, square, description):
+        """Wait until the square's whole name is as described."""
+        self.app.wait(lambda: dict(self._read())[square].name == f"Square {square}, {description}",
+                      f"square {square} to be {description!r}")
+
+    def cursor(self):
+        return next((square for square, node in self._read() if "focused" in node.states), None)
+
+    def wait_for_cursor(self, square):
+        self.app.wait(lambda: self.cursor() == square, f"the cursor on {square}")
+
+    def extents(self, square):
+        return self.desktop.bus.extents(self._squares[square])
+
+    def centre(self, square):
+        extents = self.extents(square)
+        if extents not in self._centres:
+            self._centres[extents] = self.app.locate(self._squares[square])
+        return self._centres[extents]
+
+    def click(self, square):
+        self.desktop.mouse("mousemove", *self.centre(square), "click", 1)
+
+    def lift(self, square):
+        self.desktop.mouse("mousemove", *self.centre(square), "mousedown", 1)
+        x, y = self.centre(square)
+        self.desktop.mouse("mousemove", x + 20, y + 20)
+        self.wait_for("selected")
+
+    def drop(self, x, y):
+        self.desktop.mouse("mousemove", x, y, "mouseup", 1)
+
+    def steer_to(self, square):
+        """The arrow keys see eight rows of four; which way up is read from the screen."""
+        start = self.app.wait(self.cursor, "the focus on the board")
+        direction = 1 if self.extents(1)[1] < self.extents(32)[1] else -1
+        down = direction * ((square - 1) // 4 - (start - 1) // 4)
+        right = direction * ((square - 1) % 4 - (start - 1) % 4)
+        keys = ["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right
+        if keys:
+            self.desktop.press(*keys)
+        self.wait_for_cursor(square)
+
+    def press(self, square):
+        self.steer_to(square)
+        self.desktop.press("space")
+
+    def play(self, move, pick=None):
+        """Make a move such as "9x18x27", by clicks unless pick is another way to choose squares."""
+        pick = pick or self.click
+        squares = [int(square) for square in re.split("[-x]", move)]
+        self.app.wait(lambda: squares[0] in self.having("can move"), f"{move} to be possible")
+        pick(squares[0])
+        for _, landing in pairwise(squares):
+            self.app.wait(lambda: landing in self.having("destination"), f"{landing} to be offered")
+            pick(landing)
+
+    def play_any(self, random, pick=None):
+        """Make a move that the board offers and return it, or None if the game is over."""
+        pick, home = pick or self.click, self.app.home
+        self.app.wait(lambda: self.having("can move") or "result" in home.current(), "a turn")
+        if not (movable := self.having("can move")):
+            return None
+
+        path = [random.choice(movable)]
+        pick(path[0])
+        self.wait_for("selected")
+        while destinations := self.having("destination"):
+            path.append(random.choice(destinations))
+            pick(path[-1])
+            self.app.wait(lambda: path[-1] not in self.having("destination"), "the hop")
+        return ("x" if abs(path[1] - path[0]) > 5 else "-").join(map(str, path))
