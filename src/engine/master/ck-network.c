@@ -2,10 +2,12 @@
 
 #include "engine/master/ck-network.h"
 
+/* The weights are listed flat. */
+#pragma GCC diagnostic ignored "-Wmissing-braces"
+
 const CkNetwork *
 ck_network_get_default (void)
 {
-  /* Written by ck-train: see docs/engine.md. */
   static const CkNetwork network = {
 #include "engine/master/ck-weights.inc"
   };

@@ -224,7 +224,7 @@ ck_root_deepen (CkRoot *self, CkSearch *search, const CkRequest *request)
       if (request->progress != NULL)
         request->progress (&self->candidates[0].line, request->progress_data);
 
-      if (is_settled (self, depth))
+      if (is_settled (self, depth) || ck_search_is_cancelled (search))
         break;
 
       if (time_msec > 0)

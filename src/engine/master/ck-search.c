@@ -38,7 +38,7 @@ static void
 check_limits (CkSearch *self)
 {
   self->is_stopped |= self->n_nodes >= self->max_nodes ||
-                      (self->cancelled != NULL && g_atomic_int_get (self->cancelled)) ||
+                      ck_search_is_cancelled (self) ||
                       g_get_monotonic_time () >= self->deadline_usec;
 }
 

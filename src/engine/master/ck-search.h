@@ -54,6 +54,12 @@ void ck_search_set_root (CkSearch *self, const CkGame *game);
 gboolean ck_search_is_drawn (const CkSearch *self, const CkNode *node);
 void ck_node_set_line (CkNode *node, CkMove move, const CkNode *child);
 
+static inline gboolean
+ck_search_is_cancelled (const CkSearch *self)
+{
+  return self->cancelled != NULL && g_atomic_int_get (self->cancelled);
+}
+
 static inline guint64
 ck_search_get_key (const CkSearch *self, const CkNode *node)
 {
