@@ -48,6 +48,7 @@ CkExit ck_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
  * max_bytes it keeps one byte more than that, so that the caller can tell. */
 gboolean ck_read_line (FILE *stream, GString *line, gsize max_bytes);
 
+CkExit ck_command_bench (CkCall *call);
 CkExit ck_command_perft (CkCall *call);
 CkExit ck_command_moves (CkCall *call);
 CkExit ck_command_engine (CkCall *call);

@@ -1,5 +1,6 @@
 cli_sources = files(
   'ck-command.c',
+  'ck-command-bench.c',
   'ck-command-convert.c',
   'ck-command-engine.c',
   'ck-command-moves.c',

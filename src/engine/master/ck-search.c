@@ -122,7 +122,7 @@ quiesce (CkSearch *self, CkNode *node, gboolean may_shoot, int alpha, int beta)
       entry = ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
       best = evaluate (self, node, entry);
 
-      if (best >= beta || !may_shoot || best + TUNE (SM, 150) < alpha)
+      if (best >= beta || !may_shoot)
         return best;
     }
 
@@ -312,7 +312,7 @@ ck_search_node (CkSearch *self, CkNode *node, int depth, int alpha, int beta)
       if (!(TUNE (TH, 0) && ck_find_capturers (&node->position, !node->position.turn) &&
             depth == 0 && !ck_find_capturers (&node->position, node->position.turn) &&
             node->n_pieces > 4 && node->ply < TUNE (TH, 0)))
-        return quiesce (self, node, TUNE (SH, 1), alpha, beta);
+        return quiesce (self, node, TUNE (SH, 0) || beta - alpha > 1, alpha, beta);
     }
 
   score = enter_node (self, node);
