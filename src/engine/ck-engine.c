@@ -17,7 +17,7 @@ struct _CkEngine
 static const CkStyle styles[CK_LEVEL_MASTER] = {
   [CK_LEVEL_EASY] = { .depth = 2,
                       .evaluate = ck_evaluate_simply,
-                      .slip_percent = 30,
+                      .slip_percent = 45,
                       .slip_noise = 250 },
   [CK_LEVEL_NORMAL] = { .depth = 4,
                         .evaluate = ck_evaluate_simply,

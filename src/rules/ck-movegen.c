@@ -148,10 +148,16 @@ add_captures (const CkPosition *position, CkSide side, int from, CkMove *moves)
   return add_chains (&jumps, (CkMove){ .from = from, .to = from }, 0, moves);
 }
 
+SPECIALISED CkSquares
+find_targets (CkSquares movers, CkSquares empty, CkDirection direction)
+{
+  return ck_squares_step (movers, direction) & empty;
+}
+
 SPECIALISED CkMove *
 add_steps (CkSquares movers, CkSquares empty, CkDirection direction, CkMove *moves)
 {
-  CkSquares targets = ck_squares_step (movers, direction) & empty;
+  CkSquares targets = find_targets (movers, empty, direction);
   CkSquares origins = ck_squares_step (targets, ck_direction_opposite (direction));
 
   while (targets != 0)
@@ -213,26 +219,77 @@ ck_has_moves (const CkPosition *position)
          ck_find_capturers (position, position->turn) != 0;
 }
 
-guint64
-ck_perft (const CkPosition *position, int depth)
+SPECIALISED guint64
+count_both (CkSquares some, CkSquares others)
 {
-  CkMoveList list;
+  return __builtin_popcountll ((guint64) some << CK_N_SQUARES | others);
+}
+
+/* The moves of a side that has only men, unless one can jump twice: then G_MAXUINT64. Steps and
+ * single jumps can be counted from their sets of squares, without writing each one down. */
+SPECIALISED guint64
+count_simple_moves (const CkPosition *position, CkSide side)
+{
+  CkDirection west = side == CK_SIDE_DARK ? CK_SOUTH_WEST : CK_NORTH_WEST;
+  CkDirection east = side == CK_SIDE_DARK ? CK_SOUTH_EAST : CK_NORTH_EAST;
+  CkSquares men = position->pieces[side];
+  CkSquares enemies = position->pieces[ck_side_other (side)];
+  CkSquares empty = ~ck_position_occupied (position);
+  CkSquares west_boards = find_springboards (enemies, empty, west);
+  CkSquares east_boards = find_springboards (enemies, empty, east);
+  CkSquares west_landings = leap (men & west_boards, west);
+  CkSquares east_landings = leap (men & east_boards, east);
+  /* A mask, since no processor can foresee whether there is a capture. */
+  CkSquares step_room = empty & -(CkSquares) ((west_landings | east_landings) == 0);
+
+  if (((west_landings | east_landings) & (west_boards | east_boards)) != 0)
+    return G_MAXUINT64;
+
+  return count_both (west_landings | find_targets (men, step_room, west),
+                     east_landings | find_targets (men, step_room, east));
+}
+
+SPECIALISED guint64
+count_moves (const CkPosition *position, CkSide side)
+{
+  guint64 count = count_simple_moves (position, side);
+
+  if (count == G_MAXUINT64 || (position->pieces[side] & position->kings) != 0)
+    return ck_perft (position, 1);
+
+  return count;
+}
+
+SPECIALISED guint64
+count_sequences (CkPosition position, CkSide side, int depth)
+{
+  CkMove moves[CK_MAX_MOVES];
+  const CkMove *end = add_moves (&position, side, moves);
   guint64 leaves = 0;
 
-  if (depth == 0)
-    return 1;
-
-  ck_generate_moves (position, &list);
-
   if (depth == 1)
-    return list.length;
+    return end - moves;
 
-  for (int i = 0; i < list.length; i++)
+  /* This tells the compiler what it cannot know. */
+  position.turn = side;
+
+  for (const CkMove *move = moves; move < end; move++)
     {
-      CkPosition next = ck_position_after (position, list.moves[i]);
+      CkPosition next = ck_position_after (&position, *move);
 
-      leaves += ck_perft (&next, depth - 1);
+      leaves +=
+          depth == 2 ? count_moves (&next, ck_side_other (side)) : ck_perft (&next, depth - 1);
     }
 
   return leaves;
+}
+
+guint64
+ck_perft (const CkPosition *position, int depth)
+{
+  if (depth == 0)
+    return 1;
+
+  return position->turn == CK_SIDE_DARK ? count_sequences (*position, CK_SIDE_DARK, depth)
+                                        : count_sequences (*position, CK_SIDE_LIGHT, depth);
 }
