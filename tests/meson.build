@@ -10,7 +10,9 @@ test_env = environment({
 })
 test_depends = [compiled_schema, endings]
 
-test_support_lib = static_library('test-support', 'ck-test.c', dependencies: [rules_dep, gio_dep])
+test_support_lib = static_library('test-support', 'ck-test.c', 'ck-test-quiet.c',
+  dependencies: [rules_dep, gio_dep],
+)
 test_support_dep = declare_dependency(
   link_with: test_support_lib,
   include_directories: '.',

@@ -1,1 +1,7 @@
+gtests += {
+  'game': {'suite': 'rules', 'sources': files('test-game.c')},
+  'movegen': {'suite': 'rules', 'sources': files('ck-naive-rules.c', 'test-movegen.c')},
+  'notation': {'suite': 'rules', 'sources': files('test-notation.c')},
+}
+
 subdir('pdn')
