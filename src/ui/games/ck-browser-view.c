@@ -19,6 +19,7 @@ struct _CkBrowserView
   CkBrowser *browser;
   gboolean is_for_past_games;
   gboolean is_query_new;
+  gboolean is_focus_waiting; /* for the list to have rows */
   guint n_faulty;
 
   CkQueryBar *query_bar;
@@ -99,6 +100,10 @@ on_settled (CkBrowserView *self)
   gtk_stack_set_visible_child_name (self->stack, n_found > 0 || n_games == 0 ? "list" : "nothing");
   on_selection_changed (self);
 
+  if (self->is_focus_waiting && gtk_widget_is_focus (GTK_WIDGET (self->select_button)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->list));
+  self->is_focus_waiting = FALSE;
+
   if (self->is_query_new)
     {
       self->is_query_new = FALSE;
@@ -113,12 +118,12 @@ on_activated (CkBrowserView *self, CkGameItem *item)
   ck_game_item_present (GTK_WIDGET (self), item);
 }
 
-/* The button that asks for this is about to be hidden, so the focus moves on first. */
+/* The button that asks for this is about to be hidden, so the focus moves on. */
 static void
 reset_query (CkBrowserView *self, CkResultFilter result)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (self->query_bar));
   ck_query_bar_reset (self->query_bar, result);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -158,9 +163,16 @@ stop_selecting (GtkWidget *widget, const char *action_name, GVariant *parameter)
   GtkWidget *focus_child = gtk_widget_get_focus_child (widget);
 
   if (focus_child != NULL && GTK_IS_ACTION_BAR (focus_child))
-    gtk_widget_grab_focus (GTK_WIDGET (self->select_button));
+    gtk_widget_grab_focus (widget);
 
   gtk_toggle_button_set_active (self->select_button, FALSE);
+}
+
+static void
+on_search_dismissed (CkBrowserView *self)
+{
+  gtk_widget_activate_action (
+      GTK_WIDGET (self), is_selecting (self) ? "games.stop-selecting" : "navigation.back", NULL);
 }
 
 /* Actions whose names end in “-all” apply to every game, listed or not. */
@@ -178,13 +190,6 @@ static void export(GtkWidget *widget, const char *action_name, GVariant *paramet
   g_autoptr (GPtrArray) items = dup_targets (CK_BROWSER_VIEW (widget), action_name);
 
   ck_export_items_to_file (widget, items);
-}
-
-static void
-export_page (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  gtk_widget_activate_action (
-      widget, is_selecting (CK_BROWSER_VIEW (widget)) ? "games.export" : "games.export-all", NULL);
 }
 
 static void
@@ -210,8 +215,11 @@ ck_browser_view_grab_focus (GtkWidget *widget)
 {
   CkBrowserView *self = CK_BROWSER_VIEW (widget);
 
-  return gtk_widget_grab_focus (GTK_WIDGET (self->list)) ||
-         gtk_widget_grab_focus (GTK_WIDGET (self->query_bar));
+  self->is_focus_waiting = !ck_browser_is_settled (self->browser);
+
+  /* Not the search entry, which would bring up a phone's keyboard. */
+  return (!self->is_focus_waiting && gtk_widget_grab_focus (GTK_WIDGET (self->list))) ||
+         gtk_widget_grab_focus (GTK_WIDGET (self->select_button));
 }
 
 static void
@@ -234,7 +242,8 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "games.copy-all", NULL, copy);
   gtk_widget_class_install_action (widget_class, "games.delete", NULL, ask_to_delete);
   gtk_widget_class_install_action (widget_class, "games.delete-all", NULL, ask_to_delete);
-  gtk_widget_class_install_action (widget_class, "page.export", NULL, export_page);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "games.stop-selecting",
+                                       NULL);
 }
 
 static void
@@ -263,6 +272,7 @@ ck_browser_view_class_init (CkBrowserViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkBrowserView, selection_label);
   gtk_widget_class_bind_template_child (widget_class, CkBrowserView, delete_button);
   gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_search_dismissed);
   gtk_widget_class_bind_template_callback (widget_class, on_select_toggled);
   gtk_widget_class_bind_template_callback (widget_class, on_show_all_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_faulty_clicked);
@@ -305,6 +315,13 @@ ck_browser_view_set_games (CkBrowserView *self, GPtrArray *games, guint n_faulty
   self->n_faulty = n_faulty;
   gtk_button_set_label (self->faulty_button, label);
   ck_browser_set_games (self->browser, games);
+}
+
+void
+ck_browser_view_export (CkBrowserView *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self),
+                              is_selecting (self) ? "games.export" : "games.export-all", NULL);
 }
 
 void

@@ -15,8 +15,9 @@ struct _CkGameList
   /* Not a GtkSelectionModel: in a list that opens on one click, hovering would change it. */
   GHashTable *selected;
   CkGameItem *pointed_at;
+  gboolean had_focus;
 
-  GtkScrolledWindow *scroller;
+  GtkWidget *scroller;
   GtkListView *view;
   GMenuModel *menu;
   GtkWidget *popover;
@@ -179,10 +180,43 @@ activate_by_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return holder != NULL && gtk_widget_activate (holder);
 }
 
+/* Focuses the row of the item or, for NULL, the first that is in sight. */
+static gboolean
+focus_row (CkGameList *self, CkGameItem *item)
+{
+  for (GtkWidget *holder = gtk_widget_get_first_child (GTK_WIDGET (self->view)); holder != NULL;
+       holder = gtk_widget_get_next_sibling (holder))
+    if (get_row (holder) != NULL && (item != NULL ? ck_game_row_get_item (get_row (holder)) == item
+                                                  : gtk_widget_get_child_visible (holder)))
+      return gtk_widget_grab_focus (holder);
+
+  return FALSE;
+}
+
+static void
+before_items_change (CkGameList *self)
+{
+  self->had_focus = get_focused_row (self) != NULL;
+}
+
+/* When the focused game goes, the one that takes its place takes the focus. */
+static void
+after_items_change (CkGameList *self, guint position)
+{
+  GPtrArray *found = ck_browser_get_found (self->browser);
+
+  if (!self->had_focus || get_focused_row (self) != NULL || found->len == 0)
+    return;
+
+  position = MIN (position, found->len - 1);
+  gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
+  focus_row (self, g_ptr_array_index (found, position));
+}
+
 static gboolean
 ck_game_list_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (GTK_WIDGET (CK_GAME_LIST (widget)->view), GTK_DIR_TAB_FORWARD);
+  return focus_row (CK_GAME_LIST (widget), NULL);
 }
 
 static void
@@ -262,9 +296,15 @@ ck_game_list_init (CkGameList *self)
 void
 ck_game_list_set_browser (CkGameList *self, CkBrowser *browser)
 {
-  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (browser)));
+  g_autoptr (GtkNoSelection) model = NULL;
 
   g_set_object (&self->browser, browser);
+  g_signal_connect_object (browser, "items-changed", G_CALLBACK (before_items_change), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (browser, "items-changed", G_CALLBACK (after_items_change), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+
+  model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (browser)));
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (model));
 }
 

@@ -58,6 +58,14 @@ undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
   adw_toast_dismiss (toast);
 }
 
+static void export(GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  CkGamesPage *self = CK_GAMES_PAGE (widget);
+
+  if (gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->view))
+    ck_browser_view_export (self->view);
+}
+
 static void
 on_delete (CkGamesPage *self, GPtrArray *items)
 {
@@ -66,7 +74,12 @@ on_delete (CkGamesPage *self, GPtrArray *items)
                                  "%'u games deleted; statistics updated", items->len),
                        items->len);
   AdwToast *toast = ck_toast_new (text);
+  /* It wraps, so that a narrow window does not cut off the part about the statistics. */
+  GtkWidget *title =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, NULL);
 
+  gtk_widget_add_css_class (title, "heading");
+  adw_toast_set_custom_title (toast, title);
   adw_toast_set_button_label (toast, _ ("_Undo"));
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   adw_toast_set_timeout (toast, UNDO_TIMEOUT_SEC);
@@ -106,8 +119,14 @@ update (CkGamesPage *self)
 static void
 on_library_changed (CkGamesPage *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    update (self);
+  GtkWidget *shown = gtk_stack_get_visible_child (self->stack);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  update (self);
+  if (gtk_stack_get_visible_child (self->stack) != shown)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -166,6 +185,10 @@ ck_games_page_class_init (CkGamesPageClass *klass)
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "games.undo", NULL, undo);
+  gtk_widget_class_install_action (widget_class, "page.export", NULL, export);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "games.undo",
+                                       NULL);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/ck-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkGamesPage, stack);

@@ -21,6 +21,7 @@ struct _CkQueryBar
 G_DEFINE_FINAL_TYPE (CkQueryBar, ck_query_bar, GTK_TYPE_BOX)
 
 static guint changed_signal;
+static guint dismissed_signal;
 
 typedef enum
 {
@@ -166,7 +167,10 @@ on_changed (CkQueryBar *self)
 static void
 on_stop_search (CkQueryBar *self)
 {
-  gtk_editable_set_text (self->entry, "");
+  if (*gtk_editable_get_text (self->entry) == '\0')
+    g_signal_emit (self, dismissed_signal, 0);
+  else
+    gtk_editable_set_text (self->entry, "");
 }
 
 static gboolean
@@ -193,6 +197,8 @@ ck_query_bar_class_init (CkQueryBarClass *klass)
 
   changed_signal = g_signal_new ("changed", CK_TYPE_QUERY_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+  dismissed_signal = g_signal_new ("dismissed", CK_TYPE_QUERY_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/ck-query-bar.ui");

@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 
 /* A search entry, and a menu of filters and orders.
  *
- * Signal "changed": the query is another. */
+ * Signal "changed": the query is another.
+ * Signal "dismissed": Escape was pressed, with no search to clear. */
 G_DECLARE_FINAL_TYPE (CkQueryBar, ck_query_bar, CK, QUERY_BAR, GtkBox)
 
 /* Past games and opened ones have different things to be asked about. */
