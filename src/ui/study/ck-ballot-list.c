@@ -68,9 +68,9 @@ bind_row (GtkSignalListItemFactory *factory, GtkListItem *item)
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), ballot->text);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
                       ballot->is_in_deck ? get_name (ballot) : barred);
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_widget_get_parent (box)), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      gtk_string_object_get_string (gtk_list_item_get_item (item)), -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (box)),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_string_object_get_string (gtk_list_item_get_item (item)), -1);
 }
 
 static void
@@ -108,7 +108,8 @@ static void
 queue_scroll (CkBallotList *self)
 {
   if (self->scroll_id == 0)
-    self->scroll_id = gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selected, NULL, NULL);
+    self->scroll_id =
+        gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_selected, NULL, NULL);
 }
 
 static void
@@ -117,6 +118,8 @@ on_search_changed (CkBallotList *self)
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->search)));
 
   gtk_string_filter_set_search (self->filter, text);
+  if (*text != '\0')
+    gtk_single_selection_set_selected (self->selection, 0);
   on_selected (self);
   queue_scroll (self);
 }
@@ -170,7 +173,8 @@ ck_ballot_list_class_init (CkBallotListClass *klass)
   activated_signal = g_signal_new ("activated", CK_TYPE_BALLOT_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/ck-ballot-list.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/study/ck-ballot-list.ui");
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, search);
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, filter);
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, found);
@@ -203,7 +207,8 @@ ck_ballot_list_init (CkBallotList *self)
     }
 
   gtk_filter_list_model_set_model (self->found, G_LIST_MODEL (items));
-  g_signal_connect_swapped (self->selection, "notify::selected-item", G_CALLBACK (on_selected), self);
+  g_signal_connect_swapped (self->selection, "notify::selected-item", G_CALLBACK (on_selected),
+                            self);
 }
 
 const CkBallot *

@@ -17,6 +17,8 @@
 #include "ui/play/ck-new-game.h"
 
 #define PALETTE_PIECE_SIZE 40
+/* The window keeps the last position, so that a stray Escape does not cost it. */
+#define LAST_POSITION_KEY "last-set-up-position"
 
 struct _CkSetupPage
 {
@@ -195,7 +197,15 @@ analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 ck_setup_page_closed (CkSubpage *page)
 {
-  g_cancellable_cancel (CK_SETUP_PAGE (page)->cancellable);
+  CkSetupPage *self = CK_SETUP_PAGE (page);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (page));
+
+  g_cancellable_cancel (self->cancellable);
+
+  if (root != NULL)
+    g_object_set_data_full (G_OBJECT (root), LAST_POSITION_KEY,
+                            g_memdup2 (ck_setup_get_position (self->setup), sizeof (CkPosition)),
+                            g_free);
 }
 
 static void
@@ -287,6 +297,9 @@ ck_setup_page_open (GtkWidget *from, const CkPosition *position)
 {
   CkSetupPage *self = g_object_new (CK_TYPE_SETUP_PAGE, NULL);
   const CkPosition empty = { 0 };
+
+  if (position == NULL)
+    position = g_object_get_data (G_OBJECT (gtk_widget_get_root (from)), LAST_POSITION_KEY);
 
   self->setup =
       ck_setup_new (ck_board_get_table (self->board), position != NULL ? position : &empty);

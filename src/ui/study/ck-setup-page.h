@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (CkSetupPage, ck_setup_page, CK, SETUP_PAGE, CkSubpage)
 
-/* Opens a subpage on which to build a position, starting from this one or, if it is NULL, from an
- * empty board. */
+/* Opens a subpage on which to build a position, starting from this one or, if it is NULL, from the
+ * last one that was built in this window, or else an empty board. */
 void ck_setup_page_open (GtkWidget *from, const CkPosition *position);
 
 G_END_DECLS
