@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* From this score on, a side is likely to win. */
-#define CK_SCORE_WINNING 80
+#define CK_SCORE_WINNING 60
 
 /* Searches for those who explain them. Unlike ck_engine_analyse (), these score a game that is
  * over, and give a solved ending its exact result. Each returns FALSE if the request was cancelled.

@@ -33,10 +33,14 @@ read_line (const CkPosition *position, const CkLine *line)
   return reading;
 }
 
+/* Whether one line's gain is worth telling beside the other line's. A shot is, even if the other
+ * line costs as much: with a much better score, that piece was given for something. */
 static gboolean
-wins_pieces_soon (const CkMotif *motif)
+stands_out (const CkMotif *motif, const CkMotif *other)
 {
-  return ck_motif_get_gain (motif) > 0 && motif->start <= LATEST_START;
+  return ck_motif_get_gain (motif) > 0 && motif->start <= LATEST_START &&
+         (ck_motif_get_gain (motif) > ck_motif_get_gain (other) ||
+          (ck_motif_is_shot (motif) && !ck_motif_is_shot (other)));
 }
 
 static gboolean
@@ -49,11 +53,12 @@ opens_back_row (const CkJudgement *self, const Reading *played, const Reading *b
 static CkFault
 choose_fault (const CkJudgement *self, const Reading *played, const Reading *best)
 {
-  if (played->gain < best->gain && self->best.score - self->played.score >= LEAST_MATERIAL_LOSS)
+  if (self->best.score - self->played.score >= LEAST_MATERIAL_LOSS)
     {
-      if (played->gain < 0 && wins_pieces_soon (&played->lost))
+      if (played->gain < 0 && stands_out (&played->lost, &best->lost))
         return CK_FAULT_ALLOWS;
-      if (played->gain <= 0 && best->gain > 0 && wins_pieces_soon (&best->won))
+      if (best->gain > 0 && (played->gain <= 0 || ck_motif_is_shot (&best->won)) &&
+          stands_out (&best->won, &played->won))
         return CK_FAULT_MISSES;
     }
 
@@ -109,7 +114,8 @@ ck_judgement_find_fault (CkJudgement *judgement)
   if (self->fault != CK_FAULT_NONE)
     self->motif = is_allowed ? played.lost : best.won;
 
-  if (played.gain <= 0 && self->best.score - self->played.score >= LEAST_MATERIAL_LOSS)
+  if (stands_out (&best.won, &played.won) &&
+      self->best.score - self->played.score >= LEAST_MATERIAL_LOSS)
     self->missed_shot_length = measure_shot (&self->best, &best.won);
 
   cut_line (&self->played, is_allowed ? self->motif.length : 0);

@@ -9,11 +9,11 @@
 /* Losses of score. A smaller one than CLEAR_LOSS may be no more than the noise of a short search.
  */
 #define NO_LOSS 3
-#define CLEAR_LOSS 60
+#define CLEAR_LOSS 50
 
 /* Losses of outlook. */
-#define INACCURACY_LOSS 0.15
-#define MISTAKE_LOSS 0.3
+#define INACCURACY_LOSS 0.13
+#define MISTAKE_LOSS 0.25
 
 CkVerdict
 ck_verdict_from_scores (int best, int played)

@@ -114,11 +114,10 @@ find_wanted (CkMiner *miner, const CkPosition *position, guint64 nodes)
   return solution != NULL && is_wanted (miner, solution) ? g_steal_pointer (&solution) : NULL;
 }
 
-static gboolean
-try_position (CkMiner *miner, const CkPosition *position)
+gboolean
+ck_miner_verify (CkMiner *miner, const CkPosition *position)
 {
-  g_autoptr (CkGame) likely = find_wanted (miner, position, SIFT_NODES);
-  CkGame *solution = likely != NULL ? find_wanted (miner, position, miner->nodes) : NULL;
+  CkGame *solution = find_wanted (miner, position, miner->nodes);
   g_autofree char **identities = NULL;
 
   if (solution == NULL)
@@ -132,6 +131,14 @@ try_position (CkMiner *miner, const CkPosition *position)
   g_ptr_array_add (miner->solutions[ck_label_grade (solution) - 1], solution);
 
   return TRUE;
+}
+
+static gboolean
+try_position (CkMiner *miner, const CkPosition *position)
+{
+  g_autoptr (CkGame) likely = find_wanted (miner, position, SIFT_NODES);
+
+  return likely != NULL && ck_miner_verify (miner, position);
 }
 
 /* Short shots are many times as common as long ones, and would crowd them out. */

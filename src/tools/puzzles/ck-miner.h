@@ -14,6 +14,8 @@ typedef struct _CkMiner CkMiner;
 CkMiner *ck_miner_new (CkEndings *endings, guint32 seed, guint per_grade, guint64 nodes);
 void ck_miner_free (CkMiner *miner);
 
+/* Keeps the position if it is a puzzle, new, and of a grade that has room. */
+gboolean ck_miner_verify (CkMiner *miner, const CkPosition *position);
 void ck_miner_play_game (CkMiner *miner);
 guint ck_miner_count (CkMiner *miner, int grade);
 gboolean ck_miner_is_full (CkMiner *miner);

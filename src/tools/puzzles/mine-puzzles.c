@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "rules/pdn/ck-pdn-reader.h"
 #include "tools/puzzles/ck-label.h"
 #include "tools/puzzles/ck-miner.h"
 
@@ -29,6 +30,29 @@ report (CkMiner *miner, int n_games, const char *path, GError **error)
   return g_file_set_contents (path, pdn, -1, error);
 }
 
+static gboolean
+keep_puzzles (CkMiner *miner, const char *path, GError **error)
+{
+  g_autoptr (CkPdnReader) reader = NULL;
+  g_autofree char *text = NULL;
+  CkPdnEntry *entry;
+
+  if (!g_file_get_contents (path, &text, NULL, error))
+    return FALSE;
+
+  reader = ck_pdn_reader_new_for_text (text);
+
+  while ((entry = ck_pdn_reader_next (reader, error)) != NULL)
+    {
+      if (entry->game == NULL || !ck_miner_verify (miner, ck_game_get_start (entry->game)))
+        g_printerr ("Dropped puzzle %u\n", entry->number);
+
+      ck_pdn_entry_unref (entry);
+    }
+
+  return *error == NULL;
+}
+
 int
 main (int argc, char **argv)
 {
@@ -36,7 +60,10 @@ main (int argc, char **argv)
   int most_games = 20000;
   int per_grade = 72;
   int nodes = 1000000;
+  g_autofree char *keep = NULL;
   const GOptionEntry options[] = {
+    { "keep", 0, 0, G_OPTION_ARG_FILENAME, &keep, "Start with those of its puzzles that still hold",
+      "FILE" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the games (1)", "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &most_games, "Stop after this many games (20000)", "N" },
     { "per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (72)", "N" },
@@ -64,6 +91,9 @@ main (int argc, char **argv)
     return fail (error->message);
 
   miner = ck_miner_new (endings, (guint32) seed, (guint) per_grade, (guint64) nodes);
+
+  if (keep != NULL && !keep_puzzles (miner, keep, &error))
+    return fail (error->message);
 
   for (int n_games = 1; !is_last; n_games++)
     {

@@ -9,7 +9,7 @@
 #include "engine/review/ck-assess.h"
 #include "model/ck-names.h"
 
-#define EVEN_SCORE 30
+#define EVEN_SCORE 25
 
 static const struct
 {
