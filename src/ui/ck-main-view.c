@@ -8,6 +8,7 @@
 #include "ui/common/ck-banner.h"
 #include "ui/common/ck-switcher-title.h"
 #include "ui/games/ck-games-page.h"
+#include "ui/learn/ck-learn-page.h"
 #include "ui/play/ck-play-page.h"
 #include "ui/statistics/ck-statistics-page.h"
 
@@ -22,8 +23,6 @@ struct _CkMainView
 
 G_DEFINE_FINAL_TYPE (CkMainView, ck_main_view, ADW_TYPE_BIN)
 
-__attribute__ ((weak)) GType ck_learn_page_get_type (void);
-
 static GtkWidget *
 make_page (const char *name)
 {
@@ -34,7 +33,7 @@ make_page (const char *name)
   if (g_str_equal (name, "statistics"))
     return g_object_new (CK_TYPE_STATISTICS_PAGE, "library", library, NULL);
 
-  return !ck_learn_page_get_type ? adw_bin_new () : g_object_new (ck_learn_page_get_type (), NULL);
+  return g_object_new (CK_TYPE_LEARN_PAGE, NULL);
 }
 
 static void

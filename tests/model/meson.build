@@ -1,5 +1,5 @@
-subdir('play')
 subdir('library')
+subdir('play')
 subdir('study')
 subdir('coach')
 subdir('learn')

@@ -206,15 +206,6 @@ ck_session_get_options (CkSession *self)
 }
 
 void
-ck_session_set_options (CkSession *self, CkOptions options)
-{
-  g_return_if_fail (CK_IS_SESSION (self));
-
-  store_options (self, options);
-  apply_options (self, options);
-}
-
-void
 ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening)
 {
   g_return_if_fail (CK_IS_SESSION (self));

@@ -36,7 +36,6 @@ CkPlay *ck_session_get_play (CkSession *self);
 gboolean ck_session_is_loaded (CkSession *self);
 
 CkOptions ck_session_get_options (CkSession *self);
-void ck_session_set_options (CkSession *self, CkOptions options);
 
 /* The opening gives the start and the moves that nobody chooses. Without one, the options become
  * the user's options. */

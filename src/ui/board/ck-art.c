@@ -128,7 +128,7 @@ draw_piece (cairo_t *cr, const CkTheme *theme, CkPiece piece)
   draw_ridges (cr);
   set_gradient (cr, 0.28, shaded, lit);
   fill_circle (cr, 0, 0.28);
-  set_gradient (cr, 0.26, ck_colour_shade (body, -0.05), ck_colour_shade (body, 0.04));
+  set_gradient (cr, 0.26, ck_colour_shade (body, -0.04), ck_colour_shade (body, 0.02));
   fill_circle (cr, 0, 0.262);
 
   if (ck_piece_is_king (piece))
@@ -166,17 +166,18 @@ wash_square (cairo_t *cr, CkColour colour, double alpha)
 static void
 draw_corners (cairo_t *cr, const CkTheme *theme)
 {
-  wash_square (cr, theme->mark, 0.14);
-  set_colour (cr, theme->mark, 1);
+  wash_square (cr, theme->mark, 0.2);
 
   for (int corner = 0; corner < 4; corner++)
     {
-      cairo_move_to (cr, 0.5, 0.5);
-      cairo_line_to (cr, 0.37, 0.5);
-      cairo_line_to (cr, 0.5, 0.37);
-      cairo_fill (cr);
+      cairo_move_to (cr, 0.3, 0.435);
+      cairo_line_to (cr, 0.435, 0.435);
+      cairo_line_to (cr, 0.435, 0.3);
       cairo_rotate (cr, G_PI_2);
     }
+
+  set_colour (cr, theme->mark, 1);
+  stroke (cr, 0.036);
 }
 
 static void
@@ -207,9 +208,9 @@ ck_art_draw_sprite (cairo_t *cr, const CkTheme *theme, int sprite)
       stroke (cr, 0.034);
       break;
     case CK_SPRITE_SELECTED:
+      wash_square (cr, theme->mark, 0.35);
       set_colour (cr, theme->mark, 1);
-      add_rounded_square (cr, 0.48, 0.12);
-      cairo_fill (cr);
+      fill_circle (cr, 0, 0.49);
       break;
     case CK_SPRITE_DESTINATION:
       add_circle (cr, 0, 0, 0.07);

@@ -94,12 +94,12 @@ ck_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   if (is_cursor_visible (self))
     ck_painter_draw_on (painter, snapshot, CK_SPRITE_CURSOR, ck_square_set (self->cursor));
 
-  if (ck_board_settings_get_show_numbers (settings) ||
-      gtk_widget_has_css_class (widget, "numbered"))
-    ck_painter_draw_numbers (painter, snapshot, gtk_widget_get_pango_context (widget));
-
   if (is_moving)
     ck_motion_draw (self->motion, painter, snapshot);
   else
     draw_pieces_at_rest (self, snapshot);
+
+  if (ck_board_settings_get_show_numbers (settings) ||
+      gtk_widget_has_css_class (widget, "numbered"))
+    ck_painter_draw_numbers (painter, snapshot, gtk_widget_get_pango_context (widget));
 }

@@ -194,12 +194,11 @@ ck_board_init (CkBoard *self)
 {
   g_autoptr (CkTable) table = ck_table_new ();
 
-  /* A man of the front row, on whichever side is at the bottom. */
-  self->cursor = 22;
   self->motion = ck_motion_new (GTK_WIDGET (self));
 
   ck_board_init_access (self);
   ck_board_init_pointer (self);
+  ck_board_reset_cursor (self);
   ck_board_set_table (self, table);
 
   g_signal_connect_object (ck_board_settings_get_default (), "changed",
@@ -299,4 +298,10 @@ ck_board_set_cursor (CkBoard *self, int square)
 
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (self->squares[square]);
+}
+
+void
+ck_board_reset_cursor (CkBoard *self)
+{
+  ck_board_set_cursor (self, ck_board_get_bottom_side (self) == CK_SIDE_DARK ? 11 : 22);
 }

@@ -30,5 +30,7 @@ void ck_board_set_bottom_side (CkBoard *self, CkSide side);
 /* The square of the keyboard's cursor. */
 int ck_board_get_cursor (CkBoard *self);
 void ck_board_set_cursor (CkBoard *self, int square);
+/* To the front row of the side at the bottom. */
+void ck_board_reset_cursor (CkBoard *self);
 
 G_END_DECLS

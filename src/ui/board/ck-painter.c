@@ -103,24 +103,35 @@ ck_painter_draw_numbers (CkPainter *painter, GtkSnapshot *snapshot, PangoContext
   g_autoptr (PangoFontDescription) font =
       pango_font_description_copy (pango_context_get_font_description (context));
   GdkRGBA colour = ck_colour_to_rgba (painter->theme->outline, 1);
-  float margin = roundf (painter->square_size * 0.04F);
+  GdkRGBA tab_colour = ck_colour_to_rgba (painter->theme->light_square, 0.9);
 
   pango_font_description_set_absolute_size (
-      font, MAX (painter->square_size * 0.15, MIN_NUMBER_PIXELS) * PANGO_SCALE);
+      font, MAX (painter->square_size * 0.14, MIN_NUMBER_PIXELS) * PANGO_SCALE);
   pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
   pango_layout_set_font_description (layout, font);
 
   for (int square = 1; square <= CK_N_SQUARES; square++)
     {
       graphene_rect_t bounds = get_bounds (painter, ck_painter_get_centre (painter, square), 1);
+      PangoRectangle ink;
+      GskRoundedRect tab;
       char text[3];
 
       g_snprintf (text, sizeof text, "%d", square);
       pango_layout_set_text (layout, text, -1);
+      pango_layout_get_pixel_extents (layout, &ink, NULL);
+
+      /* On a tab in the corner, so that it can be read over a piece or a mark. */
+      bounds.size = GRAPHENE_SIZE_INIT ((float) ink.width + 3, (float) ink.height + 3);
+      gsk_rounded_rect_init_from_rect (&tab, &bounds, 0);
+      tab.corner[GSK_CORNER_BOTTOM_RIGHT] = GRAPHENE_SIZE_INIT (3, 3);
+      gtk_snapshot_push_rounded_clip (snapshot, &tab);
+      gtk_snapshot_append_color (snapshot, &tab_colour, &bounds);
+      gtk_snapshot_pop (snapshot);
 
       gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (snapshot,
-                              &GRAPHENE_POINT_INIT (bounds.origin.x + margin, bounds.origin.y));
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (bounds.origin.x + 1 - (float) ink.x,
+                                                              bounds.origin.y + 1 - (float) ink.y));
       gtk_snapshot_append_layout (snapshot, layout, &colour);
       gtk_snapshot_restore (snapshot);
     }

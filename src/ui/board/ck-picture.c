@@ -39,9 +39,9 @@ draw (const Picture *picture)
 
   ck_painter_set_up (&painter, picture->theme, SQUARE_PIXELS, 1);
   ck_painter_draw_squares (&painter, snapshot);
+  ck_painter_draw_pieces (&painter, snapshot, &picture->position);
   if (picture->shows_numbers)
     ck_painter_draw_numbers (&painter, snapshot, gtk_widget_get_pango_context (picture->from));
-  ck_painter_draw_pieces (&painter, snapshot, &picture->position);
 
   return gtk_snapshot_free_to_node (snapshot);
 }

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/study/ck-setup.h"
 #include "ui/ck-application.h"
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-toast.h"
@@ -37,16 +38,15 @@ on_opponent_activated (CkNewGame *self, GtkListBoxRow *row)
 {
   CkOptions options = ck_session_get_options (get_session ());
   int index = gtk_list_box_row_get_index (row);
-  g_autoptr (CkNewGame) kept = g_object_ref (self);
 
   options.mode = index < CK_N_LEVELS ? CK_MODE_COMPUTER : CK_MODE_TWO_PLAYERS;
-  options.colour = ck_colour_chooser_get_choice (kept->colour_chooser);
+  options.colour = ck_colour_chooser_get_choice (self->colour_chooser);
   if (options.mode == CK_MODE_COMPUTER)
     options.level = index;
 
-  ck_dialog_close (GTK_WIDGET (self));
   gtk_widget_activate_action (self->window, "win.show-page", "s", "play");
   ck_session_start_game (get_session (), options, self->opening);
+  ck_dialog_close (GTK_WIDGET (self));
 }
 
 static void
@@ -100,11 +100,13 @@ void
 ck_new_game_present (GtkWidget *from, const CkGame *opening)
 {
   CkOptions options = ck_session_get_options (get_session ());
+  const char *problem =
+      opening != NULL ? ck_setup_find_problem (ck_game_get_position (opening)) : NULL;
   g_autoptr (CkNewGame) self = NULL;
 
-  if (opening != NULL && ck_game_get_outcome (opening).result != CK_RESULT_NONE)
+  if (problem != NULL)
     {
-      ck_toast_show_text (from, _ ("The game is over in this position"));
+      ck_toast_show_text (from, problem);
       return;
     }
 

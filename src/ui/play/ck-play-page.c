@@ -85,6 +85,9 @@ on_started (CkPlayPage *self)
 
   ck_board_set_bottom_side (self->board,
                             record->mode == CK_MODE_COMPUTER ? record->colour : CK_SIDE_DARK);
+
+  if (!ck_record_has_begun (record))
+    ck_board_reset_cursor (self->board);
 }
 
 static void

@@ -1,0 +1,16 @@
+play_fixture_dep = declare_dependency(
+  link_with: static_library('play-fixture', 'play-fixture.c',
+    dependencies: [test_support_dep, model_dep],
+  ),
+  dependencies: library_fixture_dep,
+)
+
+foreach name : ['adviser', 'play', 'session', 'table']
+  gtests += {
+    'play-' + name: {
+      'suite': 'model',
+      'sources': files('test-@0@.c'.format(name)),
+      'dependencies': [play_fixture_dep],
+    },
+  }
+endforeach

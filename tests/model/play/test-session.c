@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "model/library/library-fixture.h"
+#include "model/play/ck-session.h"
+#include "play-fixture.h"
+
+typedef struct
+{
+  Fixture *disk;
+  GSettings *settings;
+  CkThinker *thinker;
+  CkSession *session;
+  CkPlay *play;
+  int n_deferred;
+} App;
+
+static void
+on_deferred (App *app)
+{
+  app->n_deferred++;
+}
+
+static void
+launch (App *app)
+{
+  app->settings = g_settings_new (APP_ID);
+  app->thinker = ck_thinker_new (1);
+  app->disk->library = ck_library_new (app->disk->folder);
+  app->session = ck_session_new (app->settings, app->disk->library, app->thinker, 1);
+  app->play = ck_session_get_play (app->session);
+
+  ck_play_set_beat_msec (app->play, 0);
+  g_signal_connect_swapped (app->session, "options-deferred", G_CALLBACK (on_deferred), app);
+  ck_test_wait_until (ck_session_is_loaded (app->session) &&
+                      ck_library_get_games (app->disk->library) != NULL);
+}
+
+static void
+quit (App *app)
+{
+  ck_play_stop (app->play);
+  g_assert_finalize_object (app->session);
+  play_wait_for_jobs (app->thinker, 1);
+  g_object_unref (app->thinker);
+  fixture_close (app->disk);
+
+  g_settings_reset (app->settings, "mode");
+  g_settings_reset (app->settings, "level");
+  g_settings_reset (app->settings, "colour");
+  g_object_unref (app->settings);
+}
+
+static const CkRecord *
+get_record (App *app)
+{
+  return ck_play_get_record (app->play);
+}
+
+static guint
+count_past_games (App *app)
+{
+  return ck_library_get_games (app->disk->library)->len;
+}
+
+static void
+start_from (App *app, const char *fen, const char *moves)
+{
+  g_autoptr (CkGame) opening = ck_test_game (fen, moves);
+
+  ck_session_start_game (app->session, ck_session_get_options (app->session), opening);
+}
+
+static void
+test_half_a_jump_is_not_kept (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+
+  launch (&app);
+  start_from (&app, "B:W6,15,32:B1", "");
+  play_pick (app.play, "1x10");
+  quit (&app);
+
+  launch (&app);
+  ck_test_assert_position (ck_table_get_shown (ck_play_get_table (app.play)), "B:W6,15,32:B1");
+  quit (&app);
+}
+
+static void
+test_computer_goes_on_after_a_restart (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+
+  launch (&app);
+  play_pick (app.play, "11-15");
+  quit (&app);
+
+  launch (&app);
+  ck_test_wait_until (play_get_length (app.play) == 2);
+  g_assert_cmpint (ck_game_get_move (get_record (&app)->game, 0).to, ==, 15);
+  quit (&app);
+}
+
+static void
+test_one_result_for_a_game (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+  const CkRecord *kept;
+
+  launch (&app);
+  start_from (&app, "B:W18:B10", "");
+  play_pick (app.play, "10-14");
+  ck_test_wait_until (ck_play_is_finished (app.play));
+
+  ck_play_undo (app.play);
+  ck_play_redo (app.play);
+  ck_play_undo (app.play);
+  ck_play_resign (app.play);
+  quit (&app);
+
+  launch (&app);
+  g_assert_true (ck_play_is_finished (app.play));
+  start_from (&app, NULL, "");
+  g_assert_cmpuint (count_past_games (&app), ==, 1);
+  kept = ck_game_item_get_record (ck_library_get_games (disk->library)->pdata[0]);
+  g_assert_cmpint (kept->outcome.reason, ==, CK_REASON_NO_PIECES);
+  g_assert_false (kept->assisted);
+  quit (&app);
+}
+
+static void
+test_option_applies_at_once (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+
+  launch (&app);
+  g_settings_set_string (app.settings, "colour", "light");
+  g_assert_true (ck_play_is_thinking (app.play));
+  ck_test_wait_until (play_get_length (app.play) == 1);
+
+  g_settings_set_string (app.settings, "level", "hard");
+  g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_HARD);
+
+  g_settings_set_string (app.settings, "mode", "two-players");
+  g_assert_cmpuint (play_get_length (app.play), ==, 0);
+  g_assert_false (ck_play_is_thinking (app.play));
+  g_assert_cmpint (app.n_deferred, ==, 0);
+  g_assert_cmpuint (count_past_games (&app), ==, 0);
+  quit (&app);
+}
+
+static void
+test_option_waits_for_the_next_game (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+
+  launch (&app);
+  play_pick (app.play, "11-15");
+  g_settings_set_string (app.settings, "level", "easy");
+  g_assert_cmpint (app.n_deferred, ==, 1);
+  g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_NORMAL);
+  g_assert_cmpuint (play_get_length (app.play), ==, 1);
+
+  ck_session_start_game (app.session, ck_session_get_options (app.session), NULL);
+  g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_EASY);
+  g_assert_cmpuint (count_past_games (&app), ==, 1);
+  quit (&app);
+}
+
+static void
+test_chosen_options_are_remembered (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+  CkOptions options = { CK_MODE_COMPUTER, CK_LEVEL_EASY, CK_COLOUR_RANDOM };
+  g_autofree char *level = NULL;
+  guint colours_seen = 0;
+
+  launch (&app);
+
+  for (int game = 0; game < 10; game++)
+    {
+      ck_session_start_game (app.session, options, NULL);
+      colours_seen |= 1U << get_record (&app)->colour;
+    }
+
+  level = g_settings_get_string (app.settings, "level");
+  g_assert_cmpstr (level, ==, "easy");
+  g_assert_cmphex (colours_seen, ==, 3);
+  quit (&app);
+}
+
+static void
+test_ballot_is_nobodys_choice (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+
+  launch (&app);
+  start_from (&app, NULL, "9-13 22-18 6-9");
+  g_assert_cmpuint (get_record (&app)->preset, ==, 3);
+  g_assert_false (ck_play_can_undo (app.play));
+
+  g_settings_set_string (app.settings, "colour", "light");
+  g_assert_cmpint (get_record (&app)->colour, ==, CK_SIDE_LIGHT);
+  g_assert_cmpuint (play_get_length (app.play), ==, 3);
+  quit (&app);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  fixture_add_test ("/session/half-a-jump-is-not-kept", test_half_a_jump_is_not_kept, NULL);
+  fixture_add_test ("/session/computer-goes-on", test_computer_goes_on_after_a_restart, NULL);
+  fixture_add_test ("/session/one-result-for-a-game", test_one_result_for_a_game, NULL);
+  fixture_add_test ("/session/option-applies-at-once", test_option_applies_at_once, NULL);
+  fixture_add_test ("/session/option-waits", test_option_waits_for_the_next_game, NULL);
+  fixture_add_test ("/session/options-are-remembered", test_chosen_options_are_remembered, NULL);
+  fixture_add_test ("/session/ballot-is-nobodys-choice", test_ballot_is_nobodys_choice, NULL);
+
+  return g_test_run ();
+}
