@@ -106,6 +106,25 @@ point_at (CkGameList *self, CkGameRow *row)
   return self->pointed_at != NULL;
 }
 
+/* Focuses the row of the item or, for NULL, the first that is in sight. */
+static gboolean
+focus_row (CkGameList *self, CkGameItem *item)
+{
+  for (GtkWidget *holder = gtk_widget_get_first_child (GTK_WIDGET (self->view)); holder != NULL;
+       holder = gtk_widget_get_next_sibling (holder))
+    if (get_row (holder) != NULL && (item != NULL ? ck_game_row_get_item (get_row (holder)) == item
+                                                  : gtk_widget_get_child_visible (holder)))
+      return gtk_widget_grab_focus (holder);
+
+  return FALSE;
+}
+
+static void
+on_menu_closed (CkGameList *self)
+{
+  focus_row (self, self->pointed_at);
+}
+
 static void
 show_menu (CkGameList *self, double x, double y)
 {
@@ -115,6 +134,7 @@ show_menu (CkGameList *self, double x, double y)
       gtk_popover_set_has_arrow (GTK_POPOVER (self->popover), FALSE);
       gtk_widget_set_halign (self->popover, GTK_ALIGN_START);
       gtk_widget_set_parent (self->popover, GTK_WIDGET (self));
+      g_signal_connect_swapped (self->popover, "closed", G_CALLBACK (on_menu_closed), self);
     }
 
   gtk_popover_set_pointing_to (GTK_POPOVER (self->popover),
@@ -178,19 +198,6 @@ activate_by_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   GtkWidget *holder = gtk_widget_get_focus_child (widget);
 
   return holder != NULL && gtk_widget_activate (holder);
-}
-
-/* Focuses the row of the item or, for NULL, the first that is in sight. */
-static gboolean
-focus_row (CkGameList *self, CkGameItem *item)
-{
-  for (GtkWidget *holder = gtk_widget_get_first_child (GTK_WIDGET (self->view)); holder != NULL;
-       holder = gtk_widget_get_next_sibling (holder))
-    if (get_row (holder) != NULL && (item != NULL ? ck_game_row_get_item (get_row (holder)) == item
-                                                  : gtk_widget_get_child_visible (holder)))
-      return gtk_widget_grab_focus (holder);
-
-  return FALSE;
 }
 
 static void
