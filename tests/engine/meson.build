@@ -5,14 +5,18 @@ foreach name : ['endings', 'levels', 'protocol', 'solver']
 endforeach
 
 test_depends += cli
+cli_path_dep = declare_dependency(compile_args: '-DCLI_PATH="@0@"'.format(cli.full_path()))
+
 gtests += {
+  'engine-command': {
+    'suite': 'engine',
+    'sources': files('test-engine-command.c'),
+    'dependencies': cli_path_dep,
+  },
   'match': {
     'suite': 'engine',
     'sources': files('test-match.c'),
-    'dependencies': [
-      match_dep,
-      declare_dependency(compile_args: '-DCLI_PATH="@0@"'.format(cli.full_path())),
-    ],
+    'dependencies': [match_dep, cli_path_dep],
   },
 }
 

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ck-test.h"
+
+typedef struct
+{
+  int status;
+  char *output;
+  char *messages;
+} Run;
+
+static void
+run_clear (Run *run)
+{
+  g_free (run->output);
+  g_free (run->messages);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+
+/* NULL endings are the built ones. */
+static Run
+run_engine (const char *option, const char *endings, const char *input)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
+                                 G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  g_autoptr (GSubprocess) process = NULL;
+  Run run = { 0 };
+
+  if (endings != NULL)
+    g_subprocess_launcher_setenv (launcher, "CHECKERS_ENDINGS", endings, TRUE);
+
+  process = g_subprocess_launcher_spawn (launcher, NULL, CLI_PATH, "engine", option, NULL);
+  g_assert_true (
+      g_subprocess_communicate_utf8 (process, input, NULL, &run.output, &run.messages, NULL));
+  run.status = g_subprocess_get_exit_status (process);
+
+  return run;
+}
+
+static void
+test_ends (void)
+{
+  g_auto (Run) by_quit = run_engine (NULL, NULL, "isready\nquit\nisready\n");
+  g_auto (Run) by_end_of_input = run_engine (NULL, NULL, "isready");
+
+  g_assert_cmpint (by_quit.status, ==, 0);
+  g_assert_cmpstr (by_quit.output, ==, "readyok\n");
+  g_assert_cmpstr (by_quit.messages, ==, "");
+  g_assert_cmpint (by_end_of_input.status, ==, 0);
+  g_assert_cmpstr (by_end_of_input.output, ==, "readyok\n");
+}
+
+static void
+assert_plays_on (const char *endings, const char *message_pattern)
+{
+  g_auto (Run) run =
+      run_engine (NULL, endings, "position fen W:WK27:B28\ngo depth 3\nnewgame\ngo depth 1\n");
+
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_true (g_pattern_match_simple ("*bestmove 27-32\n*bestmove *-*\n", run.output));
+  g_assert_true (g_regex_match_simple (message_pattern, run.messages, 0, 0));
+}
+
+static void
+test_without_tables (void)
+{
+  assert_plays_on ("/nonexistent", "\\A.* missing .*\n\\z");
+  assert_plays_on (g_test_get_filename (G_TEST_DIST, "data", "endings.tsv", NULL),
+                   "\\A.* damaged.*\n\\z");
+}
+
+static void
+test_wrong_calls (void)
+{
+  static const char *const options[] = { "--level=champion", "--seed=-1", "--seed=x", "extra" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
+    {
+      g_auto (Run) run = run_engine (options[i], NULL, "");
+
+      g_assert_cmpint (run.status, ==, 2);
+      g_assert_cmpstr (run.output, ==, "");
+      g_assert_cmpstr (run.messages, !=, "");
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/engine-command/ends", test_ends);
+  g_test_add_func ("/engine-command/without-tables", test_without_tables);
+  g_test_add_func ("/engine-command/wrong-calls", test_wrong_calls);
+
+  return g_test_run ();
+}
