@@ -12,11 +12,14 @@
 #define TRADING 2
 #define CHASE_PER_STEP 3
 #define KING_IN_REFUGE 20
+#define HUNTER_ON_DIAGONAL 4
 
 /* Squares 10, 11, 14, 15, 18, 19, 22 and 23. */
 #define CENTRE 0x00666600U
 /* Squares 1, 5, 28 and 32, where a lone king holds out longest. */
 #define DOUBLE_CORNERS 0x88000011U
+/* The two diagonals between those corners, along which it is driven out. */
+#define DOUBLE_DIAGONALS 0x04C66320U
 
 static int
 count_material (const CkPosition *position, CkSide side)
@@ -90,7 +93,9 @@ rate_positionally (const CkPosition *position, CkSide side, int lead)
   if ((position->pieces[other] & ~position->kings) != 0)
     score += MAN_ON_BACK_ROW * ck_squares_count (men & ck_side_crowning_row (other));
 
-  if (lead <= 0)
+  if (lead > 0)
+    score += HUNTER_ON_DIAGONAL * ck_squares_count (kings & DOUBLE_DIAGONALS);
+  else
     score += KING_IN_CENTRE * ck_squares_count (kings & CENTRE);
 
   if (lead < 0)
