@@ -6,6 +6,7 @@
 
 #include "ui/ck-application.h"
 #include "ui/common/ck-banner.h"
+#include "ui/common/ck-compat.h"
 #include "ui/common/ck-switcher-title.h"
 #include "ui/games/ck-games-page.h"
 #include "ui/learn/ck-learn-page.h"
@@ -101,6 +102,10 @@ static void
 ck_main_view_init (CkMainView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (GtkWidget *holder = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); holder != NULL;
+       holder = gtk_widget_get_next_sibling (holder))
+    ck_compat_hide_while_unmapped (holder);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
                                   ck_play_page_get_actions (self->play_page));

@@ -3,6 +3,7 @@
 #include "ui/board/ck-board-layout.h"
 
 #include "rules/ck-square.h"
+#include "ui/common/ck-compat.h"
 
 #define MIN_BOARD_SIZE 128
 #define NATURAL_BOARD_SIZE 560
@@ -248,6 +249,8 @@ set_part (CkBoardLayout *self, Part part, GtkWidget *child)
 
   if (child != NULL)
     gtk_widget_insert_after (child, GTK_WIDGET (self), previous);
+  if (child != NULL && part == MOVES)
+    ck_compat_hide_while_unmapped (child);
 }
 
 /* GTK's own order goes by position, which changes with the window. */

@@ -31,6 +31,21 @@ ck_compat_announce (GtkWidget *widget, const char *text)
 #endif
 }
 
+static void
+update_hidden_state (GtkWidget *widget)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !gtk_widget_get_mapped (widget), -1);
+}
+
+void
+ck_compat_hide_while_unmapped (GtkWidget *widget)
+{
+  g_signal_connect_after (widget, "map", G_CALLBACK (update_hidden_state), NULL);
+  g_signal_connect_after (widget, "unmap", G_CALLBACK (update_hidden_state), NULL);
+  update_hidden_state (widget);
+}
+
 GtkWidget *
 ck_compat_shortcut_label_new (const char *accelerators)
 {

@@ -14,6 +14,9 @@ double ck_compat_get_scale (GtkWidget *widget);
 /* FALSE if the toolkit has no announcements. */
 gboolean ck_compat_announce (GtkWidget *widget, const char *text);
 
+/* Keeps a widget out of the accessible tree while its parent does not show it. */
+void ck_compat_hide_while_unmapped (GtkWidget *widget);
+
 GtkWidget *ck_compat_shortcut_label_new (const char *accelerators);
 
 void

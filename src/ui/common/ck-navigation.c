@@ -2,6 +2,8 @@
 
 #include "ui/common/ck-navigation.h"
 
+#include "ui/common/ck-compat.h"
+
 #define BACK_BUTTON 8
 
 typedef struct
@@ -126,6 +128,7 @@ ck_navigation_set_property (GObject *object, guint id, const GValue *value, GPar
     }
 
   self->main = g_value_get_object (value);
+  ck_compat_hide_while_unmapped (self->main);
   gtk_stack_add_child (self->stack, self->main);
 }
 
@@ -208,6 +211,7 @@ ck_navigation_push (GtkWidget *from, CkSubpage *page)
   g_set_weak_pointer (&level->earlier_focus, gtk_root_get_focus (gtk_widget_get_root (from)));
   g_ptr_array_add (self->levels, level);
 
+  ck_compat_hide_while_unmapped (level->page);
   gtk_stack_add_child (self->stack, level->page);
   show_top (self, GTK_STACK_TRANSITION_TYPE_OVER_LEFT, NULL);
 }

@@ -1,6 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/common/ck-switcher-title.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/ck-compat.h"
 
 /* Widest first. */
 typedef enum
@@ -168,5 +174,12 @@ ck_switcher_title_init (CkSwitcherTitle *self)
   self->forms[TITLE] = adw_window_title_new (g_get_application_name (), "");
 
   for (Form form = 0; form < N_FORMS; form++)
-    gtk_widget_set_parent (self->forms[form], GTK_WIDGET (self));
+    {
+      gtk_widget_set_parent (self->forms[form], GTK_WIDGET (self));
+      ck_compat_hide_while_unmapped (self->forms[form]);
+
+      if (form != TITLE)
+        gtk_accessible_update_property (GTK_ACCESSIBLE (self->forms[form]),
+                                        GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Pages"), -1);
+    }
 }

@@ -44,7 +44,8 @@ quit (App *app)
   g_assert_finalize_object (app->session);
   play_wait_for_jobs (app->thinker, 1);
   g_object_unref (app->thinker);
-  fixture_close (app->disk);
+  ck_library_flush (app->disk->library);
+  g_clear_object (&app->disk->library);
 
   g_settings_reset (app->settings, "mode");
   g_settings_reset (app->settings, "level");
