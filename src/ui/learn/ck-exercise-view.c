@@ -8,6 +8,7 @@
 #include "ui/board/ck-board.h"
 #include "ui/ck-application.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-words.h"
 
 struct _CkExerciseView
 {
@@ -66,9 +67,13 @@ scroll_to_news (CkExerciseView *self)
 }
 
 static void
-show_feedback (CkExerciseView *self, CkExerciseState state)
+show_feedback (CkExerciseView *self)
 {
-  const char *text = ck_exercise_get_feedback (self->exercise);
+  CkExerciseState state = ck_exercise_get_state (self->exercise);
+  CkRefusal refusal = ck_table_get_refusal (ck_exercise_get_table (self->exercise));
+  const char *text = state == CK_EXERCISE_TO_MOVE && refusal != CK_REFUSAL_NONE
+                         ? ck_words_for_refusal (refusal)
+                         : ck_exercise_get_feedback (self->exercise);
   const char *classes[] = { "feedback", NULL, NULL };
   const char *icon = "dialog-information-symbolic";
 
@@ -88,15 +93,13 @@ show_feedback (CkExerciseView *self, CkExerciseState state)
   gtk_label_set_text (self->feedback_text, text != NULL ? text : "");
   gtk_widget_set_visible (self->feedback, text != NULL);
   scroll_to_news (self);
-
-  if (text != NULL)
-    ck_announce (GTK_WIDGET (self), text);
 }
 
 static void
 on_changed (CkExerciseView *self)
 {
   CkExerciseState state = ck_exercise_get_state (self->exercise);
+  const char *feedback = ck_exercise_get_feedback (self->exercise);
   gboolean is_wrong = state == CK_EXERCISE_WRONG;
   gboolean is_done = state == CK_EXERCISE_DONE;
 
@@ -115,7 +118,10 @@ on_changed (CkExerciseView *self)
   else
     gtk_widget_remove_css_class (self->next_button, "suggested-action");
 
-  show_feedback (self, state);
+  show_feedback (self);
+
+  if (feedback != NULL)
+    ck_announce (GTK_WIDGET (self), feedback);
 }
 
 static void
@@ -211,6 +217,8 @@ ck_exercise_view_init (CkExerciseView *self)
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (self->exercise, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (ck_exercise_get_table (self->exercise), "changed",
+                           G_CALLBACK (show_feedback), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (scroll_to_news), self, G_CONNECT_SWAPPED);
 }
