@@ -97,6 +97,17 @@ ck_puzzle_unref (CkPuzzle *puzzle)
 }
 
 static char *
+describe_task (const CkPuzzle *puzzle)
+{
+  if (puzzle->grade == 0)
+    return g_strdup (_ ("You had this position in a game, and missed a shot. Find it now."));
+
+  /* Translators: %s is a grade, such as “Simple” or “Tricky”. */
+  return g_strdup_printf (_ ("Only one move wins. Find it, and follow it through. Difficulty: %s."),
+                          ck_puzzle_get_grade_name (puzzle->grade));
+}
+
+static char *
 describe_success (const CkPuzzle *puzzle)
 {
   const CkPuzzleTheme *theme = puzzle->main_theme >= 0 ? &known_themes[puzzle->main_theme] : NULL;
@@ -114,9 +125,7 @@ ck_puzzle_to_step (const CkPuzzle *puzzle)
   g_autoptr (CkGame) setup = ck_game_new (ck_game_get_start (puzzle->solution));
   CkStep *step = ck_step_new (CK_TASK_PUZZLE, setup);
 
-  step->text = g_strdup (
-      puzzle->grade == 0 ? _ ("You had this position in a game, and missed a shot. Find it now.")
-                         : _ ("Only one move wins. Find it, and follow it through."));
+  step->text = describe_task (puzzle);
   ck_step_add_answer (step, TRUE, puzzle->solution)->text = describe_success (puzzle);
 
   return step;

@@ -33,6 +33,13 @@ G_DEFINE_FINAL_TYPE (CkExerciseView, ck_exercise_view, ADW_TYPE_BIN)
 
 static guint next_signal;
 
+/* GTK 4.8 would give screen readers the label twice, once with its underscore. */
+static void
+name_by_label (GtkWidget *button)
+{
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
 static void
 announce_task (CkExerciseView *self)
 {
@@ -209,6 +216,8 @@ static void
 ck_exercise_view_init (CkExerciseView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  name_by_label (self->hint_button);
+  name_by_label (self->retry_button);
 
   self->exercise = ck_exercise_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT));
   ck_board_set_table (self->board, ck_exercise_get_table (self->exercise));
@@ -240,6 +249,7 @@ void
 ck_exercise_view_set_next_label (CkExerciseView *self, const char *label)
 {
   gtk_button_set_label (GTK_BUTTON (self->next_button), label);
+  name_by_label (self->next_button);
 }
 
 void

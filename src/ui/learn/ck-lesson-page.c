@@ -51,7 +51,7 @@ update (CkLessonPage *self)
 
   ck_subpage_set_title (CK_SUBPAGE (self), lesson->title);
   ck_subpage_set_subtitle (CK_SUBPAGE (self), lesson->course->title);
-  ck_exercise_view_set_heading (self->view, lesson->steps->len > 1 ? place : lesson->title,
+  ck_exercise_view_set_heading (self->view, lesson->steps->len > 1 ? place : lesson->summary,
                                 (double) (index + is_step_done (self)) / lesson->steps->len);
   ck_exercise_view_set_next_label (self->view, get_next_label (self));
 }
