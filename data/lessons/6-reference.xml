@@ -49,6 +49,11 @@
         and Escape puts the piece down again.</text>
     </entry>
     <entry>
+      <name>With a Screen Reader</name>
+      <text>On the board, N goes to the next piece that can move, or to its next destination. L says
+        the last move, and P says the whole position.</text>
+    </entry>
+    <entry>
       <name>Multiple Jumps</name>
       <text>Pick each landing square in turn. After the first jump the piece is locked, and nothing
         else can be picked until it has finished.</text>

@@ -93,14 +93,15 @@ make_block (const CkBlock *block)
 static gboolean
 on_keynav_failed (GtkWidget *list, GtkDirectionType direction)
 {
-  GtkWidget *other = NULL;
+  GtkWidget *next = gtk_widget_get_next_sibling (list);
+  GtkWidget *previous = gtk_widget_get_prev_sibling (list);
 
-  if (direction == GTK_DIR_DOWN)
-    other = gtk_widget_get_next_sibling (list);
-  else if (direction == GTK_DIR_UP)
-    other = gtk_widget_get_prev_sibling (list);
+  if (direction == GTK_DIR_DOWN && next != NULL)
+    return gtk_widget_grab_focus (gtk_widget_get_first_child (next));
+  if (direction == GTK_DIR_UP && previous != NULL)
+    return gtk_widget_grab_focus (gtk_widget_get_last_child (previous));
 
-  return other != NULL && gtk_widget_child_focus (other, direction);
+  return FALSE;
 }
 
 static GtkWidget *
@@ -134,7 +135,8 @@ make_text (const CkLesson *article)
 void
 ck_article_open (GtkWidget *from, const CkLesson *article)
 {
-  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", make_text (article), NULL);
+  GtkWidget *text = make_text (article);
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", text, NULL);
   GtkWidget *viewport =
       g_object_new (GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "focusable",
@@ -142,4 +144,5 @@ ck_article_open (GtkWidget *from, const CkLesson *article)
 
   ck_navigation_push (
       from, g_object_new (CK_TYPE_SUBPAGE, "title", article->title, "content", scroller, NULL));
+  gtk_widget_grab_focus (gtk_widget_get_first_child (gtk_widget_get_first_child (text)));
 }

@@ -146,9 +146,9 @@ on_started (CkExerciseView *self)
 }
 
 static void
-on_hint_clicked (CkExerciseView *self)
+give_hint (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  ck_exercise_hint (self->exercise);
+  ck_exercise_hint (CK_EXERCISE_VIEW (widget)->exercise);
 }
 
 static void
@@ -191,6 +191,10 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
   next_signal = g_signal_new ("next", CK_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 
+  gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, give_hint);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "exercise.hint",
+                                       NULL);
+
   g_type_ensure (CK_TYPE_BOARD);
   g_type_ensure (CK_TYPE_BOARD_LAYOUT);
 
@@ -207,7 +211,6 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, retry_button);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, next_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_hint_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_retry_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
 }

@@ -103,6 +103,7 @@ add_expander (CkLearnPage *self, const char *title)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
 
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   adw_preferences_group_add (self->puzzle_group, row);
 
   return ADW_EXPANDER_ROW (row);
