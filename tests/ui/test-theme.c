@@ -72,7 +72,9 @@ test_contrast (gconstpointer data)
     g_assert_cmpfloat (measure_contrast (theme->crowns[side], theme->pieces[side]), >=,
                        LEAST_CONTRAST);
 
+  /* The cursor has both; the squares' numbers are white. */
   g_assert_cmpfloat (measure_contrast (theme->outline, theme->dark_square), >=, LEAST_CONTRAST);
+  g_assert_cmpfloat (measure_contrast (0xFFFFFF, theme->dark_square), >=, LEAST_CONTRAST);
 
   /* A piece covers 43% of its square, and shading must leave most of that clear. */
   for (int sprite = CK_PIECE_DARK_MAN; sprite < CK_N_SPRITES; sprite++)

@@ -102,8 +102,8 @@ ck_painter_draw_numbers (CkPainter *painter, GtkSnapshot *snapshot, PangoContext
   g_autoptr (PangoLayout) layout = pango_layout_new (context);
   g_autoptr (PangoFontDescription) font =
       pango_font_description_copy (pango_context_get_font_description (context));
-  GdkRGBA colour = ck_colour_to_rgba (painter->theme->outline, 1);
-  GdkRGBA tab_colour = ck_colour_to_rgba (painter->theme->light_square, 0.9);
+  GdkRGBA colour = ck_colour_to_rgba (0xFFFFFF, 1);
+  GdkRGBA tab_colour = ck_colour_to_rgba (painter->theme->dark_square, 0.9);
 
   pango_font_description_set_absolute_size (
       font, MAX (painter->square_size * 0.14, MIN_NUMBER_PIXELS) * PANGO_SCALE);
@@ -130,8 +130,8 @@ ck_painter_draw_numbers (CkPainter *painter, GtkSnapshot *snapshot, PangoContext
       gtk_snapshot_pop (snapshot);
 
       gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (bounds.origin.x + 1 - (float) ink.x,
-                                                              bounds.origin.y + 1 - (float) ink.y));
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (bounds.origin.x + 2 - (float) ink.x,
+                                                              bounds.origin.y + 2 - (float) ink.y));
       gtk_snapshot_append_layout (snapshot, layout, &colour);
       gtk_snapshot_restore (snapshot);
     }

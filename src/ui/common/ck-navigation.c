@@ -116,6 +116,13 @@ ck_navigation_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (top) || gtk_widget_child_focus (top, GTK_DIR_TAB_FORWARD);
 }
 
+/* GTK would wrap round through grab_focus (), and so never let Tab reach a header bar. */
+static gboolean
+ck_navigation_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (get_top (CK_NAVIGATION (widget)), direction);
+}
+
 static void
 ck_navigation_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -167,6 +174,7 @@ ck_navigation_class_init (CkNavigationClass *klass)
   object_class->set_property = ck_navigation_set_property;
   object_class->dispose = ck_navigation_dispose;
   object_class->finalize = ck_navigation_finalize;
+  widget_class->focus = ck_navigation_focus;
   widget_class->grab_focus = ck_navigation_grab_focus;
 
   g_object_class_install_property (object_class, PROP_MAIN,

@@ -41,6 +41,13 @@ ck_subpage_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (priv->back_button);
 }
 
+/* GTK would enter the page through grab_focus (), and so never let Tab reach what lies before. */
+static gboolean
+ck_subpage_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
+}
+
 static void
 ck_subpage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
@@ -91,6 +98,7 @@ ck_subpage_class_init (CkSubpageClass *klass)
 
   object_class->set_property = ck_subpage_set_property;
   object_class->dispose = ck_subpage_dispose;
+  widget_class->focus = ck_subpage_focus;
   widget_class->grab_focus = ck_subpage_grab_focus;
 
   for (guint id = PROP_TITLE; id < N_PROPS; id++)
