@@ -7,6 +7,7 @@
 #include "ui/ck-application.h"
 #include "ui/common/ck-banner.h"
 #include "ui/common/ck-compat.h"
+#include "ui/common/ck-focus.h"
 #include "ui/common/ck-switcher-title.h"
 #include "ui/games/ck-games-page.h"
 #include "ui/learn/ck-learn-page.h"
@@ -79,6 +80,7 @@ ck_main_view_class_init (CkMainViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ck_main_view_dispose;
+  widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_main_view_grab_focus;
 
   g_type_ensure (CK_TYPE_BANNER);

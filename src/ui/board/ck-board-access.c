@@ -117,6 +117,16 @@ ck_board_number_cells (CkBoard *self)
     }
 }
 
+void
+ck_board_announce_selection (CkBoard *self)
+{
+  CkSquares destinations = ck_table_get_destinations (self->table);
+  g_autofree char *text = ck_words_describe_destinations (destinations);
+
+  if (destinations != 0 && ck_table_get_refusal (self->table) == CK_REFUSAL_NONE)
+    ck_announce (GTK_WIDGET (self), text);
+}
+
 static void
 announce_captures (CkBoard *self)
 {

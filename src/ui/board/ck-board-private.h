@@ -41,6 +41,7 @@ void ck_board_class_init_keys (GtkWidgetClass *widget_class);
 /* ck-board-access.c */
 void ck_board_init_access (CkBoard *self);
 void ck_board_connect_access (CkBoard *self);
+void ck_board_announce_selection (CkBoard *self);
 void ck_board_name_squares (CkBoard *self);
 void ck_board_number_cells (CkBoard *self);
 

@@ -220,6 +220,7 @@ ck_board_activate_square (CkBoard *self, int square)
     ck_motion_clear (self->motion);
 
   ck_table_pick (self->table, square);
+  ck_board_announce_selection (self);
 }
 
 CkTable *

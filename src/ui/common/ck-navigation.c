@@ -116,7 +116,7 @@ ck_navigation_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (top) || gtk_widget_child_focus (top, GTK_DIR_TAB_FORWARD);
 }
 
-/* GTK would wrap round through grab_focus (), and so never let Tab reach a header bar. */
+/* As ck_focus_through_child (), but never into a page that is sliding away. */
 static gboolean
 ck_navigation_focus (GtkWidget *widget, GtkDirectionType direction)
 {

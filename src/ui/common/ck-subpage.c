@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/ck-banner.h"
+#include "ui/common/ck-focus.h"
 
 typedef struct
 {
@@ -39,13 +40,6 @@ ck_subpage_grab_focus (GtkWidget *widget)
     return TRUE;
 
   return gtk_widget_grab_focus (priv->back_button);
-}
-
-/* GTK would enter the page through grab_focus (), and so never let Tab reach what lies before. */
-static gboolean
-ck_subpage_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
 }
 
 static void
@@ -98,7 +92,7 @@ ck_subpage_class_init (CkSubpageClass *klass)
 
   object_class->set_property = ck_subpage_set_property;
   object_class->dispose = ck_subpage_dispose;
-  widget_class->focus = ck_subpage_focus;
+  widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_subpage_grab_focus;
 
   for (guint id = PROP_TITLE; id < N_PROPS; id++)

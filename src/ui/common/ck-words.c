@@ -161,3 +161,12 @@ ck_words_describe_captures (const CkPosition *position)
                                                          : _ ("Light must capture, from %s."),
                           squares);
 }
+
+char *
+ck_words_describe_destinations (CkSquares destinations)
+{
+  g_autofree char *squares = list_squares (destinations);
+
+  /* Translators: said of a piece; %s is a square or a list of squares, such as "14, 15" */
+  return g_strdup_printf (_ ("Picked up. It can go to %s."), squares);
+}

@@ -21,6 +21,7 @@ const char *ck_words_for_refusal (CkRefusal refusal);
 /* Whole sentences, for listening to. */
 char *ck_words_describe_move (const CkPosition *after, CkMove move, gboolean crowned);
 char *ck_words_describe_position (const CkPosition *position);
+char *ck_words_describe_destinations (CkSquares destinations);
 /* NULL unless the side to move must capture. */
 char *ck_words_describe_captures (const CkPosition *position);
 

@@ -13,6 +13,7 @@
 #include "ui/board/ck-step-buttons.h"
 #include "ui/ck-application.h"
 #include "ui/coach/ck-review-page.h"
+#include "ui/common/ck-focus.h"
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-export-actions.h"
 #include "ui/play/ck-play-status.h"
@@ -186,6 +187,7 @@ ck_play_page_class_init (CkPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ck_play_page_dispose;
+  widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_play_page_grab_focus;
 
   g_type_ensure (CK_TYPE_BOARD);

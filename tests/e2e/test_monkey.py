@@ -1,0 +1,162 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Random use of every page. CHECKERS_MONKEY_ACTIONS says how much, CHECKERS_MONKEY_SEED which."""
+
+import os
+import random
+import re
+import statistics
+from pathlib import Path
+
+from gi.repository import GLib
+
+import tap
+from accessible import TIMEOUT_MSEC, connect
+from app import APP_ID
+from case import AppTest
+from games import ask_cli, resigned_game
+from xtest import XTest
+
+WIDTH, HEIGHT = 640, 400
+HEADER_HEIGHT = 56
+ACTIONS_PER_CHECK = 250
+# Caches fill during the first third. Growth is judged only in a run that is long enough to show it.
+ACTIONS_TO_JUDGE_MEMORY = 30_000
+GROWTH_ALLOWED = 1.1
+
+KEYS = """Up Down Left Right Return space Escape Tab Tab shift+Tab n shift+n l p f a v 1 2 3 4 5
+          Delete Home End Prior Next ctrl+Prior ctrl+Next alt+Left ctrl+c ctrl+v ctrl+f ctrl+a
+          ctrl+h ctrl+z ctrl+z ctrl+shift+z""".split()
+COMMANDS = """alt+1 alt+1 alt+1 alt+1 alt+2 alt+2 alt+3 alt+4 alt+4 ctrl+n ctrl+shift+n
+              ctrl+comma""".split()
+OPTIONS = {
+    "board-theme": ["wood", "tournament", "slate", "high-contrast"],
+    "colour": ["dark", "light", "random"],
+    "level": ["easy", "easy", "normal", "hard", "expert", "master"],
+    "mode": ["computer", "two-players"],
+    "show-numbers": [False, True],
+    "warn-of-losses": [False, True],
+}
+# These lead out of the app, to the machine's files and to the web.
+WAYS_OUT = re.compile(r'"(Open|Save|Export|About)')
+
+
+class Monkey(AppTest):
+    def setUp(self):
+        super().setUp()
+        self.random = random.Random(int(os.environ.get("CHECKERS_MONKEY_SEED", 1)))
+        self.settings = dict(window_width=WIDTH, window_height=HEIGHT, sound=False)
+        self.home.set_settings(**self.settings)
+        self.home.set_history([resigned_game("dark", "easy") for _ in range(5)])
+        with open(self.home.path / ".config/gtk-4.0/settings.ini", "a") as settings:
+            settings.write("gtk-decoration-layout=:\ngtk-titlebar-double-click=none\n")
+
+        self.start()
+        self.window = self.desktop.windows()[0]
+        self.box = self.desktop.box(self.window)
+        self.session = connect(self.desktop.env["DBUS_SESSION_BUS_ADDRESS"])
+        self.input = XTest(self.desktop.env["DISPLAY"])
+        self.addCleanup(self.input.close)
+        self.focus = self.input.focused_window()
+
+    def ask_window(self, method, parameters=None):
+        self.session.call_sync(APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions",
+                               method, parameters, None, 0, TIMEOUT_MSEC)
+
+    def pick_point(self):
+        """Inside the window's border, and below the bar by which it could be dragged away."""
+        return (self.box.x + self.random.randrange(12, WIDTH - 12),
+                self.box.y + self.random.randrange(HEADER_HEIGHT, HEIGHT - 12))
+
+    def click(self):
+        self.input.click(*self.pick_point())
+
+    def scroll(self):
+        self.input.click(*self.pick_point(), self.random.choice([4, 5, 5]))
+
+    def drag(self):
+        x, y = self.pick_point()
+        reach = self.random.choice([40, 40, 80, 500])
+        self.input.move(x, y)
+        self.input.button(True)
+        self.input.move(x + self.random.choice([-reach, reach]),
+                        y + self.random.choice([-reach, reach]))
+        if self.random.random() < 0.2:
+            self.press_key()
+        self.input.button(False)
+
+    def press_key(self):
+        self.input.press(self.random.choice(KEYS))
+
+    def pick_a_choice(self):
+        for _ in range(self.random.randint(1, 3)):
+            self.input.press("n")
+        self.input.press("space")
+
+    def give_command(self):
+        self.input.press(self.random.choice(COMMANDS))
+
+    def open_subpage(self):
+        name = self.random.choice(["set-up-position", "start-ballot"])
+        self.ask_window("Activate", GLib.Variant("(sava{sv})", (name, [], {})))
+
+    def change_option(self):
+        key = self.random.choice(sorted(OPTIONS))
+        self.settings[key] = self.random.choice(OPTIONS[key])
+        self.home.set_settings(**self.settings)
+
+    def let_the_app_catch_up(self):
+        try:
+            self.ask_window("List")
+        except GLib.Error as error:
+            self.fail(f"{error.message}\n{self.app.output()}")
+
+        if (focus := self.input.focused_window()) != self.focus:
+            self.focus = focus
+            self.close_ways_out()
+
+    def close_ways_out(self):
+        for window in self.desktop.windows()[1:]:
+            if WAYS_OUT.search(self.desktop.run("xprop", "-id", window, "WM_NAME", check=False)):
+                self.desktop.run("xdotool", "windowquit", window, check=False)
+                self.app.wait(lambda: window not in self.desktop.windows(), "a dialog to close")
+
+    def check_saved_games(self):
+        history = self.home.history()
+        games = [game for game in [*history[-20:], self.home.current()] if game]
+        text = "".join(f'[FEN "{game.get("start", "B:W21-32:B1-12")}"] {" ".join(game["moves"])} *\n'
+                       for game in games)
+        rows = ask_cli(self.programs / "checkers-cli", "replay", "-", text=text).splitlines()
+
+        self.assertEqual([row.split("\t")[1:3] for row in rows],
+                         [["ok", str(len(game["moves"]))] for game in games])
+        self.assertEqual(len(history), len({game["id"] for game in history}))
+        self.assertEqual(self.app.output(), "")
+
+    def measure_memory_kib(self):
+        status = Path(f"/proc/{self.app.process.pid}/status").read_text()
+        return int(re.search(r"RssAnon:\s*(\d+)", status)[1])
+
+    def test_nothing_breaks(self):
+        count = int(os.environ.get("CHECKERS_MONKEY_ACTIONS", 500))
+        weights = {self.click: 22, self.scroll: 2, self.drag: 8, self.press_key: 28,
+                   self.pick_a_choice: 34, self.give_command: 4, self.change_option: 1.5,
+                   self.open_subpage: 0.5}
+        memory_kib = []
+
+        for number, act in enumerate(self.random.choices([*weights], weights.values(), k=count), 1):
+            act()
+            self.let_the_app_catch_up()
+            if number % ACTIONS_PER_CHECK == 0:
+                self.check_saved_games()
+                memory_kib.append(self.measure_memory_kib())
+                print(f"# {number} actions, {memory_kib[-1]} KiB, "
+                      f"{len(self.home.history())} past games", flush=True)
+
+        if count >= ACTIONS_TO_JUDGE_MEMORY:
+            third = len(memory_kib) // 3
+            self.assertLess(statistics.median(memory_kib[-third:]),
+                            GROWTH_ALLOWED * statistics.median(memory_kib[third:-third]))
+
+
+if __name__ == "__main__":
+    tap.main()

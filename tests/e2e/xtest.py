@@ -1,0 +1,51 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A mouse and a keyboard without a process for each event, for tests that send very many."""
+
+import ctypes
+from ctypes import c_char_p, c_int, c_uint, c_ulong, c_void_p
+
+MODIFIERS = {"alt": "Alt_L", "ctrl": "Control_L", "shift": "Shift_L"}
+
+
+class XTest:
+    def __init__(self, display_name):
+        self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._x11.XOpenDisplay.restype = c_void_p
+        self._x11.XStringToKeysym.restype = c_ulong
+        self._x11.XKeysymToKeycode.restype = ctypes.c_ubyte
+        self._display = c_void_p(self._x11.XOpenDisplay(c_char_p(display_name.encode())))
+        assert self._display, f"cannot open {display_name}"
+
+    def close(self):
+        self._x11.XCloseDisplay(self._display)
+
+    def _send(self, event, *arguments):
+        getattr(self._xtest, f"XTestFake{event}Event")(self._display, *arguments, c_ulong(0))
+        self._x11.XSync(self._display, 0)
+
+    def move(self, x, y):
+        self._send("Motion", c_int(-1), c_int(x), c_int(y))
+
+    def button(self, is_down, number=1):
+        self._send("Button", c_uint(number), c_int(is_down))
+
+    def click(self, x, y, number=1):
+        self.move(x, y)
+        self.button(True, number)
+        self.button(False, number)
+
+    def press(self, combination):
+        """Press keys together, by their X names: press("ctrl+shift+z")."""
+        symbols = [self._x11.XStringToKeysym(MODIFIERS.get(name, name).encode())
+                   for name in combination.split("+")]
+        codes = [self._x11.XKeysymToKeycode(self._display, c_ulong(symbol)) for symbol in symbols]
+        assert all(codes), f"no such keys: {combination}"
+        for code in codes:
+            self._send("Key", c_uint(code), c_int(True))
+        for code in reversed(codes):
+            self._send("Key", c_uint(code), c_int(False))
+
+    def focused_window(self):
+        window, revert_to = c_ulong(), c_int()
+        self._x11.XGetInputFocus(self._display, ctypes.byref(window), ctypes.byref(revert_to))
+        return window.value
