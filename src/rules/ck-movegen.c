@@ -219,10 +219,17 @@ ck_has_moves (const CkPosition *position)
          ck_find_capturers (position, position->turn) != 0;
 }
 
+/* Written out, since the built-in is a library call unless the build may assume the instruction. */
 SPECIALISED guint64
 count_both (CkSquares some, CkSquares others)
 {
-  return __builtin_popcountll ((guint64) some << CK_N_SQUARES | others);
+  guint64 sums = (guint64) some << CK_N_SQUARES | others;
+
+  sums -= sums >> 1 & 0x5555555555555555U;
+  sums = (sums & 0x3333333333333333U) + (sums >> 2 & 0x3333333333333333U);
+  sums = (sums + (sums >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+
+  return sums * 0x0101010101010101U >> 56;
 }
 
 /* The moves of a side that has only men, unless one can jump twice: then G_MAXUINT64. Steps and
@@ -253,9 +260,10 @@ SPECIALISED guint64
 count_moves (const CkPosition *position, CkSide side)
 {
   guint64 count = count_simple_moves (position, side);
+  CkMove moves[CK_MAX_MOVES];
 
   if (count == G_MAXUINT64 || (position->pieces[side] & position->kings) != 0)
-    return ck_perft (position, 1);
+    return add_moves (position, side, moves) - moves;
 
   return count;
 }
