@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Random use of every page. CHECKERS_MONKEY_ACTIONS says how much, CHECKERS_MONKEY_SEED which."""
 
+import contextlib
 import os
 import random
 import re
@@ -50,7 +51,8 @@ class Monkey(AppTest):
         with open(self.home.path / ".config/gtk-4.0/settings.ini", "a") as settings:
             settings.write("gtk-decoration-layout=:\ngtk-titlebar-double-click=none\n")
 
-        self.start()
+        with contextlib.chdir(self.home.path):
+            self.start()
         self.window = self.desktop.windows()[0]
         self.box = self.desktop.box(self.window)
         self.session = connect(self.desktop.env["DBUS_SESSION_BUS_ADDRESS"])
