@@ -133,17 +133,32 @@ on_search_stopped (CkBallotList *self)
     gtk_editable_set_text (self->search, "");
 }
 
+static gboolean
+focus_selected_row (CkBallotList *self, GtkDirectionType direction)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child (self->view); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if ((gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) != 0)
+      return gtk_widget_grab_focus (row);
+
+  return gtk_widget_child_focus (self->view, direction);
+}
+
 /* The rows are one Tab stop, not one each. */
 static gboolean
 ck_ballot_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
   CkBallotList *self = CK_BALLOT_LIST (widget);
+  GtkWidget *search = GTK_WIDGET (self->search);
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
 
-  if (gtk_widget_get_focus_child (self->view) != NULL && direction == GTK_DIR_TAB_FORWARD)
-    return FALSE;
+  if (direction == GTK_DIR_TAB_FORWARD)
+    return child == NULL ? gtk_widget_grab_focus (search)
+                         : child == search && focus_selected_row (self, direction);
 
-  if (gtk_widget_get_focus_child (self->view) != NULL && direction == GTK_DIR_TAB_BACKWARD)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  if (direction == GTK_DIR_TAB_BACKWARD)
+    return (child == NULL && focus_selected_row (self, direction)) ||
+           (child != search && gtk_widget_grab_focus (search));
 
   return GTK_WIDGET_CLASS (ck_ballot_list_parent_class)->focus (widget, direction);
 }
