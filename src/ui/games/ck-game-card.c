@@ -7,6 +7,9 @@
 #include "ui/board/ck-diagram.h"
 #include "ui/games/ck-game-caption.h"
 
+/* U+200F, a right-to-left mark, and U+2068, which leaves what follows its own direction. */
+#define RIGHT_TO_LEFT_START "\xE2\x80\x8F\xE2\x81\xA8"
+
 struct _CkGameCard
 {
   GtkBox parent_instance;
@@ -44,6 +47,16 @@ ck_game_card_init (CkGameCard *self)
   g_object_set (self->diagram, "size", CK_GAME_CARD_DIAGRAM_PX, NULL);
 }
 
+/* An inscription aligns by the direction of its text, which a Latin name would turn round. */
+static void
+set_line (GtkInscription *line, const char *text)
+{
+  gboolean is_rtl = gtk_widget_get_direction (GTK_WIDGET (line)) == GTK_TEXT_DIR_RTL;
+  g_autofree char *marked = g_strconcat (is_rtl ? RIGHT_TO_LEFT_START : "", text, NULL);
+
+  gtk_inscription_set_text (line, marked);
+}
+
 void
 ck_game_card_set_item (CkGameCard *self, CkGameItem *item)
 {
@@ -55,9 +68,9 @@ ck_game_card_set_item (CkGameCard *self, CkGameItem *item)
   ck_game_caption_init (&caption, item);
   classes[2] = caption.result_class;
 
-  gtk_inscription_set_text (self->title, caption.title);
-  gtk_inscription_set_text (self->details, caption.details);
-  gtk_inscription_set_text (self->context, caption.context);
+  set_line (self->title, caption.title);
+  set_line (self->details, caption.details);
+  set_line (self->context, caption.context);
   gtk_label_set_label (self->result, caption.result);
   gtk_widget_set_visible (GTK_WIDGET (self->result), caption.result != NULL);
   gtk_widget_set_css_classes (GTK_WIDGET (self->result), classes);

@@ -21,6 +21,7 @@ struct _CkGameList
   GtkListView *view;
   GMenuModel *menu;
   GtkWidget *popover;
+  guint return_focus_id;
 };
 
 G_DEFINE_FINAL_TYPE (CkGameList, ck_game_list, GTK_TYPE_WIDGET)
@@ -120,9 +121,20 @@ focus_row (CkGameList *self, CkGameItem *item)
 }
 
 static void
+return_focus (gpointer user_data)
+{
+  CkGameList *self = user_data;
+
+  self->return_focus_id = 0;
+  focus_row (self, self->pointed_at);
+}
+
+/* Later, because GTK moves the focus to the first row after this. */
+static void
 on_menu_closed (CkGameList *self)
 {
-  focus_row (self, self->pointed_at);
+  if (self->return_focus_id == 0)
+    self->return_focus_id = g_idle_add_once (return_focus, self);
 }
 
 static void
@@ -232,6 +244,7 @@ ck_game_list_dispose (GObject *object)
   CkGameList *self = CK_GAME_LIST (object);
 
   g_clear_pointer (&self->popover, gtk_widget_unparent);
+  g_clear_handle_id (&self->return_focus_id, g_source_remove);
   gtk_widget_dispose_template (GTK_WIDGET (self), CK_TYPE_GAME_LIST);
 
   G_OBJECT_CLASS (ck_game_list_parent_class)->dispose (object);
