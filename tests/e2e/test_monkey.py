@@ -119,8 +119,11 @@ class Monkey(AppTest):
     def close_ways_out(self):
         for window in self.desktop.windows()[1:]:
             if WAYS_OUT.search(self.desktop.run("xprop", "-id", window, "WM_NAME", check=False)):
-                self.desktop.run("xdotool", "windowquit", window, check=False)
-                self.app.wait(lambda: window not in self.desktop.windows(), "a dialog to close")
+                self.app.wait(lambda: self.escape_from(window), "a dialog to close", step_sec=0.1)
+
+    def escape_from(self, window):
+        self.input.press("Escape")
+        return window not in self.desktop.windows()
 
     def check_saved_games(self):
         history = self.home.history()
