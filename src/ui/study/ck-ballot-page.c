@@ -91,7 +91,8 @@ ck_ballot_page_class_init (CkBallotPageClass *klass)
   g_type_ensure (CK_TYPE_BALLOT_LIST);
   g_type_ensure (CK_TYPE_BOARD);
   g_type_ensure (CK_TYPE_BOARD_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/ck-ballot-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/study/ck-ballot-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, list);
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, play_button);

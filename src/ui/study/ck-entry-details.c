@@ -51,10 +51,10 @@ static const char *
 translate_name (const char *name)
 {
   static const char *const names[][2] = {
-    { "Event", NC_ ("game detail", "Event") },     { "Site", NC_ ("game detail", "Place") },
-    { "Date", NC_ ("game detail", "Date") },       { "Round", NC_ ("game detail", "Round") },
-    { "Black", NC_ ("game detail", "Dark") },      { "White", NC_ ("game detail", "Light") },
-    { "Result", NC_ ("game detail", "Result") },   { "Opening", NC_ ("game detail", "Opening") },
+    { "Event", NC_ ("game detail", "Event") },   { "Site", NC_ ("game detail", "Place") },
+    { "Date", NC_ ("game detail", "Date") },     { "Round", NC_ ("game detail", "Round") },
+    { "Black", NC_ ("game detail", "Dark") },    { "White", NC_ ("game detail", "Light") },
+    { "Result", NC_ ("game detail", "Result") }, { "Opening", NC_ ("game detail", "Opening") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
@@ -150,10 +150,11 @@ ck_entry_details_page_new (const CkPdnEntry *entry)
   g_autofree char *description = g_markup_escape_text (fault, -1);
   GtkWidget *clamp =
       g_object_new (ADW_TYPE_CLAMP, "maximum-size", 400, "child", create_list (entry), NULL);
-  GtkWidget *status = g_object_new (
-      ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
-      entry->status == CK_PDN_OTHER_VARIANT ? _ ("Another Kind of Draughts") : _ ("No Position to Show"),
-      "description", description, "child", clamp, NULL);
+  GtkWidget *status =
+      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
+                    entry->status == CK_PDN_OTHER_VARIANT ? _ ("Another Kind of Draughts")
+                                                          : _ ("No Position to Show"),
+                    "description", description, "child", clamp, NULL);
 
   gtk_widget_add_css_class (status, "compact");
 

@@ -113,8 +113,9 @@ dup_heading (const CkPdnNode *node)
 static char *
 dup_comment (const CkPdnNode *node)
 {
-  g_autofree char *joined = g_strjoin (node->preface != NULL ? "\n\n" : "",
-                                       node->preface != NULL ? node->preface : "", node->comment, NULL);
+  g_autofree char *joined =
+      g_strjoin (node->preface != NULL ? "\n\n" : "", node->preface != NULL ? node->preface : "",
+                 node->comment, NULL);
 
   return ck_shorten_text (joined, MAX_COMMENT_CHARACTERS);
 }
@@ -200,7 +201,8 @@ ck_move_notes_class_init (CkMoveNotesClass *klass)
   gtk_widget_class_install_action (widget_class, "notes.leave", NULL, leave);
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/study/ck-move-notes.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/study/ck-move-notes.ui");
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, scroller);
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, heading);
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, opening);
@@ -218,7 +220,10 @@ ck_move_notes_init (CkMoveNotes *self)
 }
 
 void
-ck_move_notes_follow (CkMoveNotes *self, CkStudy *study, const CkPdnEntry *entry, const char *ending)
+ck_move_notes_follow (CkMoveNotes *self,
+                      CkStudy *study,
+                      const CkPdnEntry *entry,
+                      const char *ending)
 {
   g_return_if_fail (self->study == NULL);
 
