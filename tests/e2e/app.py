@@ -131,6 +131,12 @@ class App:
     def click(self, pattern, role=None):
         self.desktop.mouse("mousemove", *self.locate(self.find(pattern, role)), "click", 1)
 
+    def activate(self, action):
+        """Activate one of the window's actions, as its menu item would."""
+        self.desktop.run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path",
+                         f"/{APP_ID.replace('.', '/')}/window/1",
+                         "--method", "org.gtk.Actions.Activate", action, "[]", "{}")
+
     def tab_to(self, pattern):
         """Press Tab until the focus has such a name."""
         visited = []

@@ -30,7 +30,8 @@ class AppTest(unittest.TestCase):
     def setUpClass(cls):
         cls.desktop = cls.enterClassContext(Desktop())
         cls.programs, cls.env = install(cls.desktop.folder / "root")
-        cls.env |= {name: value for name, value in os.environ.items() if "SAN_OPTIONS" in name}
+        cls.env |= {name: value for name, value in os.environ.items()
+                    if name.endswith("SAN_OPTIONS") or name == "XDG_DATA_DIRS"}
         cls.env["G_DEBUG"] = "fatal-warnings"
 
     def setUp(self):

@@ -13,6 +13,8 @@ from pathlib import Path
 from accessible import AccessibleBus
 
 PATIENCE_SEC = 60
+# Without a compositor GTK draws a border inside each edge of a window.
+BORDER_PX = 5
 
 # Of the machine's services only the accessibility bus may start, so no portal or file system does.
 BUS_CONFIG = """<busconfig>

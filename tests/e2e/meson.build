@@ -13,7 +13,7 @@ e2e_env = script_env + {
   'UBSAN_OPTIONS': 'print_stacktrace=1',
 }
 
-foreach name : ['play', 'saving', 'kills']
+foreach name : ['access', 'play', 'pages', 'saving', 'screens', 'monkey', 'kills']
   if can_drive_desktop
     command = files('test_@0@.py'.format(name))
   else
@@ -26,7 +26,7 @@ foreach name : ['play', 'saving', 'kills']
     suite: 'e2e',
     protocol: 'tap',
     env: e2e_env,
-    depends: [app, cli, test_depends],
+    depends: [app, cli, desktop_file, metainfo_file, mime_file, translations, test_depends],
     priority: 1,
     timeout: 600,
   )

@@ -1,0 +1,81 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The pictures for the manual, from seeded games. build-aux/screenshots runs this."""
+
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from app import App, Home
+from board import Board
+from desktop import BORDER_PX, Desktop
+from games import play_out, saved_game
+
+# Who stands in for the person, and the level that they meet.
+PAIRINGS = [("normal", "easy"), ("easy", "normal"), ("normal", "easy"), ("hard", "normal"),
+            ("normal", "hard"), ("hard", "easy"), ("normal", "normal"), ("hard", "expert"),
+            ("hard", "normal"), ("expert", "hard"), ("hard", "hard"), ("hard", "normal"),
+            ("expert", "hard"), ("normal", "hard")]
+
+
+class Studio:
+    def __init__(self, desktop, programs, folder):
+        self.desktop, self.programs, self.folder = desktop, programs, folder
+        self.history = []
+        for seed, (person, level) in enumerate(PAIRINGS):
+            moves, ending = play_out(programs / "checkers-cli", person, level, seed)
+            self.history.append(saved_game(moves, level, assisted=seed % 5 == 1, **ending))
+
+    @contextmanager
+    def running(self, game, width=920, height=640, scheme="default"):
+        home = Home(self.desktop)
+        home.set_settings(window_width=width + 2 * BORDER_PX, window_height=height + 2 * BORDER_PX)
+        home.set_history(self.history)
+        home.set_current(game)
+        self.app = App(self.desktop, home, self.programs / "checkers",
+                       env={"ADW_DEBUG_COLOR_SCHEME": scheme})
+        yield Board(self.app)
+        self.app.stop()
+
+    def shoot(self, name):
+        """Wait until the window is still, and keep its picture."""
+        path, pictures = self.folder / f"{name}.png", []
+
+        def is_still():
+            self.desktop.run("import", "-window", self.desktop.windows()[0], "-strip", "-shave",
+                             f"{BORDER_PX}x{BORDER_PX}", path)
+            pictures.append(path.read_bytes())
+            return pictures[-3:] == [pictures[-1]] * 3
+
+        self.desktop.mouse("mousemove", 0, 0)
+        self.app.wait(is_still, "a still window", step_sec=0.5)
+
+    def shoot_play(self, name, **window):
+        moves = "11-15 23-19 8-11 22-17 4-8 17-13 15-18 24-20 11-15 28-24 8-11 26-23 9-14 31-26"
+        with self.running(saved_game(moves, "hard"), **window) as board:
+            board.click(board.wait_for("can move")[1])
+            self.shoot(name)
+
+    def shoot_pages(self):
+        with self.running(self.history[-1]):
+            self.app.click("^Review$", "push button")
+            self.app.find("^Show First Mistake$")
+            self.app.wait_until_gone("", "progress bar")
+            self.app.click("^Show First Mistake$", "push button")
+            self.shoot("review")
+            for number, name in enumerate(("games", "statistics", "learn"), 2):
+                self.desktop.press(f"alt+{number}")
+                self.app.click(f"^{name.title()}$", "page tab")
+                self.shoot(name)
+
+
+def main(programs, folder):
+    with Desktop() as desktop:
+        studio = Studio(desktop, programs, folder)
+        studio.shoot_play("play")
+        studio.shoot_play("play-dark", scheme="prefer-dark")
+        studio.shoot_play("narrow", width=360)
+        studio.shoot_pages()
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

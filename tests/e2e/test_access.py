@@ -1,0 +1,93 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Using the app without sight, and so without a mouse."""
+
+import random
+import re
+from pathlib import Path
+
+import tap
+from board import Board
+from case import AppTest
+from games import LOST_MAN, resigned_game
+
+PUZZLES = Path(__file__).resolve().parents[2] / "data" / "puzzles.pdn"
+CONTROLS = {"check box", "combo box", "entry", "list item", "page tab", "push button",
+            "radio button", "slider", "switch", "table cell", "text", "toggle button"}
+
+
+class Access(AppTest):
+    def test_whole_game_by_keys(self):
+        self.home.set_settings(level="hard")
+        self.start()
+        choices, plies = random.Random(1), 0
+        while move := self.board.play_any(choices, self.board.press):
+            self.app.wait(lambda: self.home.moves()[plies:plies + 1] == [move], "the move")
+            plies += 2
+
+        self.app.find("^The Computer Won")
+        self.app.tab_to("^Play Again$")
+        self.desktop.press("Return")
+        self.wait_for_moves("")
+        self.app.wait(self.board.cursor, "the focus to return to the board")
+
+    def test_reply_is_announced(self):
+        self.start()
+        self.board.play("11-15", self.board.press)
+        self.wait_for_plies(2)
+        sentence = "Light moved from {} to {}.".format(*self.home.moves()[1].split("-"))
+        self.app.wait(lambda: any(sentence in node.name for node in self.app.nodes()), sentence)
+
+    def test_puzzle_by_keys(self):
+        solution = re.search(r"^1\..*", PUZZLES.read_text(), re.MULTILINE)[0]
+        self.start()
+        self.desktop.press("alt+4")
+        self.app.tab_to("^Next Puzzle")
+        self.desktop.press("Return")
+        self.app.find("^Skip$", "push button")
+        board = Board(self.app)
+        for move in re.findall(r"\d+(?:[-x]\d+)+", solution)[::2]:
+            board.play(move, board.press)
+        self.app.find("^Next Puzzle$", "push button")
+        self.desktop.press("Escape")
+        self.app.find(r"^1 of \d+ solved")
+
+    def check_names(self, sign):
+        """Once a node shows that the page is there, look for controls named "" or "GtkImage"."""
+        self.app.find(sign)
+        nameless = [[ancestor.name or ancestor.role for ancestor in node.lineage()[-4:]]
+                    for node in self.app.nodes()
+                    if node.role in CONTROLS and "focusable" in node.states
+                    and re.fullmatch(r"((Gtk|Adw|Ck)\w+)?", node.name)
+                    and self.app.is_laid_out(node)]
+        with self.subTest(sign):
+            self.assertEqual(nameless, [])
+
+    def test_every_control_has_a_name(self):
+        game = resigned_game("dark", "easy", LOST_MAN) | {"colour": "light"}
+        self.home.set_history([game])
+        self.start(game)
+        self.check_names("^Play Again$")
+
+        self.app.click("^Review$", "push button")
+        self.check_names("^Show First Mistake$")
+
+        for keys, sign in ((["alt+3"], "^Results by Level$"), (["alt+4"], "^Start Here"),
+                           (["Return"], "^Step 1 of"), (["alt+2"], r"^Computer \(Easy\), Lost")):
+            self.desktop.press(*keys)
+            self.check_names(sign)
+        self.app.click(r"^Computer \(Easy\), Lost")
+        self.check_names("^Play Through$")
+
+        for action, sign in ("set-up-position", "^Dark King$"), ("start-ballot", "^Draw Another$"):
+            self.app.activate(action)
+            self.check_names(sign)
+
+        for keys, sign in ("ctrl+shift+n", "^Two Players"), ("ctrl+comma", "^Square Numbers$"):
+            self.desktop.press(keys)
+            self.check_names(sign)
+            self.desktop.press("Escape")
+            self.app.wait_until_gone(sign)
+
+
+if __name__ == "__main__":
+    tap.main()
