@@ -239,6 +239,9 @@ on_advice (GObject *source, GAsyncResult *result, gpointer user_data)
 
   g_clear_object (&self->cancellable);
 
+  if (self->question == CK_QUESTION_HINT && advice == NULL)
+    return;
+
   if (self->question == CK_QUESTION_HINT)
     {
       self->hint = advice->line.moves[0];
@@ -376,27 +379,23 @@ void
 ck_exercise_hint (CkExercise *self)
 {
   const CkAnswer *answer;
+  gboolean is_written;
 
   g_return_if_fail (CK_IS_EXERCISE (self));
 
-  if (!ck_exercise_can_hint (self) || self->cancellable != NULL)
+  if (self->state != CK_EXERCISE_TO_MOVE || self->cancellable != NULL)
     return;
 
   answer = ck_step_find_answer (self->step, self->game);
+  is_written = answer->is_right && answer->line != NULL;
 
-  if (answer->line != NULL)
+  if (is_written)
     self->hint = ck_game_get_move (answer->line, ck_game_get_length (self->game));
 
-  if (answer->line != NULL || self->n_hints > 0)
+  if (is_written || self->n_hints > 0)
     show_hint (self);
   else
     ask (self, CK_QUESTION_HINT);
-}
-
-gboolean
-ck_exercise_can_hint (CkExercise *self)
-{
-  return self->state == CK_EXERCISE_TO_MOVE;
 }
 
 CkTable *

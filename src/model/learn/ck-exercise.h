@@ -38,7 +38,6 @@ void ck_exercise_stop (CkExercise *self);
 void ck_exercise_retry (CkExercise *self);
 /* The first call shows the piece to move, and the second the move. */
 void ck_exercise_hint (CkExercise *self);
-gboolean ck_exercise_can_hint (CkExercise *self);
 
 CkTable *ck_exercise_get_table (CkExercise *self);
 CkStep *ck_exercise_get_step (CkExercise *self);
