@@ -220,3 +220,41 @@ ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening
   if (self->is_loaded)
     ck_play_start (self->play, make_record (self, options, opening));
 }
+
+static const CkRecord *
+find_abandoned (CkSession *self)
+{
+  GPtrArray *games = ck_library_get_games (self->library);
+  const CkRecord *last;
+
+  if (games == NULL || games->len == 0)
+    return NULL;
+
+  last = ck_game_item_get_record (g_ptr_array_index (games, games->len - 1));
+
+  return last->outcome.result == CK_RESULT_ABANDONED ? last : NULL;
+}
+
+gboolean
+ck_session_can_resume_abandoned (CkSession *self, const char *id)
+{
+  const CkRecord *abandoned = find_abandoned (self);
+
+  return abandoned != NULL && g_str_equal (abandoned->id, id);
+}
+
+void
+ck_session_resume_abandoned (CkSession *self)
+{
+  const CkRecord *abandoned = find_abandoned (self);
+  CkRecord *record;
+
+  if (abandoned == NULL)
+    return;
+
+  record = ck_record_copy (abandoned);
+  g_free (record->id);
+  record->id = g_uuid_string_random ();
+  ck_record_set_outcome (record, (CkOutcome){ CK_RESULT_NONE, CK_REASON_NONE });
+  ck_play_start (self->play, record);
+}

@@ -41,4 +41,9 @@ CkOptions ck_session_get_options (CkSession *self);
  * the user's options. */
 void ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening);
 
+/* Goes on, as a new game, from where the last past game was abandoned. The abandoned one stays in
+ * the history, so that no crash can lose it between the two files. */
+gboolean ck_session_can_resume_abandoned (CkSession *self, const char *id);
+void ck_session_resume_abandoned (CkSession *self);
+
 G_END_DECLS

@@ -33,6 +33,7 @@ struct _CkPlayPage
   CkPlay *play;
   CkAdviser *adviser;
   GSimpleActionGroup *actions;
+  AdwToast *abandoned_toast; /* weak */
 };
 
 G_DEFINE_FINAL_TYPE (CkPlayPage, ck_play_page, ADW_TYPE_BIN)
@@ -91,13 +92,56 @@ on_started (CkPlayPage *self)
     ck_board_reset_cursor (self->board);
 }
 
+static CkSession *
+get_session (void)
+{
+  return ck_application_get_session (CK_APPLICATION_DEFAULT);
+}
+
+static void
+resume_abandoned (CkPlayPage *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-page", "s", "play");
+  ck_session_resume_abandoned (get_session ());
+}
+
+/* The offer holds only until the next game has begun. */
+static void
+dismiss_abandoned_toast (CkPlayPage *self)
+{
+  if (self->abandoned_toast != NULL)
+    adw_toast_dismiss (self->abandoned_toast);
+
+  g_clear_weak_pointer (&self->abandoned_toast);
+}
+
+static void
+on_moved (CkPlayPage *self)
+{
+  if (ck_record_has_begun (ck_play_get_record (self->play)))
+    dismiss_abandoned_toast (self);
+}
+
 static void
 on_concluded (CkPlayPage *self, const CkRecord *record)
 {
-  if (record->outcome.result == CK_RESULT_ABANDONED)
-    ck_toast_show_text (GTK_WIDGET (self), _ ("Unfinished game kept in Games"));
-  else
-    ck_board_settings_play_sound (ck_board_settings_get_default (), CK_SOUND_END);
+  dismiss_abandoned_toast (self);
+
+  if (record->outcome.result != CK_RESULT_ABANDONED)
+    {
+      ck_board_settings_play_sound (ck_board_settings_get_default (), CK_SOUND_END);
+      return;
+    }
+
+  /* A game that had ended before it was taken back keeps that result instead. */
+  if (!ck_session_can_resume_abandoned (get_session (), record->id))
+    return;
+
+  g_set_weak_pointer (&self->abandoned_toast, ck_toast_new (_ ("Unfinished game kept")));
+  adw_toast_set_button_label (self->abandoned_toast, _ ("_Resume"));
+  g_signal_connect_object (self->abandoned_toast, "button-clicked", G_CALLBACK (resume_abandoned),
+                           self, G_CONNECT_SWAPPED);
+  ck_toast_show (GTK_WIDGET (self), self->abandoned_toast);
 }
 
 static void
@@ -176,6 +220,7 @@ ck_play_page_dispose (GObject *object)
 
   G_OBJECT_CLASS (ck_play_page_parent_class)->dispose (object);
 
+  g_clear_weak_pointer (&self->abandoned_toast);
   g_clear_object (&self->actions);
   g_clear_object (&self->adviser);
   g_clear_object (&self->play);
@@ -211,7 +256,7 @@ ck_play_page_init (CkPlayPage *self)
 {
   CkApplication *application = CK_APPLICATION_DEFAULT;
 
-  self->play = g_object_ref (ck_session_get_play (ck_application_get_session (application)));
+  self->play = g_object_ref (ck_session_get_play (get_session ()));
   self->adviser = ck_adviser_new (self->play, ck_application_get_thinker (application));
   g_settings_bind (ck_application_get_settings (application), "warn-of-losses", self->adviser,
                    "warns", G_SETTINGS_BIND_GET);
@@ -222,6 +267,7 @@ ck_play_page_init (CkPlayPage *self)
 
   observe (self, self->play, "started", G_CALLBACK (on_started));
   observe (self, self->play, "changed", G_CALLBACK (on_play_changed));
+  observe (self, self->play, "moved", G_CALLBACK (on_moved));
   observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
   observe (self, ck_play_get_table (self->play), "changed", G_CALLBACK (update));
   observe (self, self->adviser, "changed", G_CALLBACK (update));

@@ -207,6 +207,28 @@ test_ballot_is_nobodys_choice (Fixture *disk, gconstpointer data)
   quit (&app);
 }
 
+static void
+test_resume_abandoned (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+  g_autofree char *id = NULL;
+
+  launch (&app);
+  play_pick (app.play, "11-15");
+  id = g_strdup (get_record (&app)->id);
+  g_assert_false (ck_session_can_resume_abandoned (app.session, id));
+
+  start_from (&app, NULL, "");
+  g_assert_true (ck_session_can_resume_abandoned (app.session, id));
+  ck_session_resume_abandoned (app.session);
+  g_assert_cmpuint (play_get_length (app.play), ==, 1);
+  g_assert_true (ck_play_is_thinking (app.play));
+
+  ck_play_resign (app.play);
+  g_assert_cmpuint (count_past_games (&app), ==, 2);
+  quit (&app);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,6 +241,7 @@ main (int argc, char **argv)
   fixture_add_test ("/session/option-waits", test_option_waits_for_the_next_game, NULL);
   fixture_add_test ("/session/options-are-remembered", test_chosen_options_are_remembered, NULL);
   fixture_add_test ("/session/ballot-is-nobodys-choice", test_ballot_is_nobodys_choice, NULL);
+  fixture_add_test ("/session/resume-abandoned", test_resume_abandoned, NULL);
 
   return g_test_run ();
 }
