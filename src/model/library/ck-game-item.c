@@ -65,6 +65,7 @@ summarise_game (CkGameSummary *summary, const CkGame *game)
   summary->n_plies = ck_game_get_length (game);
   summary->is_from_set_position = !ck_position_is_initial (ck_game_get_start (game));
   summary->has_position = TRUE;
+  summary->bottom = ck_game_get_start (game)->turn;
   summary->position = *ck_game_get_position (game);
 }
 
@@ -101,6 +102,9 @@ ck_game_item_new_for_record (CkRecord *record, GBytes *text, guint number)
   summary->result = record->outcome.result;
   summarise_game (summary, record->game);
   count_feats (summary, record);
+
+  if (record->mode == CK_MODE_COMPUTER)
+    summary->bottom = record->colour;
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
     summary->players[side] = ck_record_dup_player_name (record, side);

@@ -24,6 +24,7 @@ typedef struct
   gboolean is_from_set_position;
   gboolean has_position;
   CkPosition position; /* the last */
+  CkSide bottom;       /* to see it from: the person's side, or else the one that moves first */
 
   guint n_captures; /* pieces taken, and men crowned, by people in a past game */
   guint n_crownings;

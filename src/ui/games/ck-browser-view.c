@@ -328,7 +328,7 @@ void
 ck_game_item_present (GtkWidget *from, CkGameItem *item)
 {
   g_autoptr (CkPdnEntry) entry = ck_game_item_dup_entry (item);
-  const CkRecord *record = ck_game_item_get_record (item);
 
-  ck_viewer_page_open (from, entry, record != NULL ? record->colour : CK_SIDE_DARK, record);
+  ck_viewer_page_open (from, entry, ck_game_item_get_summary (item)->bottom,
+                       ck_game_item_get_record (item));
 }

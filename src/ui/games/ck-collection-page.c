@@ -22,6 +22,7 @@ struct _CkCollectionPage
   char *file_name;       /* NULL for text */
   GCancellable *cancellable;
   guint patience_id;
+  GPtrArray *games;
 
   AdwBin *bin;
   GtkProgressBar *progress_bar;
@@ -78,8 +79,8 @@ show_games (CkCollectionPage *self, CkCollection *collection)
 {
   CkBrowserView *view = ck_browser_view_new (FALSE);
 
-  ck_browser_view_set_games (view, ck_collection_get_games (collection),
-                             ck_collection_count_faulty (collection));
+  self->games = g_ptr_array_ref (ck_collection_get_games (collection));
+  ck_browser_view_set_games (view, self->games, ck_collection_count_faulty (collection));
   adw_bin_set_child (self->bin, GTK_WIDGET (view));
   push (self);
 
@@ -131,6 +132,23 @@ ck_collection_page_closed (CkSubpage *page)
 }
 
 static void
+release_in_thread (GTask *task, gpointer source, gpointer games, GCancellable *cancellable)
+{
+  g_ptr_array_unref (games);
+  g_task_return_boolean (task, TRUE);
+}
+
+/* Freeing an archive takes longer than a frame. */
+static void
+release (GPtrArray *games)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, NULL, NULL);
+
+  g_task_set_task_data (task, games, NULL);
+  g_task_run_in_thread (task, release_in_thread);
+}
+
+static void
 ck_collection_page_finalize (GObject *object)
 {
   CkCollectionPage *self = CK_COLLECTION_PAGE (object);
@@ -138,6 +156,7 @@ ck_collection_page_finalize (GObject *object)
   g_clear_weak_pointer (&self->navigation);
   g_clear_pointer (&self->file_name, g_free);
   g_clear_object (&self->cancellable);
+  g_clear_pointer (&self->games, release);
 
   G_OBJECT_CLASS (ck_collection_page_parent_class)->finalize (object);
 }

@@ -61,7 +61,6 @@ void
 ck_game_card_set_item (CkGameCard *self, CkGameItem *item)
 {
   const CkGameSummary *summary = ck_game_item_get_summary (item);
-  const CkRecord *record = ck_game_item_get_record (item);
   const char *classes[] = { "result", "caption-heading", NULL, NULL };
   g_auto (CkGameCaption) caption = { 0 };
 
@@ -76,7 +75,7 @@ ck_game_card_set_item (CkGameCard *self, CkGameItem *item)
   gtk_widget_set_css_classes (GTK_WIDGET (self->result), classes);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), summary->fault);
   ck_diagram_set_position (self->diagram, summary->has_position ? &summary->position : NULL,
-                           record != NULL ? record->colour : CK_SIDE_DARK);
+                           summary->bottom);
 }
 
 void

@@ -162,6 +162,17 @@ test_query_past (void)
 }
 
 static void
+test_bottom_side (void)
+{
+  g_autoptr (GPtrArray) past = make_past_games ();
+  g_autoptr (GPtrArray) problem = load_text ("[FEN \"W:W21:B1\"]\n*");
+
+  g_assert_cmpint (get_summary (past, 0)->bottom, ==, CK_SIDE_DARK);
+  g_assert_cmpint (get_summary (past, 1)->bottom, ==, CK_SIDE_LIGHT);
+  g_assert_cmpint (get_summary (problem, 0)->bottom, ==, CK_SIDE_LIGHT);
+}
+
+static void
 log_change (GString *log, guint position, guint n_removed, guint n_added)
 {
   g_string_append_printf (log, "%u-%u+%u ", position, n_removed, n_added);
@@ -259,6 +270,7 @@ main (int argc, char **argv)
   fixture_add_test ("/collection/fails", test_collection_fails, NULL);
   g_test_add_func ("/query/opened-games", test_query_opened);
   g_test_add_func ("/query/past-games", test_query_past);
+  g_test_add_func ("/game-item/bottom-side", test_bottom_side);
   g_test_add_func ("/browser/changes", test_browser);
   fixture_add_test ("/export/reads-back", test_export, NULL);
   fixture_add_test ("/export/fails", test_export_fails, NULL);
