@@ -2,6 +2,7 @@
 
 #include "model/coach/ck-review.h"
 
+#include "engine/review/ck-assess.h"
 #include "model/coach/ck-judge-job.h"
 
 struct _CkReview
@@ -12,6 +13,7 @@ struct _CkReview
   CkRequest request;
   CkGame *game;
   GPtrArray *judgements;
+  guint slide;
 
   gboolean running;
   GCancellable *job;
@@ -30,6 +32,53 @@ static guint signals[N_SIGNALS];
 
 static void judge_next (CkReview *self);
 
+static double
+get_outlook (CkReview *self, guint ply, CkSide side)
+{
+  int score = 0;
+
+  ck_review_get_score (self, MIN (ply, self->judgements->len), &score);
+
+  return ck_score_get_outlook (side == CK_SIDE_DARK ? score : -score);
+}
+
+/* A search often sees the harm of a move only after the reply, so each is charged with both. */
+static guint
+find_slide (CkReview *self)
+{
+  guint length = self->judgements->len;
+  double largest_drop = 0;
+  guint slide = 0;
+  int score = 0;
+  CkSide loser;
+
+  ck_review_get_score (self, length, &score);
+  if (ck_score_get_likely_result (score) == CK_SOLVED_DRAW)
+    return 0;
+
+  loser = score > 0 ? CK_SIDE_LIGHT : CK_SIDE_DARK;
+
+  for (guint ply = 0; ply < length; ply++)
+    {
+      const CkJudgement *judgement = ck_review_get_judgement (self, ply);
+      double drop = get_outlook (self, ply, loser) - get_outlook (self, ply + 2, loser);
+
+      if (judgement->position.turn != loser || judgement->verdict == CK_VERDICT_FORCED ||
+          judgement->best.score <= -CK_SCORE_WINNING)
+        continue;
+      if (judgement->verdict >= CK_VERDICT_MISTAKE)
+        return 0;
+
+      if (drop > largest_drop)
+        {
+          largest_drop = drop;
+          slide = ply + 1;
+        }
+    }
+
+  return slide;
+}
+
 static void
 on_judged (GObject *thinker, GAsyncResult *result, gpointer user_data)
 {
@@ -45,6 +94,9 @@ on_judged (GObject *thinker, GAsyncResult *result, gpointer user_data)
   g_ptr_array_add (self->judgements, judgement);
   g_clear_object (&self->job);
   judge_next (self);
+
+  if (ck_review_is_finished (self))
+    self->slide = find_slide (self);
 
   g_signal_emit (self, signals[JUDGED], 0, self->judgements->len - 1);
   if (shot != NULL)
@@ -188,13 +240,20 @@ ck_review_count_verdicts (CkReview *self, CkSide side, CkVerdict verdict)
 }
 
 guint
+ck_review_get_slide (CkReview *self)
+{
+  return self->slide;
+}
+
+guint
 ck_review_find_turning_point (CkReview *self, guint ply, int direction)
 {
   int n_judged = (int) self->judgements->len;
 
   for (int at = MIN ((int) ply, n_judged + 1) + direction; at >= 1 && at <= n_judged;
        at += direction)
-    if (ck_review_get_judgement (self, (guint) at - 1)->verdict >= CK_VERDICT_MISTAKE)
+    if ((guint) at == self->slide ||
+        ck_review_get_judgement (self, (guint) at - 1)->verdict >= CK_VERDICT_MISTAKE)
       return (guint) at;
 
   return 0;

@@ -33,7 +33,11 @@ const CkJudgement *ck_review_get_judgement (CkReview *self, guint ply);
 gboolean ck_review_get_score (CkReview *self, guint ply, int *score);
 guint ck_review_count_verdicts (CkReview *self, CkSide side, CkVerdict verdict);
 
-/* The nearest ply after (1) or before (-1) this one that a mistake or a blunder led to, or 0. */
+/* Where a game that was lost with no clear mistake slipped most: the ply that the loser's move led
+ * to. 0 for any other game, and until the review is finished. */
+guint ck_review_get_slide (CkReview *self);
+/* The nearest ply after (1) or before (-1) this one that a mistake, a blunder or the slide led to,
+ * or 0. */
 guint ck_review_find_turning_point (CkReview *self, guint ply, int direction);
 
 G_END_DECLS

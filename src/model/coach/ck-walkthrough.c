@@ -102,7 +102,7 @@ on_chosen (CkWalkthrough *self, const CkMove *move)
 static void
 on_judged (CkWalkthrough *self, guint ply)
 {
-  if (ply + 1 == self->ply)
+  if (ply + 1 == self->ply || ck_walkthrough_is_at_slide (self))
     g_signal_emit (self, changed_signal, 0);
 }
 
@@ -206,6 +206,12 @@ const CkJudgement *
 ck_walkthrough_get_attempt (CkWalkthrough *self)
 {
   return self->scene == CK_SCENE_TRIED ? &self->attempt : NULL;
+}
+
+gboolean
+ck_walkthrough_is_at_slide (CkWalkthrough *self)
+{
+  return self->ply > 0 && self->ply == ck_review_get_slide (self->review);
 }
 
 gboolean

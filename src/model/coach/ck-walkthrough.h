@@ -43,6 +43,8 @@ const CkJudgement *ck_walkthrough_get_judgement (CkWalkthrough *self);
 /* Of the player's own move, in CK_SCENE_TRIED; otherwise NULL. */
 const CkJudgement *ck_walkthrough_get_attempt (CkWalkthrough *self);
 
+/* See ck_review_get_slide (). */
+gboolean ck_walkthrough_is_at_slide (CkWalkthrough *self);
 /* Whether the game's move is an inaccuracy or worse. The three detours do nothing otherwise. */
 gboolean ck_walkthrough_is_at_fault (CkWalkthrough *self);
 void ck_walkthrough_show_why (CkWalkthrough *self);

@@ -56,8 +56,11 @@ static const char *
 get_onward_label (CkReviewPage *self)
 {
   gboolean is_start = ck_walkthrough_get_ply (self->walk) == 0;
+  guint next = find_mistake (self, 1);
 
-  if (find_mistake (self, 1) != 0)
+  if (next != 0 && next == ck_review_get_slide (self->review))
+    return _ ("Show _Turning Point");
+  if (next != 0)
     return is_start ? _ ("Show First _Mistake") : _ ("Show Next _Mistake");
   if (!ck_review_is_finished (self->review))
     return _ ("Looking for Mistakes…");
@@ -83,6 +86,9 @@ update_actions (CkReviewPage *self)
   gtk_widget_action_set_enabled (widget, "review.show-better", is_at_fault);
   gtk_widget_action_set_enabled (widget, "review.try-again", is_at_fault);
 
+  gtk_widget_set_css_classes (
+      GTK_WIDGET (self->onward_button),
+      (const char *[]){ "text-button", has_next ? "suggested-action" : "flat", NULL });
   gtk_button_set_label (self->onward_button, get_onward_label (self));
   gtk_stack_set_visible_child_name (self->buttons, is_at_fault ? "detours" : "onward");
 

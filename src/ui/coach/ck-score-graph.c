@@ -95,7 +95,7 @@ draw_areas (CkScoreGraph *self, cairo_t *cr, int width, int height)
   cairo_fill (cr);
 }
 
-/* A disc for a mistake, and a larger diamond for a blunder. */
+/* A disc for a turning point, and a larger diamond if it is a blunder. */
 static void
 draw_mark (cairo_t *cr, double x, double y, gboolean is_blunder)
 {

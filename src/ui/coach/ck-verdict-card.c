@@ -154,6 +154,14 @@ ck_verdict_card_show (CkVerdictCard *self, CkWalkthrough *walk)
                          .sentence = judgement->position.turn == CK_SIDE_DARK
                                          ? _ ("Find a better move for Dark.")
                                          : _ ("Find a better move for Light.") });
+  else if (ck_walkthrough_is_at_slide (walk) && !ck_walkthrough_is_at_fault (walk))
+    say (
+        self,
+        &(Words){
+            .title = _ ("Turning Point"),
+            .move = &judgement->played.moves[0],
+            .sentence = _ (
+                "No single move was found to lose the game, but the position slipped most around here.") });
   else
     say_verdict (self, judgement, NULL, scene == CK_SCENE_WHY);
 }

@@ -81,9 +81,45 @@ test_review (void)
   g_assert_true (ck_review_get_score (review, 1, &score));
   g_assert_cmpint (score, >, 0);
 
+  g_assert_cmpuint (ck_review_get_slide (review), ==, 0);
   g_assert_cmpuint (ck_review_find_turning_point (review, 0, 1), ==, 1);
   g_assert_cmpuint (ck_review_find_turning_point (review, 2, -1), ==, 1);
   g_assert_cmpuint (ck_review_find_turning_point (review, 2, 1), ==, 0);
+}
+
+/* However little the searches see, a game that was lost from an even start points somewhere. */
+static void
+test_lost_game_has_turning_point (void)
+{
+  g_autoptr (CkEngine) engine = ck_engine_new (NULL, 1);
+  const CkRequest shallow = { .depth = 1 };
+  int n_slides = 0;
+
+  for (int round = 0; round < 100 && n_slides == 0; round++)
+    {
+      g_autoptr (CkGame) game = ck_game_new (NULL);
+      g_autoptr (CkReview) review = NULL;
+      CkLine line = { 0 };
+      int score;
+
+      while (ck_game_get_length (game) < 70 && ABS (line.score) < 2 * CK_SCORE_MAN &&
+             ck_engine_choose (engine, CK_LEVEL_MASTER, game,
+                               &(CkRequest){ .depth = ck_game_get_length (game) % 2 ? 7 : 2 },
+                               &line))
+        ck_game_push (game, line.moves[0]);
+
+      review = ck_review_new (thinker, game, &shallow);
+      ck_review_set_running (review, TRUE);
+      ck_test_wait_until (ck_review_is_finished (review));
+      g_assert_true (ck_review_get_score (review, ck_game_get_length (game), &score));
+
+      if (ABS (score) >= CK_SCORE_MAN)
+        g_assert_cmpuint (ck_review_find_turning_point (review, 0, 1), >, 0);
+
+      n_slides += ck_review_get_slide (review) > 0;
+    }
+
+  g_assert_cmpint (n_slides, >, 0);
 }
 
 static void
@@ -211,6 +247,7 @@ main (int argc, char **argv)
   thinker = ck_thinker_new (1);
 
   g_test_add_func ("/coach/review", test_review);
+  g_test_add_func ("/coach/lost-game-has-turning-point", test_lost_game_has_turning_point);
   g_test_add_func ("/coach/leaving-cancels", test_leaving_cancels);
   g_test_add_func ("/coach/detours", test_detours);
   g_test_add_func ("/coach/try-again", test_try_again);
