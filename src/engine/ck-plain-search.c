@@ -11,6 +11,8 @@
 /* Until the first exchanges are over, the evaluation cannot tell moves this close apart. */
 #define OPENING_TOLERANCE 6
 #define OPENING_PIECES 20
+/* Two against one. */
+#define FINISHING_PIECES 3
 
 typedef struct
 {
@@ -269,8 +271,12 @@ ck_plain_choose (const CkStyle *style,
   g_autofree Search *search = search_new (style, game, request);
   g_autoptr (GArray) lines = list_lines (position);
   gboolean slips = g_rand_int_range (rand, 0, 100) < style->slip_percent;
-  gboolean is_opening = ck_squares_count (ck_position_occupied (position)) >= OPENING_PIECES;
-  int slack = slips ? style->slip_noise : is_opening ? OPENING_TOLERANCE : 0;
+  int n_pieces = ck_squares_count (ck_position_occupied (position));
+  int slack = slips ? style->slip_noise : n_pieces >= OPENING_PIECES ? OPENING_TOLERANCE : 0;
+  /* A move that puts progress off scores the same as one that makes it, but the sort is stable,
+   * and keeps the one that was best at a lesser depth in front. */
+  gboolean hurries =
+      style->slip_percent == 0 && search->shuns_repetition && n_pieces <= FINISHING_PIECES;
   int last_depth = lines->len == 1 ? 1 : style->depth;
 
   if (lines->len == 0)
@@ -286,7 +292,8 @@ ck_plain_choose (const CkStyle *style,
         break;
 
       g_array_sort (lines, compare_lines);
-      *line = *(slips ? pick_with_noise : pick_among_equals) (lines, slack, rand);
+      *line = hurries ? g_array_index (lines, CkLine, 0)
+                      : *(slips ? pick_with_noise : pick_among_equals) (lines, slack, rand);
       line->nodes = search->nodes;
       line->time_msec = (g_get_monotonic_time () - search->start_usec) / G_TIME_SPAN_MILLISECOND;
 
