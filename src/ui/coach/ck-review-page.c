@@ -88,7 +88,7 @@ update_actions (CkReviewPage *self)
 
   gtk_widget_set_css_classes (
       GTK_WIDGET (self->onward_button),
-      (const char *[]){ "text-button", has_next ? "suggested-action" : "flat", NULL });
+      (const char *[]){ "text-button", has_next ? "suggested-action" : "review-status", NULL });
   gtk_button_set_label (self->onward_button, get_onward_label (self));
   gtk_stack_set_visible_child_name (self->buttons, is_at_fault ? "detours" : "onward");
 
