@@ -4,6 +4,9 @@
 
 #include "ui/common/ck-banner.h"
 
+/* As many as there are saved files, which can all fail at once. */
+#define MAX_PROBLEMS 3
+
 struct _CkBanner
 {
   AdwBin parent_instance;
@@ -76,6 +79,9 @@ ck_banner_add_problem (const char *text)
   for (guint i = 0; i < count_problems (); i++)
     if (g_str_equal (text, gtk_string_list_get_string (get_problems (), i)))
       return;
+
+  if (count_problems () == MAX_PROBLEMS)
+    gtk_string_list_remove (get_problems (), 0);
 
   gtk_string_list_append (get_problems (), text);
 }

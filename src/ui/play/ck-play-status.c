@@ -12,6 +12,7 @@
 #include "ui/common/ck-words.h"
 
 #define DRAW_WARNING_MOVES 10
+#define OPENING_PLIES 24
 
 struct _CkPlayStatus
 {
@@ -162,7 +163,7 @@ show_turn (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
   if (detail == NULL)
     detail = news != NULL ? news : describe_calm_turn (play, adviser);
 
-  if (detail == NULL && opening != NULL)
+  if (detail == NULL && opening != NULL && ck_game_get_length (record->game) <= OPENING_PLIES)
     /* Translators: %s is the name of an opening, such as "Old Faithful" */
     detail = filler = g_strdup_printf (_ ("Opening: %s"), opening);
   else if (detail == NULL)
