@@ -179,6 +179,20 @@ follow_style (CkWindow *self, GParamSpec *pspec, AdwStyleManager *manager)
 }
 
 static void
+ck_window_constructed (GObject *object)
+{
+  CkWindow *self = CK_WINDOW (object);
+
+  G_OBJECT_CLASS (ck_window_parent_class)->constructed (object);
+
+  gtk_window_set_default_size (GTK_WINDOW (self),
+                               MAX (g_settings_get_int (self->settings, "window-width"), 1),
+                               MAX (g_settings_get_int (self->settings, "window-height"), 1));
+  if (g_settings_get_boolean (self->settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+}
+
+static void
 ck_window_unmap (GtkWidget *widget)
 {
   CkWindow *self = CK_WINDOW (widget);
@@ -201,6 +215,7 @@ ck_window_class_init (CkWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->constructed = ck_window_constructed;
   widget_class->unmap = ck_window_unmap;
 
   g_type_ensure (CK_TYPE_ANNOUNCER);
@@ -244,12 +259,6 @@ ck_window_init (CkWindow *self)
   g_signal_connect_object (style_manager, "notify", G_CALLBACK (follow_style), self,
                            G_CONNECT_SWAPPED);
   follow_style (self, NULL, style_manager);
-
-  gtk_window_set_default_size (GTK_WINDOW (self),
-                               MAX (g_settings_get_int (self->settings, "window-width"), 1),
-                               MAX (g_settings_get_int (self->settings, "window-height"), 1));
-  if (g_settings_get_boolean (self->settings, "window-maximized"))
-    gtk_window_maximize (GTK_WINDOW (self));
 
   gtk_widget_grab_focus (self->navigation);
 }
