@@ -203,9 +203,11 @@ ck_art_draw_sprite (cairo_t *cr, const CkTheme *theme, int sprite)
   switch (sprite)
     {
     case CK_SPRITE_MOVABLE:
+      set_colour (cr, theme->outline, 0.45);
+      fill_circle (cr, 0, RING_RADIUS);
       set_colour (cr, theme->mark, 1);
-      add_circle (cr, 0, 0, RING_RADIUS);
-      stroke (cr, 0.034);
+      add_circle (cr, 0, 0, RING_RADIUS + 0.01);
+      stroke (cr, 0.04);
       break;
     case CK_SPRITE_SELECTED:
       wash_square (cr, theme->mark, 0.35);

@@ -17,7 +17,7 @@ typedef enum
   N_FORMS
 } Form;
 
-/* Whatever the buttons beside it leave, so that the switcher stays put from page to page. */
+/* The window decides, not the buttons beside it, so that the form holds from page to page. */
 #define MIN_WINDOW_WIDTH 550
 #define BUTTONS_WIDTH 280
 
@@ -106,6 +106,20 @@ ck_switcher_title_measure (GtkWidget *widget,
     }
 }
 
+/* A window that opens narrow starts collapsed, so that its content does not slide into place. */
+static void
+ck_switcher_title_realize (GtkWidget *widget)
+{
+  CkSwitcherTitle *self = CK_SWITCHER_TITLE (widget);
+  int width;
+
+  GTK_WIDGET_CLASS (ck_switcher_title_parent_class)->realize (widget);
+
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (widget)), &width, NULL);
+  self->collapsed = width < MIN_WINDOW_WIDTH;
+  g_object_notify (G_OBJECT (self), "collapsed");
+}
+
 static void
 ck_switcher_title_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -150,6 +164,7 @@ ck_switcher_title_class_init (CkSwitcherTitleClass *klass)
   object_class->get_property = ck_switcher_title_get_property;
   object_class->set_property = ck_switcher_title_set_property;
   object_class->dispose = ck_switcher_title_dispose;
+  widget_class->realize = ck_switcher_title_realize;
   widget_class->measure = ck_switcher_title_measure;
   widget_class->size_allocate = ck_switcher_title_size_allocate;
 
