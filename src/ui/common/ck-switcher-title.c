@@ -112,10 +112,11 @@ ck_switcher_title_realize (GtkWidget *widget)
 {
   CkSwitcherTitle *self = CK_SWITCHER_TITLE (widget);
   int width;
+  int height;
 
   GTK_WIDGET_CLASS (ck_switcher_title_parent_class)->realize (widget);
 
-  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (widget)), &width, NULL);
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (widget)), &width, &height);
   self->collapsed = width < MIN_WINDOW_WIDTH;
   g_object_notify (G_OBJECT (self), "collapsed");
 }
