@@ -126,6 +126,13 @@ describe_calm_turn (CkPlay *play, CkAdviser *adviser)
   return NULL;
 }
 
+/* As in the move list, in which Dark begins every row. */
+static guint
+get_move_number (const CkGame *game)
+{
+  return (ck_game_get_length (game) + (ck_game_get_start (game)->turn == CK_SIDE_LIGHT)) / 2 + 1;
+}
+
 static void
 show (CkPlayStatus *self, const char *title, const char *detail, const char *news)
 {
@@ -167,7 +174,7 @@ show_turn (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
     /* Translators: %s is the name of an opening, such as "Old Faithful" */
     detail = filler = g_strdup_printf (_ ("Opening: %s"), opening);
   else if (detail == NULL)
-    detail = filler = g_strdup_printf (_ ("Move %u"), ck_game_get_length (record->game) / 2 + 1);
+    detail = filler = g_strdup_printf (_ ("Move %u"), get_move_number (record->game));
 
   show (self, describe_turn (record), detail, news);
 }
