@@ -58,16 +58,16 @@ main (int argc, char **argv)
 {
   int seed = 1;
   int most_games = 20000;
-  int per_grade = 72;
-  int nodes = 1000000;
+  int per_grade = 80;
+  int nodes = 600000;
   g_autofree char *keep = NULL;
   const GOptionEntry options[] = {
     { "keep", 0, 0, G_OPTION_ARG_FILENAME, &keep, "Start with those of its puzzles that still hold",
       "FILE" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the games (1)", "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &most_games, "Stop after this many games (20000)", "N" },
-    { "per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (72)", "N" },
-    { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Of each verifying search (1000000)", "N" },
+    { "per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (80)", "N" },
+    { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Of each verifying search (600000)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("FILE");
