@@ -10,6 +10,7 @@ struct _CkLessonSession
   CkProgress *progress;
   const CkLesson *lesson;
   guint step_index;
+  guint n_done; /* from the first step, with none skipped */
 };
 
 G_DEFINE_FINAL_TYPE (CkLessonSession, ck_lesson_session, G_TYPE_OBJECT)
@@ -17,7 +18,10 @@ G_DEFINE_FINAL_TYPE (CkLessonSession, ck_lesson_session, G_TYPE_OBJECT)
 static void
 on_finished (CkLessonSession *self)
 {
-  if (ck_lesson_session_is_at_last_step (self))
+  if (self->step_index == self->n_done)
+    self->n_done++;
+
+  if (self->n_done == self->lesson->steps->len)
     ck_progress_finish_lesson (self->progress, self->lesson->id);
 }
 
@@ -60,6 +64,9 @@ ck_lesson_session_start (CkLessonSession *self, const CkLesson *lesson, guint st
 {
   g_return_if_fail (CK_IS_LESSON_SESSION (self));
   g_return_if_fail (step_index < lesson->steps->len);
+
+  if (lesson != self->lesson)
+    self->n_done = 0;
 
   self->lesson = lesson;
   self->step_index = step_index;

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_LESSON_SESSION (ck_lesson_session_get_type ())
 
-/* Takes an exercise through the steps of a lesson, and records the lesson when its last is done. */
+/* Takes an exercise through the steps of a lesson, and records the lesson once all are done. */
 G_DECLARE_FINAL_TYPE (CkLessonSession, ck_lesson_session, CK, LESSON_SESSION, GObject)
 
 CkLessonSession *ck_lesson_session_new (CkExercise *exercise, CkProgress *progress);

@@ -168,6 +168,37 @@ test_lost_game_starts_again (Fixture *fixture, gconstpointer data)
   ck_test_assert_position (ck_table_get_position (fixture->table), fen);
 }
 
+static void
+finish_step (Fixture *fixture, CkLessonSession *session, const CkLesson *lesson, guint index)
+{
+  const CkStep *step = lesson->steps->pdata[index];
+
+  ck_lesson_session_start (session, lesson, index);
+
+  if (step->task != CK_TASK_READ && ((CkAnswer *) step->answers->pdata[0])->line != NULL)
+    fixture_solve (fixture);
+
+  while (fixture_settle (fixture) != CK_EXERCISE_DONE)
+    fixture_move (fixture, ask_for_move (fixture));
+}
+
+static void
+test_skipped_step_leaves_lesson_undone (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (CkLessonSession) session =
+      ck_lesson_session_new (fixture->exercise, fixture->progress);
+  const CkLesson *lesson = ck_lesson_get_next (NULL);
+  guint last = lesson->steps->len - 1;
+
+  ck_lesson_session_start (session, lesson, 0);
+  for (guint i = 1; i <= last; i++)
+    finish_step (fixture, session, lesson, i);
+
+  /* Doing a step twice does not make up for another. */
+  finish_step (fixture, session, lesson, last);
+  g_assert_false (ck_progress_is_lesson_done (fixture->progress, lesson->id));
+}
+
 /* The hints alone must lead through every step, the endings against Master among them. */
 static void
 test_every_lesson_can_be_finished (Fixture *fixture, gconstpointer data)
@@ -182,16 +213,8 @@ test_every_lesson_can_be_finished (Fixture *fixture, gconstpointer data)
 
       for (guint i = 0; i < lesson->steps->len; i++)
         {
-          const CkStep *step = lesson->steps->pdata[i];
-
           g_assert_false (ck_progress_is_lesson_done (fixture->progress, lesson->id));
-          ck_lesson_session_start (session, lesson, i);
-
-          if (step->task != CK_TASK_READ && ((CkAnswer *) step->answers->pdata[0])->line != NULL)
-            fixture_solve (fixture);
-
-          while (fixture_settle (fixture) != CK_EXERCISE_DONE)
-            fixture_move (fixture, ask_for_move (fixture));
+          finish_step (fixture, session, lesson, i);
         }
 
       g_assert_true (ck_progress_is_lesson_done (fixture->progress, lesson->id));
@@ -210,6 +233,7 @@ main (int argc, char **argv)
   fixture_add_test ("/exercise/stale-answer", test_stale_answer_is_dropped);
   fixture_add_test ("/exercise/lost-win", test_lost_win_is_taken_back);
   fixture_add_test ("/exercise/lost-game", test_lost_game_starts_again);
+  fixture_add_test ("/exercise/skipped-step", test_skipped_step_leaves_lesson_undone);
   fixture_add_test ("/exercise/every-lesson", test_every_lesson_can_be_finished);
 
   return g_test_run ();
