@@ -62,7 +62,7 @@ ck_disk_read (const char *path, gsize max_bytes, GError **error)
 static gboolean
 write_draft (const char *path, const char *target, GBytes *bytes, GError **error)
 {
-  FILE *file = fopen (path, "wbe");
+  FILE *file = fopen (path, "wbxe");
   gsize size = g_bytes_get_size (bytes);
   GStatBuf status;
   int code = 0;
@@ -107,6 +107,9 @@ ck_disk_write (const char *path, GBytes *bytes, GError **error)
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
     return fail (errno, error);
+
+  /* What has the draft's name may be a link, and must not be written through. */
+  g_unlink (draft);
 
   if (!write_draft (draft, target, bytes, error) ||
       (g_rename (draft, target) != 0 && !fail (errno, error)))

@@ -261,6 +261,21 @@ test_export_fails (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (names, ==, "");
 }
 
+static void
+test_export_ignores_link_at_draft (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "games.pdn", NULL);
+  g_autoptr (GFile) draft = g_file_new_build_filename (fixture->folder, ".games.pdn.new", NULL);
+  g_autoptr (GPtrArray) games = make_past_games ();
+
+  fixture_write (fixture, "letter.txt", "Dear Ann");
+  g_assert_true (g_file_make_symbolic_link (draft, "letter.txt", NULL, NULL));
+
+  g_assert_cmpuint (export(games, file, NULL), ==, 4);
+  g_assert_true (fixture_file_has (fixture, "games.pdn", "Computer (Hard)"));
+  g_assert_true (fixture_file_has (fixture, "letter.txt", "Dear Ann"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -274,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/browser/changes", test_browser);
   fixture_add_test ("/export/reads-back", test_export, NULL);
   fixture_add_test ("/export/fails", test_export_fails, NULL);
+  fixture_add_test ("/export/link-at-draft", test_export_ignores_link_at_draft, NULL);
 
   return g_test_run ();
 }
