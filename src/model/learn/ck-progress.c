@@ -18,7 +18,6 @@ struct _CkProgress
 {
   GObject parent_instance;
 
-  char *folder;
   CkJsonFile *file;
   gboolean is_loading;
 
@@ -224,7 +223,6 @@ ck_progress_finalize (GObject *object)
   CkProgress *self = CK_PROGRESS (object);
 
   g_clear_object (&self->file);
-  g_clear_pointer (&self->folder, g_free);
   g_clear_pointer (&self->by_key, g_hash_table_unref);
   g_clear_pointer (&self->items, g_ptr_array_unref);
   g_clear_pointer (&self->early_changes, g_ptr_array_unref);
@@ -256,18 +254,11 @@ ck_progress_new (const char *folder)
 {
   CkProgress *self = g_object_new (CK_TYPE_PROGRESS, NULL);
 
-  self->folder = g_strdup (folder);
   self->file = ck_json_file_new (folder, &format);
   g_signal_connect_object (self->file, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->file, "problem", G_CALLBACK (on_problem), self, G_CONNECT_SWAPPED);
 
   return self;
-}
-
-const char *
-ck_progress_get_folder (CkProgress *self)
-{
-  return self->folder;
 }
 
 void

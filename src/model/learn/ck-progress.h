@@ -27,7 +27,6 @@ G_DECLARE_FINAL_TYPE (CkProgress, ck_progress, CK, PROGRESS, GObject)
 
 CkProgress *ck_progress_new (const char *folder);
 
-const char *ck_progress_get_folder (CkProgress *self);
 /* Begins to read the file, unless that has begun. */
 void ck_progress_load (CkProgress *self);
 gboolean ck_progress_is_loaded (CkProgress *self);
