@@ -137,14 +137,14 @@ class App:
                          f"/{APP_ID.replace('.', '/')}/window/1",
                          "--method", "org.gtk.Actions.Activate", action, "[]", "{}")
 
-    def tab_to(self, pattern):
+    def tab_to(self, pattern, key="Tab"):
         """Press Tab until the focus has such a name."""
         visited = []
         while not ((node := self.focused()) and re.search(pattern, node.name)):
             address = node and node.address
             assert address not in visited, f"Tab never reaches {pattern!r}"
             visited.append(address)
-            self.desktop.press("Tab")
+            self.desktop.press(key)
             self.wait(lambda: (now := self.focused()) and now.address != address, "Tab to move")
 
     def screenshot(self, path):

@@ -51,6 +51,23 @@ class Access(AppTest):
         self.desktop.press("Escape")
         self.app.find(r"^1 of \d+ solved")
 
+    def test_tab_is_never_trapped(self):
+        self.home.set_history([resigned_game("dark", "hard") for _ in range(3)])
+        self.start()
+        self.desktop.press("alt+2")
+        self.app.tab_to(r"^Computer \(Hard\), Won")
+        self.desktop.press("Tab")
+        self.app.wait(lambda: (node := self.app.focused()) and node.role != "list item",
+                      "Tab to leave the list")
+        self.app.tab_to("^Main Menu$", "shift+Tab")
+
+        self.desktop.press("alt+4")
+        self.app.find("^Start Here")
+        self.app.tab_to("^Main Menu$", "shift+Tab")
+        self.app.click("^Start Here")
+        self.app.find("^Step 1 of")
+        self.app.tab_to("^Back$", "shift+Tab")
+
     def check_names(self, sign):
         """Once a node shows that the page is there, look for controls named "" or "GtkImage"."""
         self.app.find(sign)

@@ -238,6 +238,22 @@ ck_game_list_grab_focus (GtkWidget *widget)
   return focus_row (CK_GAME_LIST (widget), NULL);
 }
 
+/* The rows are one Tab stop, not thousands. */
+static gboolean
+ck_game_list_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (child == NULL)
+    return gtk_widget_grab_focus (widget);
+
+  if (child == CK_GAME_LIST (widget)->scroller &&
+      (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
+    return FALSE;
+
+  return gtk_widget_child_focus (child, direction);
+}
+
 static void
 ck_game_list_dispose (GObject *object)
 {
@@ -270,6 +286,7 @@ ck_game_list_class_init (CkGameListClass *klass)
 
   object_class->dispose = ck_game_list_dispose;
   object_class->finalize = ck_game_list_finalize;
+  widget_class->focus = ck_game_list_focus;
   widget_class->grab_focus = ck_game_list_grab_focus;
 
   signals[ACTIVATED] = g_signal_new ("activated", CK_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL,

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/library/ck-library.h"
+#include "ui/common/ck-focus.h"
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-browser-view.h"
 
@@ -177,6 +178,7 @@ ck_games_page_class_init (CkGamesPageClass *klass)
   object_class->set_property = ck_games_page_set_property;
   object_class->finalize = ck_games_page_finalize;
   widget_class->map = ck_games_page_map;
+  widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_games_page_grab_focus;
 
   g_object_class_install_property (
@@ -192,6 +194,8 @@ ck_games_page_class_init (CkGamesPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/ck-games-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkGamesPage, stack);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
 }
 
 static void

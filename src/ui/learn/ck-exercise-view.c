@@ -8,6 +8,7 @@
 #include "ui/board/ck-board.h"
 #include "ui/ck-application.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-focus.h"
 #include "ui/common/ck-words.h"
 
 struct _CkExerciseView
@@ -185,6 +186,7 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ck_exercise_view_dispose;
+  widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_exercise_view_grab_focus;
   widget_class->map = ck_exercise_view_map;
 

@@ -8,6 +8,7 @@
 
 #include "model/learn/ck-lesson-session.h"
 #include "ui/ck-application.h"
+#include "ui/common/ck-focus.h"
 #include "ui/learn/ck-learn-card.h"
 #include "ui/learn/ck-lesson-page.h"
 #include "ui/learn/ck-lesson-row.h"
@@ -216,6 +217,7 @@ ck_learn_page_class_init (CkLearnPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ck_learn_page_dispose;
+  widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_learn_page_grab_focus;
 
   g_type_ensure (CK_TYPE_LEARN_CARD);
