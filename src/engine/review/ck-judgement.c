@@ -10,6 +10,7 @@
  */
 #define NO_LOSS 3
 #define CLEAR_LOSS 50
+#define DECIDED_SCORE (2 * CK_SCORE_MAN)
 
 /* Losses of outlook. */
 #define INACCURACY_LOSS 0.13
@@ -112,6 +113,14 @@ is_suspect (const CkJudgement *self)
          self->best.score - self->played.score >= CLEAR_LOSS;
 }
 
+/* In a game that stays decided, no longer search would change the verdict much. */
+static gboolean
+needs_confirming (const CkJudgement *self)
+{
+  return !self->is_solved && is_suspect (self) && self->best.score > -DECIDED_SCORE &&
+         self->played.score < DECIDED_SCORE;
+}
+
 /* The faults that only the rules and the tables can tell. */
 static CkFault
 find_ending_fault (CkEngine *engine, const CkGame *game, const CkJudgement *self)
@@ -189,7 +198,7 @@ ck_judge_move (CkEngine *engine,
   else if (!ck_assess_move (engine, before, move, request, &self->played))
     return FALSE;
 
-  if (!self->is_solved && is_suspect (self) && !confirm (engine, before, request, self))
+  if (needs_confirming (self) && !confirm (engine, before, request, self))
     return FALSE;
 
   self->verdict = moves.length == 1 ? CK_VERDICT_FORCED : decide (self);

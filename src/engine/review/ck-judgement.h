@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* For each search of a review: a game of 60 plies then takes about five seconds. */
+/* For each search of a review: a game of 60 plies then takes under ten seconds. */
 #define CK_REVIEW_SEARCH_MSEC 50
 
 /* From the least to the most to blame. */
