@@ -2,7 +2,6 @@
 """The board that is on show, known only by the names of its squares."""
 
 import re
-from itertools import pairwise
 
 
 class Board:
@@ -73,15 +72,28 @@ class Board:
         self.steer_to(square)
         self.desktop.press("space")
 
+    def _hop(self, landing, pick):
+        pick(landing)
+        self.app.wait(lambda: landing not in self.having("destination"), f"the hop to {landing}")
+
+    def _wait_for_destinations(self):
+        # The squares are not read in one instant: only a reading after the change is whole.
+        self.wait_for("selected")
+        return self.having("destination")
+
     def play(self, move, pick=None):
-        """Make a move such as "9x18x27", by clicks unless pick is another way to choose squares."""
+        """Make a move such as "9x18x27", or "9x27" if it has no choice on the way.
+
+        It is made by clicks, unless pick is another way to choose a square."""
         pick = pick or self.click
-        squares = [int(square) for square in re.split("[-x]", move)]
-        self.app.wait(lambda: squares[0] in self.having("can move"), f"{move} to be possible")
-        pick(squares[0])
-        for _, landing in pairwise(squares):
-            self.app.wait(lambda: landing in self.having("destination"), f"{landing} to be offered")
-            pick(landing)
+        start, *landings = map(int, re.split("[-x]", move))
+        self.app.wait(lambda: start in self.having("can move"), f"{move} to be possible")
+        pick(start)
+        for landing in landings:
+            while landing not in (offered := self._wait_for_destinations()):
+                [on_the_way] = offered
+                self._hop(on_the_way, pick)
+            self._hop(landing, pick)
 
     def play_any(self, random, pick=None):
         """Make a move that the board offers and return it, or None if the game is over."""
@@ -95,6 +107,5 @@ class Board:
         self.wait_for("selected")
         while destinations := self.having("destination"):
             path.append(random.choice(destinations))
-            pick(path[-1])
-            self.app.wait(lambda: path[-1] not in self.having("destination"), "the hop")
+            self._hop(path[-1], pick)
         return ("x" if abs(path[1] - path[0]) > 5 else "-").join(map(str, path))

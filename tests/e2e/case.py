@@ -2,6 +2,7 @@
 """What every end-to-end test stands on: an installed app, a desktop and a new user."""
 
 import os
+import re
 import signal
 import subprocess
 import unittest
@@ -10,6 +11,13 @@ from pathlib import Path
 from app import App, Home
 from board import Board
 from desktop import Desktop
+
+# GLib drops its first table of quarks on purpose, at the 2,049th. Its stack is too short to name in
+# leaks.supp, so it is known by its size, and passes only as the sole leak.
+QUARK_TABLE_REPORT = re.compile(
+    r"\s*=+\n==\d+==ERROR: LeakSanitizer: detected memory leaks\s+"
+    r"Direct leak of 16384 byte.*\n.* in \w*malloc .*\n.* in g_malloc .*\n( +#.*\n)*\s*"
+    r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\)\.\n")
 
 
 def install(folder):
@@ -26,12 +34,17 @@ def install(folder):
 class AppTest(unittest.TestCase):
     """A test fails if the app prints anything at all, or does not end cleanly."""
 
+    maxDiff = None
+
     @classmethod
     def setUpClass(cls):
         cls.desktop = cls.enterClassContext(Desktop())
         cls.programs, cls.env = install(cls.desktop.folder / "root")
         cls.env |= {name: value for name, value in os.environ.items()
                     if name.endswith("SAN_OPTIONS") or name == "XDG_DATA_DIRS"}
+        # A sanitizer's report fails the test as output, so it need not change the exit status.
+        cls.env["LSAN_OPTIONS"] = (
+            f"exitcode=0:print_suppressions=0:suppressions={Path(__file__).parent / 'leaks.supp'}")
         cls.env["G_DEBUG"] = "fatal-warnings"
 
     def setUp(self):
@@ -56,7 +69,7 @@ class AppTest(unittest.TestCase):
         if app.process.poll() is None and (folder := os.environ.get("CHECKERS_SCREENSHOTS")):
             self.desktop.run("import", "-window", "root", Path(folder, f"{self.id()}.png"))
         status = app.stop()
-        self.assertEqual(app.output(), "")
+        self.assertEqual(QUARK_TABLE_REPORT.sub("", app.output()), "")
         self.assertEqual(status, -signal.SIGKILL if was_killed else 0)
 
     def restart(self, signal_number=signal.SIGTERM):

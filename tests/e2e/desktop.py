@@ -66,6 +66,8 @@ class Desktop:
             "PATH": os.environ["PATH"],
             "XDG_CACHE_HOME": str(self.folder / "cache"),
             "XDG_RUNTIME_DIR": str(self.folder),
+            # No EGL here and no GLX below: cairo draws, and Mesa is slow to load and leaks.
+            "__EGL_VENDOR_LIBRARY_FILENAMES": "",
         }
         try:
             self._start_servers(size)
@@ -75,7 +77,8 @@ class Desktop:
 
     def _start_servers(self, size):
         self.env["DISPLAY"] = ":" + self._start_and_read(
-            "Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset")
+            "Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
+            "-extension", "GLX")
 
         (self.folder / ACCESSIBILITY_SERVICE.name).symlink_to(ACCESSIBILITY_SERVICE)
         config = self.folder / "bus.conf"

@@ -9,7 +9,6 @@ endforeach
 
 e2e_env = script_env + {
   'CHECKERS_MESON': find_program('meson').full_path(),
-  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp',
   'UBSAN_OPTIONS': 'print_stacktrace=1',
 }
 

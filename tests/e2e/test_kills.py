@@ -74,12 +74,12 @@ class Kills(AppTest):
         for number in range(kills):
             past = {game["id"] for game in self.home.history()}
             self.start()
-            plies = len(self.home.moves())
-            if self.board.play_any(self.random):
-                self.wait_for_plies(plies + 1)
+            # A game that reached the history just before the kill has been left for a new one.
+            resumed = [] if self.home.current()["id"] in past else self.home.moves()
+            self.wait_for_moves(" ".join([*resumed, self.board.play_any(self.random)]))
             self.assertEqual(self.app.find_all("damaged"), [])
 
-            if number % 4 == 3 or "result" in self.home.current():
+            if number % 4 == 3:
                 during_writes += self.kill_during_new_game()
             else:
                 during_writes += self.kill_during_move()

@@ -21,7 +21,6 @@ class Saving(AppTest):
         for move, close in ways.items():
             landing = int(move.split("-")[1])
             self.board.play(move)
-            self.app.wait(lambda: landing in self.board.having("man"), "the move")
             close()
             self.assertEqual(self.app.wait_for_exit(), 0)
             self.restart()
@@ -74,6 +73,22 @@ class Saving(AppTest):
         self.app.stop()
         self.assertEqual(newer.read_text(), text)
         self.assertEqual(self.home.read("current.v1.json")["game"]["moves"][0], "9-13")
+
+    def test_window_keeps_its_size_and_state(self):
+        def is_maximised():
+            return "MAXIMIZED" in self.desktop.run("xprop", "-id", self.desktop.windows()[0])
+
+        self.start()
+        wide_square_px = self.board.extents(1)[2]
+        self.desktop.run("xdotool", "windowsize", self.desktop.windows()[0], 700, 500)
+        self.app.wait(lambda: self.board.extents(1)[2] < wide_square_px, "the board to shrink")
+        self.restart()
+        self.assertEqual(self.desktop.box(self.desktop.windows()[0])[2:], (700, 500))
+
+        self.app.click("^Maximize$")
+        self.app.wait(lambda: self.board.extents(1)[2] > wide_square_px, "the board to grow")
+        self.restart()
+        self.app.wait(is_maximised, "a maximised window")
 
     def test_second_start_raises_the_first(self):
         self.start(saved_game())
