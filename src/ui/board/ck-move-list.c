@@ -21,7 +21,7 @@ struct _CkMoveList
   guint length;
   guint ply;
   gboolean is_updating;
-  guint scroll_id;
+  int frames_to_scroll;
 };
 
 G_DEFINE_FINAL_TYPE (CkMoveList, ck_move_list, ADW_TYPE_BIN)
@@ -58,24 +58,29 @@ on_selected (CkMoveList *self)
     g_signal_emit (self, ply_chosen_signal, 0, selected + 1 - self->n_blanks);
 }
 
-static void
-scroll_to_ply (gpointer user_data)
+/* A row has no place to scroll to until a frame has laid it out, so this acts in the second. */
+static gboolean
+scroll_to_ply (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
-  CkMoveList *self = user_data;
+  CkMoveList *self = CK_MOVE_LIST (widget);
 
-  self->scroll_id = 0;
+  if (--self->frames_to_scroll > 0)
+    return G_SOURCE_CONTINUE;
 
   if (self->length > 0)
     gtk_widget_activate_action (GTK_WIDGET (self->grid), "list.scroll-to-item", "u",
                                 MAX (self->ply + self->n_blanks, 1) - 1);
+
+  return G_SOURCE_REMOVE;
 }
 
-/* A row that has just been added has no place to scroll to until the next layout. */
 static void
 queue_scroll (CkMoveList *self)
 {
-  if (self->scroll_id == 0)
-    self->scroll_id = g_timeout_add_once (50, scroll_to_ply, self);
+  if (self->frames_to_scroll == 0)
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_ply, NULL, NULL);
+
+  self->frames_to_scroll = 2;
 }
 
 /* The list is one Tab stop however long the game is. */
@@ -96,7 +101,6 @@ ck_move_list_dispose (GObject *object)
   CkMoveList *self = CK_MOVE_LIST (object);
 
   self->is_updating = TRUE;
-  g_clear_handle_id (&self->scroll_id, g_source_remove);
   g_clear_object (&self->actions);
   g_clear_object (&self->items);
 
