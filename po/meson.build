@@ -1,3 +1,6 @@
+# Reading the list makes meson configure again when a language is added.
+import('fs').read('LINGUAS')
+
 gettext_targets = i18n.gettext(meson.project_name(),
   preset: 'glib',
   data_dirs: '..' / 'data' / 'lessons',

@@ -16,12 +16,13 @@ APP_ID = "io.github.crownhead.Checkers"
 class Home:
     """A user's settings and saved games."""
 
-    def __init__(self, desktop, animations=False):
+    def __init__(self, desktop, animations=False, buttons="minimize,maximize,close"):
         self.path = Path(tempfile.mkdtemp(prefix="home-", dir=desktop.folder))
         self.data = self.path / ".local/share/checkers"
         self._write(self.path / ".config/gtk-4.0/settings.ini",
                     f"[Settings]\ngtk-enable-animations={int(animations)}\n"
-                    "gtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n")
+                    "gtk-font-name=Cantarell 11\ngtk-cursor-blink=0\n"
+                    f"gtk-decoration-layout=:{buttons}\n")
 
     @staticmethod
     def _write(path, text):
@@ -146,6 +147,3 @@ class App:
             visited.append(address)
             self.desktop.press(key)
             self.wait(lambda: (now := self.focused()) and now.address != address, "Tab to move")
-
-    def screenshot(self, path):
-        self.desktop.run("import", "-window", self.desktop.windows()[0], path)

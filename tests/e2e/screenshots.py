@@ -27,7 +27,7 @@ class Studio:
 
     @contextmanager
     def running(self, game, width=920, height=640, scheme="default"):
-        home = Home(self.desktop)
+        home = Home(self.desktop, buttons="close")
         home.set_settings(window_width=width + 2 * BORDER_PX, window_height=height + 2 * BORDER_PX)
         home.set_history(self.history)
         home.set_current(game)
@@ -41,8 +41,8 @@ class Studio:
         path, pictures = self.folder / f"{name}.png", []
 
         def is_still():
-            self.desktop.run("import", "-window", self.desktop.windows()[0], "-strip", "-shave",
-                             f"{BORDER_PX}x{BORDER_PX}", path)
+            self.desktop.run("import", "-window", self.desktop.windows()[0], path)
+            self.desktop.run("mogrify", "-strip", "-shave", f"{BORDER_PX}x{BORDER_PX}", path)
             pictures.append(path.read_bytes())
             return pictures[-3:] == [pictures[-1]] * 3
 
