@@ -222,7 +222,7 @@ choose_reduction (const CkPicker *picker, int depth, gboolean is_principal)
     return 0;
 
   sixteenths = TUNE (LB, 0) +
-               TUNE (LS, 3) * (int) (g_bit_storage (depth) * g_bit_storage (picker->n_picked)) -
+               TUNE (LS, 5) * (int) (g_bit_storage (depth) * g_bit_storage (picker->n_picked)) -
                TUNE (LH, 8) * ck_picker_get_rating (picker) / CK_HISTORY_LIMIT -
                (is_principal ? 16 : 0);
 
