@@ -50,9 +50,13 @@ activate_first (__m256i low, __m256i high)
 AVX2 static inline void
 run_first_layer (const CkNetwork *network,
                  CkAccumulator *accumulator,
-                 const CkInputChanges *changes,
+                 const CkPosition *position,
                  FirstActivity *activity)
 {
+  guint8 changes[CK_N_INPUTS];
+  int n_changes =
+      ck_accumulator_replace_inputs (accumulator, ck_inputs_from_position (position), changes);
+
   for (int start = 0; start < FIRST_VECTORS; start += TILE)
     {
       __m256i sums[TILE];
@@ -61,22 +65,15 @@ run_first_layer (const CkNetwork *network,
       for (int i = 0; i < TILE; i++)
         sums[i] = load (accumulator->sums, start + i);
 
-      for (int n = 0; n < changes->n_added; n++)
+      for (int n = 0; n < n_changes; n++)
         {
-          const gint16 *weights = network->first_weights[changes->added[n]];
+          const gint16 *weights = network->first_weights[changes[n]] + start * SHORTS;
+          gboolean is_on = ck_inputs_contain (&accumulator->inputs, changes[n]);
+          __m256i sign = _mm256_set1_epi16 (2 * is_on - 1);
 
           UNROLL
           for (int i = 0; i < TILE; i++)
-            sums[i] = _mm256_add_epi16 (sums[i], load (weights, start + i));
-        }
-
-      for (int n = 0; n < changes->n_removed; n++)
-        {
-          const gint16 *weights = network->first_weights[changes->removed[n]];
-
-          UNROLL
-          for (int i = 0; i < TILE; i++)
-            sums[i] = _mm256_sub_epi16 (sums[i], load (weights, start + i));
+            sums[i] = _mm256_add_epi16 (sums[i], _mm256_mullo_epi16 (sign, load (weights, i)));
         }
 
       UNROLL
@@ -99,6 +96,7 @@ run_second_layer (const CkNetworkHead *head, const FirstActivity *first, SecondA
   for (int j = 0; j < SECOND_VECTORS; j++)
     sums[j] = load (head->second_biases, j);
 
+  UNROLL
   for (gsize i = 0; i < G_N_ELEMENTS (first->quads); i++)
     {
       __m256i quad = _mm256_set1_epi32 (first->quads[i]);
@@ -154,17 +152,14 @@ run_last_layers (const CkNetworkHead *head, const SecondActivity *second)
 AVX2 static int
 run_kernel (const CkNetwork *network, CkAccumulator *accumulator, const CkPosition *position)
 {
-  CkInputs inputs = ck_inputs_from_position (position);
-  const CkNetworkHead *head = &network->heads[ck_inputs_get_phase (inputs)];
-  CkInputChanges changes;
+  const CkNetworkHead *head = &network->heads[ck_network_choose_phase (position)];
   FirstActivity first;
   SecondActivity second;
 
-  ck_accumulator_replace_inputs (accumulator, inputs, &changes);
-  run_first_layer (network, accumulator, &changes, &first);
+  run_first_layer (network, accumulator, position, &first);
   run_second_layer (head, &first, &second);
 
-  return ck_kernel_finish (inputs, run_last_layers (head, &second));
+  return ck_kernel_finish (position, run_last_layers (head, &second));
 }
 
 CkKernel

@@ -5,15 +5,21 @@
 #include <string.h>
 
 static void
-update_sums (const CkNetwork *network, gint16 *restrict sums, const CkInputChanges *changes)
+update_sums (const CkNetwork *network,
+             CkAccumulator *restrict accumulator,
+             const CkPosition *position)
 {
-  for (int n = 0; n < changes->n_added; n++)
-    for (int i = 0; i < CK_NETWORK_FIRST; i++)
-      sums[i] += network->first_weights[changes->added[n]][i];
+  guint8 changes[CK_N_INPUTS];
+  int n_changes =
+      ck_accumulator_replace_inputs (accumulator, ck_inputs_from_position (position), changes);
 
-  for (int n = 0; n < changes->n_removed; n++)
-    for (int i = 0; i < CK_NETWORK_FIRST; i++)
-      sums[i] -= network->first_weights[changes->removed[n]][i];
+  for (int n = 0; n < n_changes; n++)
+    {
+      gint16 sign = ck_inputs_contain (&accumulator->inputs, changes[n]) ? 1 : -1;
+
+      for (int i = 0; i < CK_NETWORK_FIRST; i++)
+        accumulator->sums[i] += sign * network->first_weights[changes[n]][i];
+    }
 }
 
 static void
@@ -53,15 +59,12 @@ ck_kernel_portable (const CkNetwork *network,
                     CkAccumulator *accumulator,
                     const CkPosition *position)
 {
-  CkInputs inputs = ck_inputs_from_position (position);
-  const CkNetworkHead *head = &network->heads[ck_inputs_get_phase (inputs)];
-  CkInputChanges changes;
+  const CkNetworkHead *head = &network->heads[ck_network_choose_phase (position)];
   gint32 second[CK_NETWORK_SECOND];
   gint32 third[CK_NETWORK_THIRD];
   int output = head->output_bias;
 
-  ck_accumulator_replace_inputs (accumulator, inputs, &changes);
-  update_sums (network, accumulator->sums, &changes);
+  update_sums (network, accumulator, position);
   run_second_layer (head, accumulator->sums, second);
   run_third_layer (head, second, third);
 
@@ -69,7 +72,7 @@ ck_kernel_portable (const CkNetwork *network,
     output +=
         CLAMP (third[i] >> CK_NETWORK_THIRD_SHIFT, 0, CK_NETWORK_ONE) * head->output_weights[i];
 
-  return ck_kernel_finish (inputs, output);
+  return ck_kernel_finish (position, output);
 }
 
 void

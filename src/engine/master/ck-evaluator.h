@@ -44,31 +44,24 @@ ck_evaluator_score (CkEvaluator *self, const CkPosition *position)
 
 /* What the kernels share. */
 
-typedef struct
+/* Lists the inputs that have gone on or off, and returns how many. */
+static inline int
+ck_accumulator_replace_inputs (CkAccumulator *self, CkInputs now, guint8 *changes)
 {
-  int n_added;
-  int n_removed;
-  guint8 added[CK_N_SQUARES];
-  guint8 removed[CK_N_SQUARES];
-} CkInputChanges;
+  CkInputs changed;
 
-static inline void
-ck_accumulator_replace_inputs (CkAccumulator *self, CkInputs now, CkInputChanges *changes)
-{
-  CkInputs old = self->inputs;
-
-  changes->n_added =
-      ck_inputs_list ((CkInputs){ now.own & ~old.own, now.other & ~old.other }, changes->added);
-  changes->n_removed =
-      ck_inputs_list ((CkInputs){ old.own & ~now.own, old.other & ~now.other }, changes->removed);
+  for (int word = 0; word < CK_INPUT_WORDS; word++)
+    changed.words[word] = now.words[word] ^ self->inputs.words[word];
   self->inputs = now;
+
+  return ck_inputs_list (&changed, changes);
 }
 
 static inline int
-ck_kernel_finish (CkInputs inputs, int output)
+ck_kernel_finish (const CkPosition *position, int output)
 {
   int score =
-      ck_inputs_get_material (inputs) + output / (CK_NETWORK_ONE << CK_NETWORK_OUTPUT_SHIFT);
+      ck_network_count_material (position) + output / (CK_NETWORK_ONE << CK_NETWORK_OUTPUT_SHIFT);
 
   return CLAMP (score, -CK_NETWORK_MAX_SCORE, CK_NETWORK_MAX_SCORE);
 }

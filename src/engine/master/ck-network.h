@@ -2,14 +2,12 @@
 
 #pragma once
 
-#include "rules/ck-position.h"
+#include "engine/master/ck-inputs.h"
 
 G_BEGIN_DECLS
 
-/* The evaluation is material plus what a small integer network adds to it. The network sees the
- * board from the side to move: an input for each kind of piece on each square, a wide first layer,
- * and a narrow head of three more layers, of which there is one for each phase of the game. */
-#define CK_NETWORK_INPUTS (4 * CK_N_SQUARES)
+/* The evaluation is material plus what a small integer network adds to it. The network has a wide
+ * first layer, then a narrow head of three more: one head for each phase of the game. */
 #define CK_NETWORK_FIRST 256
 #define CK_NETWORK_SECOND 16
 #define CK_NETWORK_THIRD 32
@@ -44,77 +42,30 @@ typedef struct
 
 typedef struct _CkNetwork
 {
-  gint16 first_weights[CK_NETWORK_INPUTS][CK_NETWORK_FIRST];
+  gint16 first_weights[CK_N_INPUTS][CK_NETWORK_FIRST];
   gint16 first_biases[CK_NETWORK_FIRST];
   CkNetworkHead heads[CK_NETWORK_PHASES];
 } CkNetwork;
 
-/* The inputs that are on: the mover's men and kings, then the other side's, a bit for each. */
-typedef struct
-{
-  guint64 own;
-  guint64 other;
-} CkInputs;
-
 /* The weights that Master plays with. */
 const CkNetwork *ck_network_get_default (void);
 
-static inline CkSquares
-ck_squares_turn_round (CkSquares squares)
-{
-  squares = (squares & 0x55555555) << 1 | (squares >> 1 & 0x55555555);
-  squares = (squares & 0x33333333) << 2 | (squares >> 2 & 0x33333333);
-  squares = (squares & 0x0F0F0F0F) << 4 | (squares >> 4 & 0x0F0F0F0F);
-
-  return __builtin_bswap32 (squares);
-}
-
-static inline CkInputs
-ck_inputs_from_position (const CkPosition *position)
-{
-  CkSquares own = position->pieces[position->turn];
-  CkSquares other = position->pieces[ck_side_other (position->turn)];
-  CkSquares kings = position->kings;
-
-  if (position->turn == CK_SIDE_LIGHT)
-    {
-      own = ck_squares_turn_round (own);
-      other = ck_squares_turn_round (other);
-      kings = ck_squares_turn_round (kings);
-    }
-
-  return (CkInputs){ .own = (guint64) (own & kings) << CK_N_SQUARES | (own & ~kings),
-                     .other = (guint64) (other & kings) << CK_N_SQUARES | (other & ~kings) };
-}
-
-/* Writes the numbers of the inputs that are on, at most CK_N_SQUARES, and returns how many. */
 static inline int
-ck_inputs_list (CkInputs inputs, guint8 *numbers)
+ck_network_choose_phase (const CkPosition *position)
 {
-  int length = 0;
-
-  for (guint64 bits = inputs.own; bits != 0; bits &= bits - 1)
-    numbers[length++] = __builtin_ctzll (bits);
-  for (guint64 bits = inputs.other; bits != 0; bits &= bits - 1)
-    numbers[length++] = CK_NETWORK_INPUTS / 2 + __builtin_ctzll (bits);
-
-  return length;
-}
-
-static inline int
-ck_inputs_get_phase (CkInputs inputs)
-{
-  int n_pieces = __builtin_popcountll (inputs.own) + __builtin_popcountll (inputs.other);
+  int n_pieces = ck_squares_count (ck_position_occupied (position));
 
   return (n_pieces > 7) + (n_pieces > 11) + (n_pieces > 16);
 }
 
+/* For the side to move. */
 static inline int
-ck_inputs_get_material (CkInputs inputs)
+ck_network_count_material (const CkPosition *position)
 {
-  int pieces = __builtin_popcountll (inputs.own) - __builtin_popcountll (inputs.other);
-  int kings = __builtin_popcountll (inputs.own >> CK_N_SQUARES) -
-              __builtin_popcountll (inputs.other >> CK_N_SQUARES);
+  CkSquares own = position->pieces[position->turn];
+  CkSquares other = position->pieces[ck_side_other (position->turn)];
+  int pieces = ck_squares_count (own) - ck_squares_count (other);
+  int kings = ck_squares_count (own & position->kings) - ck_squares_count (other & position->kings);
 
   return pieces * CK_NETWORK_MAN + kings * (CK_NETWORK_KING - CK_NETWORK_MAN);
 }

@@ -15,11 +15,11 @@
 
 typedef struct
 {
-  guint8 inputs[CK_N_SQUARES];
+  guint8 inputs[CK_N_INPUTS];
   int n_inputs;
   int phase;
   float output;
-  _Alignas (64) float first[CK_NETWORK_FIRST];
+  _Alignas(64) float first[CK_NETWORK_FIRST];
   float second[CK_NETWORK_SECOND];
   float third[CK_NETWORK_THIRD];
 } Activity;
@@ -45,7 +45,8 @@ dot (const float *a, const float *b, int length)
   for (int i = 0; i < length / LANES; i++)
     sums += ((const Lanes *) a)[i] * ((const Lanes *) b)[i];
 
-  sums += __builtin_shufflevector (sums, sums, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7);
+  sums +=
+      __builtin_shufflevector (sums, sums, 8, 9, 10, 11, 12, 13, 14, 15, 0, 1, 2, 3, 4, 5, 6, 7);
   sums += __builtin_shufflevector (sums, sums, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3);
 
   return (sums[0] + sums[2]) + (sums[1] + sums[3]);
@@ -71,12 +72,13 @@ gate (float *restrict slopes, const float *restrict activities, int length)
 }
 
 static inline void
-run_forwards (const CkModel *self, CkInputs inputs, Activity *restrict activity)
+run_forwards (const CkModel *self, const CkPosition *position, Activity *restrict activity)
 {
+  CkInputs inputs = ck_inputs_from_position (position);
   const CkModelHead *head;
 
-  activity->n_inputs = ck_inputs_list (inputs, activity->inputs);
-  activity->phase = ck_inputs_get_phase (inputs);
+  activity->n_inputs = ck_inputs_list (&inputs, activity->inputs);
+  activity->phase = ck_network_choose_phase (position);
   head = &self->heads[activity->phase];
 
   memcpy (activity->first, self->first_biases, sizeof activity->first);
@@ -99,12 +101,15 @@ run_forwards (const CkModel *self, CkInputs inputs, Activity *restrict activity)
 }
 
 static inline void
-run_backwards (const CkModel *self, const Activity *activity, float slope, CkModel *restrict gradient)
+run_backwards (const CkModel *self,
+               const Activity *activity,
+               float slope,
+               CkModel *restrict gradient)
 {
   const CkModelHead *head = &self->heads[activity->phase];
   CkModelHead *change = &gradient->heads[activity->phase];
-  _Alignas (64) float first[CK_NETWORK_FIRST] = { 0 };
-  _Alignas (64) float third[CK_NETWORK_THIRD] = { 0 };
+  _Alignas(64) float first[CK_NETWORK_FIRST] = { 0 };
+  _Alignas(64) float third[CK_NETWORK_THIRD] = { 0 };
   int live[CK_NETWORK_SECOND];
   int n_live = 0;
 
@@ -138,19 +143,19 @@ run_backwards (const CkModel *self, const Activity *activity, float slope, CkMod
 }
 
 static inline float
-get_score (CkInputs inputs, const Activity *activity)
+get_score (const CkPosition *position, const Activity *activity)
 {
-  return ck_inputs_get_material (inputs) + activity->output * CK_SCORE_SCALE;
+  return ck_network_count_material (position) + activity->output * CK_SCORE_SCALE;
 }
 
 float
-ck_model_score (const CkModel *self, CkInputs inputs)
+ck_model_score (const CkModel *self, const CkPosition *position)
 {
   Activity activity;
 
-  run_forwards (self, inputs, &activity);
+  run_forwards (self, position, &activity);
 
-  return get_score (inputs, &activity);
+  return get_score (position, &activity);
 }
 
 float
@@ -159,8 +164,8 @@ ck_model_study (const CkModel *self, const CkExample *example, CkModel *gradient
   Activity activity;
   float value, error;
 
-  run_forwards (self, example->inputs, &activity);
-  value = ck_score_to_value (get_score (example->inputs, &activity));
+  run_forwards (self, &example->position, &activity);
+  value = ck_score_to_value (get_score (&example->position, &activity));
   error = value - example->target;
 
   /* Between the slopes of the squared error, which vanishes where the model is sure and wrong, and

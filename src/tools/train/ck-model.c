@@ -42,7 +42,7 @@ ck_model_new_random (GRand *rand)
   CkModel *self = ck_model_new_zero ();
   CkModelHead *head = self->heads;
 
-  for (int i = 0; i < CK_NETWORK_INPUTS; i++)
+  for (int i = 0; i < CK_N_INPUTS; i++)
     randomise (rand, self->first_weights[i], CK_NETWORK_FIRST, -0.1, 0.1);
 
   for (int i = 0; i < CK_NETWORK_SECOND; i++)
@@ -117,7 +117,7 @@ ck_model_quantise (const CkModel *self, CkNetwork *network)
 {
   for (int j = 0; j < CK_NETWORK_FIRST; j++)
     {
-      for (int i = 0; i < CK_NETWORK_INPUTS; i++)
+      for (int i = 0; i < CK_N_INPUTS; i++)
         network->first_weights[i][j] = lrintf (self->first_weights[i][j] * FIRST_SCALE);
 
       network->first_biases[j] = lrintf (self->first_biases[j] * FIRST_SCALE) + FIRST_ROUNDING;
@@ -159,7 +159,7 @@ ck_model_new_from_network (const CkNetwork *network)
 
   for (int j = 0; j < CK_NETWORK_FIRST; j++)
     {
-      for (int i = 0; i < CK_NETWORK_INPUTS; i++)
+      for (int i = 0; i < CK_N_INPUTS; i++)
         self->first_weights[i][j] = network->first_weights[i][j] / FIRST_SCALE;
 
       self->first_biases[j] = (network->first_biases[j] - FIRST_ROUNDING) / FIRST_SCALE;

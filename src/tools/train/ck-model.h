@@ -20,7 +20,7 @@ typedef struct
 
 typedef struct
 {
-  float first_weights[CK_NETWORK_INPUTS][CK_NETWORK_FIRST];
+  float first_weights[CK_N_INPUTS][CK_NETWORK_FIRST];
   float first_biases[CK_NETWORK_FIRST];
   CkModelHead heads[CK_NETWORK_PHASES];
 } CkModel;
@@ -40,7 +40,7 @@ void ck_model_quantise (const CkModel *self, CkNetwork *network);
 /* The text of ck-weights.inc. */
 char *ck_network_to_source (const CkNetwork *network);
 
-float ck_model_score (const CkModel *self, CkInputs inputs);
+float ck_model_score (const CkModel *self, const CkPosition *position);
 /* Returns the squared error, and adds to the gradient unless that is NULL. */
 float ck_model_study (const CkModel *self, const CkExample *example, CkModel *gradient);
 

@@ -56,7 +56,8 @@ ck_examples_load (GArray *examples, const char *path, float foresight, GError **
 
       if (!is_sound (sample))
         {
-          g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "“%s” is not a file of games", path);
+          g_set_error (error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "“%s” is not a file of games",
+                       path);
           return FALSE;
         }
 
@@ -67,7 +68,7 @@ ck_examples_load (GArray *examples, const char *path, float foresight, GError **
       if (ck_find_capturers (&position, position.turn) != 0 || !ck_has_moves (&position))
         continue;
 
-      example = (CkExample){ ck_inputs_from_position (&position), sign * dark_value };
+      example = (CkExample){ position, sign * dark_value };
       g_array_append_val (examples, example);
     }
 

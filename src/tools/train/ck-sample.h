@@ -20,7 +20,7 @@ typedef struct
 /* A position and what the network should say of it: from -1 for a loss to 1 for a win. */
 typedef struct
 {
-  CkInputs inputs;
+  CkPosition position;
   float target;
 } CkExample;
 

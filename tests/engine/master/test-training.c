@@ -89,7 +89,7 @@ test_weights_round_trip (void)
   g_assert_true (g_str_equal (source, expected));
 
   ck_evaluator_init (&evaluator, &network);
-  g_assert_cmpfloat_with_epsilon (ck_model_score (model, ck_inputs_from_position (&position)),
+  g_assert_cmpfloat_with_epsilon (ck_model_score (model, &position),
                                   ck_evaluator_score (&evaluator, &position), 4);
 }
 
