@@ -6,17 +6,13 @@
 
 #include "engine/ck-solver.h"
 
-#ifndef TUNE
-#define TUNE(name, value) (value)
-#endif
-
 #define DEFAULT_TIME_MSEC 1000
 #define MAX_TIME_MSEC G_MAXINT32
 /* Roughly; it only sizes the transposition table. */
 #define NODES_PER_MSEC 8000
 
 #define ASPIRATION_MIN_DEPTH 4
-#define ASPIRATION_WINDOW TUNE (AW, 8)
+#define ASPIRATION_WINDOW 8
 
 void
 ck_root_init (CkRoot *self, const CkPosition *position, int n_lines)
@@ -138,7 +134,7 @@ search_to_depth (CkRoot *self, CkSearch *search, int depth)
 
       if (i >= self->n_lines)
         {
-          int reduction = depth >= 4 && i > self->n_lines ? TUNE (RR, 1) : 0;
+          int reduction = depth >= 4 && i > self->n_lines ? 1 : 0;
 
           guess = get_merit (&self->candidates[self->n_lines - 1]);
           if (!can_beat (search, candidate, depth, reduction, guess))

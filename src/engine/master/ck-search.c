@@ -2,21 +2,19 @@
 
 #include "engine/master/ck-search.h"
 
-#ifndef TUNE
-#define TUNE(name, value) (value)
-#endif
-
 #define NODES_BETWEEN_CHECKS 256
 
 /* Advantages fade once this many plies have passed with no progress. */
 #define FADE_START_PLIES 16
 #define FADE_PLIES 128
 
-#define FUTILITY_MAX_DEPTH TUNE (FD, 4)
-#define FUTILITY_MARGIN TUNE (FM, 15)
-#define PROBCUT_MIN_DEPTH TUNE (PD, 4)
-#define PROBCUT_MARGIN TUNE (PM, 15)
-#define PROBCUT_MARGIN_PER_PLY TUNE (PP, 2)
+#define FUTILITY_MAX_DEPTH 4
+#define FUTILITY_MARGIN_PER_PLY 15
+#define RAZOR_MAX_DEPTH 3
+#define RAZOR_MARGIN_PER_PLY 20
+#define PROBCUT_MIN_DEPTH 4
+#define PROBCUT_MARGIN 15
+#define PROBCUT_MARGIN_PER_PLY 2
 
 static inline gboolean
 is_proven (int score)
@@ -34,11 +32,22 @@ shift_proven (int score, int plies)
   return score > 0 ? score + plies : score - plies;
 }
 
+static inline gboolean
+must_capture (const CkPosition *position)
+{
+  return ck_find_capturers (position, position->turn) != 0;
+}
+
+static inline gboolean
+is_threatened (const CkPosition *position)
+{
+  return ck_find_capturers (position, ck_side_other (position->turn)) != 0;
+}
+
 static void
 check_limits (CkSearch *self)
 {
-  self->is_stopped |= self->n_nodes >= self->max_nodes ||
-                      ck_search_is_cancelled (self) ||
+  self->is_stopped |= self->n_nodes >= self->max_nodes || ck_search_is_cancelled (self) ||
                       g_get_monotonic_time () >= self->deadline_usec;
 }
 
@@ -81,7 +90,7 @@ is_shot (const CkPosition *position, CkMove move)
   CkPosition offered = ck_position_after (position, move);
   CkMoveList replies;
 
-  if (ck_find_capturers (&offered, offered.turn) == 0)
+  if (!must_capture (&offered))
     return FALSE;
 
   ck_generate_moves (&offered, &replies);
@@ -90,7 +99,7 @@ is_shot (const CkPosition *position, CkMove move)
     {
       CkPosition taken = ck_position_after (&offered, replies.moves[i]);
 
-      if (ck_find_capturers (&taken, taken.turn) == 0)
+      if (!must_capture (&taken))
         return FALSE;
     }
 
@@ -103,16 +112,16 @@ quiesce (CkSearch *self, CkNode *node, gboolean may_shoot, int alpha, int beta)
 {
   const CkPosition *position = &node->position;
   int best = enter_node (self, node);
-  gboolean must_capture;
+  gboolean is_forced;
   CkMoveList list;
 
   if (best != CK_NO_SCORE)
     return best;
 
   best = node->ply - CK_SCORE_WIN;
-  must_capture = ck_find_capturers (position, position->turn) != 0;
+  is_forced = must_capture (position);
 
-  if (!must_capture)
+  if (!is_forced)
     {
       CkTransposition *entry;
 
@@ -133,12 +142,12 @@ quiesce (CkSearch *self, CkNode *node, gboolean may_shoot, int alpha, int beta)
       CkNode *child;
       int score;
 
-      if (!must_capture && !is_shot (position, list.moves[i]))
+      if (!is_forced && !is_shot (position, list.moves[i]))
         continue;
 
       alpha = MAX (alpha, best);
       child = ck_search_play (self, node, list.moves[i]);
-      score = -quiesce (self, child, may_shoot && must_capture, -beta, -alpha);
+      score = -quiesce (self, child, may_shoot && is_forced, -beta, -alpha);
       best = MAX (best, score);
 
       if (score > alpha && score < beta)
@@ -182,7 +191,8 @@ remember (CkSearch *self, const CkNode *node, int depth, int score, CkBound boun
     }
 }
 
-/* A score of at least beta if a glance, or a much shallower search, clears it by a margin. */
+/* A score if a glance, or a much shallower search, leaves little doubt which side of beta the node
+ * is on; or else CK_NO_SCORE. */
 static inline int
 cut_early (CkSearch *self, CkNode *node, CkTransposition *entry, int depth, int beta)
 {
@@ -191,20 +201,27 @@ cut_early (CkSearch *self, CkNode *node, CkTransposition *entry, int depth, int 
   int score;
 
   if (ABS (beta) > CK_NETWORK_MAX_SCORE || node->n_pieces <= CK_ENDINGS_MAX_PIECES ||
-      ck_find_capturers (position, position->turn) != 0 || !ck_has_moves (position))
+      must_capture (position) || !ck_has_moves (position))
     return CK_NO_SCORE;
 
   score = evaluate (self, node, entry);
 
-  if (depth <= FUTILITY_MAX_DEPTH && score - FUTILITY_MARGIN * depth - TUNE (FB, 0) >= beta &&
-      (TUNE (FT, 0) || ck_find_capturers (position, ck_side_other (position->turn)) == 0))
+  if (depth <= FUTILITY_MAX_DEPTH && score - FUTILITY_MARGIN_PER_PLY * depth >= beta &&
+      !is_threatened (position))
     return (score + beta) / 2;
 
-  if (depth < PROBCUT_MIN_DEPTH || score < beta - TUNE (PE, 0))
+  /* So far behind, only a shot could help. */
+  if (depth <= RAZOR_MAX_DEPTH && score + RAZOR_MARGIN_PER_PLY * depth < beta)
+    {
+      score = quiesce (self, node, TRUE, beta - 1, beta);
+
+      return score < beta ? score : CK_NO_SCORE;
+    }
+
+  if (depth < PROBCUT_MIN_DEPTH || score < beta)
     return CK_NO_SCORE;
 
-  score =
-      ck_search_node (self, node, depth * TUNE (PF, 40) / 100, beta + margin - 1, beta + margin);
+  score = ck_search_node (self, node, depth * 2 / 5, beta + margin - 1, beta + margin);
 
   if (score < beta + margin)
     return CK_NO_SCORE;
@@ -212,21 +229,20 @@ cut_early (CkSearch *self, CkNode *node, CkTransposition *entry, int depth, int 
   return is_proven (score) ? score : score - margin;
 }
 
-/* How many plies less a late step is searched at first. */
+/* How many plies less a late step is searched at first: more with the logarithms of the depth and
+ * of its turn, and less for a good record. */
 static inline int
 choose_reduction (const CkPicker *picker, int depth, gboolean is_principal)
 {
-  int sixteenths;
+  int lateness, sixteenths;
 
-  if (depth < TUNE (LD, 2) || ck_move_is_capture (picker->list.moves[0]))
+  if (depth < 2 || ck_move_is_capture (picker->list.moves[0]))
     return 0;
 
-  sixteenths = TUNE (LB, 0) +
-               TUNE (LS, 5) * (int) (g_bit_storage (depth) * g_bit_storage (picker->n_picked)) -
-               TUNE (LH, 8) * ck_picker_get_rating (picker) / CK_HISTORY_LIMIT -
-               (is_principal ? 16 : 0);
+  lateness = (int) (g_bit_storage (depth) * g_bit_storage (picker->n_picked));
+  sixteenths = 5 * lateness - 8 * ck_picker_get_rating (picker) / CK_HISTORY_LIMIT;
 
-  return CLAMP (sixteenths / 16, 0, depth - 1);
+  return CLAMP (sixteenths / 16 - (is_principal ? 1 : 0), 0, depth - 1);
 }
 
 static inline int
@@ -256,21 +272,14 @@ search_moves (CkSearch *self, CkNode *node, int first, int depth, int alpha, int
   ck_picker_init (&picker, &self->history, &node->position, node->previous_kind, first);
 
   /* A forced capture costs no depth. */
-  next_depth = depth - 1;
-  if (picker.list.length >= 1 && picker.list.length <= TUNE (XL, 1) &&
-      ck_move_is_capture (picker.list.moves[0]))
-    next_depth += TUNE (X, 1);
+  next_depth =
+      picker.list.length == 1 && ck_move_is_capture (picker.list.moves[0]) ? depth : depth - 1;
 
   while (best < beta && (place = ck_picker_next (&picker)) != CK_NO_MOVE)
     {
       CkMove move = picker.list.moves[place];
       CkNode *child = ck_search_play (self, node, move);
       int score;
-
-      if (TUNE (MP, 0) && !is_principal && depth <= 3 &&
-          picker.n_picked > TUNE (MP, 0) + 2 * depth && best > -CK_NETWORK_MAX_SCORE &&
-          !move.captured && ck_picker_get_rating (&picker) < 0)
-        break;
 
       if (picker.n_picked == 1)
         score = -ck_search_node (self, child, next_depth, -beta, -alpha);
@@ -307,13 +316,10 @@ ck_search_node (CkSearch *self, CkNode *node, int depth, int alpha, int beta)
   CkTransposition *entry;
   int score, first;
 
-  if (depth <= 0)
-    {
-      if (!(TUNE (TH, 0) && ck_find_capturers (&node->position, !node->position.turn) &&
-            depth == 0 && !ck_find_capturers (&node->position, node->position.turn) &&
-            node->n_pieces > 4 && node->ply < TUNE (TH, 0)))
-        return quiesce (self, node, TUNE (SH, 0) || beta - alpha > 1, alpha, beta);
-    }
+  /* A threat at the horizon is given one more ply to be met. */
+  if (depth < 0 ||
+      (depth == 0 && (must_capture (&node->position) || !is_threatened (&node->position))))
+    return quiesce (self, node, beta - alpha > 1, alpha, beta);
 
   score = enter_node (self, node);
   if (score != CK_NO_SCORE)
@@ -338,9 +344,6 @@ ck_search_node (CkSearch *self, CkNode *node, int depth, int alpha, int beta)
       if (first == CK_NO_MOVE && depth >= PROBCUT_MIN_DEPTH)
         first = entry->move;
     }
-
-  if (first == CK_NO_MOVE && depth >= TUNE (IIR, 200))
-    depth--;
 
   return search_moves (self, node, first, depth, alpha, beta);
 }
