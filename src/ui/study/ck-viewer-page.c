@@ -324,7 +324,8 @@ show_title (CkViewerPage *self, const char *result)
       date = date_tag != NULL ? ck_shorten_text (date_tag, MAX_NAME_CHARACTERS) : NULL;
     }
 
-  subtitle = join (date, result);
+  /* The result comes first, because a narrow window cuts the end off. */
+  subtitle = join (result, date);
   ck_subpage_set_title (CK_SUBPAGE (self), title);
   ck_subpage_set_subtitle (CK_SUBPAGE (self), subtitle);
 }
