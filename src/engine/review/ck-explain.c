@@ -65,8 +65,8 @@ ck_explain_gain (const CkMotif *motif)
     case CK_MOTIF_TWO_FOR_ONE:
       return g_strdup (_ ("This leads to a two-for-one: give up one piece, and take two."));
     case CK_MOTIF_SHOT:
-      /* Translators: the plural follows the first number. */
       return g_strdup_printf (
+          /* Translators: the plural follows the first number. */
           dngettext (GETTEXT_PACKAGE, "This leads to a shot: give up %d piece, and take %d.",
                      "This leads to a shot: give up %d pieces, and take %d.", motif->given),
           motif->given, motif->taken);
@@ -96,8 +96,8 @@ explain_miss (const CkMotif *motif)
     case CK_MOTIF_TWO_FOR_ONE:
       return g_strdup (_ ("This misses a shot: giving up one piece would have taken two."));
     case CK_MOTIF_SHOT:
-      /* Translators: the plural follows the first number. */
       return g_strdup_printf (
+          /* Translators: the plural follows the first number. */
           dngettext (GETTEXT_PACKAGE, "This misses a shot: giving up %d piece would have taken %d.",
                      "This misses a shot: giving up %d pieces would have taken %d.", motif->given),
           motif->given, motif->taken);

@@ -53,8 +53,8 @@ ck_pdn_check_file_size (guint64 n_bytes, GError **error)
     return TRUE;
 
   limit = g_format_size_full (CK_PDN_MAX_FILE_BYTES, G_FORMAT_SIZE_IEC_UNITS);
-  /* Translators: %s is a size, such as “1.0 GiB” */
   g_set_error (error, CK_PDN_ERROR, CK_PDN_ERROR_LIMIT,
+               /* Translators: %s is a size, such as “1.0 GiB” */
                _ ("The file is larger than the limit of %s"), limit);
 
   return FALSE;

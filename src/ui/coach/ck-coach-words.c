@@ -67,8 +67,8 @@ ck_words_for_standing (int score)
 char *
 ck_words_for_score (int score)
 {
-  /* Translators: said of a move, in place of its score */
   if (ABS (score) > CK_SCORE_PROVEN)
+    /* Translators: said of a move, in place of its score */
     return g_strdup (score > 0 ? _ ("Wins") : _ ("Loses"));
 
   return g_strdup_printf ("%s%.2f",

@@ -94,8 +94,8 @@ static void
 say_better (CkVerdictCard *self, const CkJudgement *judgement)
 {
   g_autofree char *move = ck_move_to_string (judgement->best.moves[0]);
-  /* Translators: a move, such as 11-15, and a whole sentence, such as "The game is even." */
   g_autofree char *sentence =
+      /* Translators: a move, such as 11-15, and a whole sentence, such as "The game is even." */
       g_strdup_printf (_ ("After %s: %s"), move, describe_standing (judgement, &judgement->best));
 
   say (self, &(Words){

@@ -131,9 +131,9 @@ describe (CkRecentGame game)
 {
   const char *level = ck_names_get_level (game.level);
 
-  /* Translators: in these six, %s is a level, such as “Hard”. */
   if (game.score == CK_SCORE_WON)
     return g_strdup_printf (
+        /* Translators: in these six, %s is a level, such as “Hard”. */
         game.is_assisted ? _ ("Won against %s, assisted") : _ ("Won against %s"), level);
   if (game.score == CK_SCORE_DRAWN)
     return g_strdup_printf (game.is_assisted ? _ ("Drew with %s, assisted") : _ ("Drew with %s"),
