@@ -123,6 +123,17 @@ ck_disk_write (const char *path, GBytes *bytes, GError **error)
   return TRUE;
 }
 
+gboolean
+ck_disk_write_file (GFile *file, GBytes *bytes, GError **error)
+{
+  /* GIO writes a new local file in place, and would leave half of it on a full disk. */
+  if (g_file_is_native (file))
+    return ck_disk_write (g_file_peek_path (file), bytes, error);
+
+  return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+}
+
 static char *
 find_free_name (const char *path)
 {

@@ -13,6 +13,8 @@ GBytes *ck_disk_read (const char *path, gsize max_bytes, GError **error);
 
 /* Replaces the file atomically and durably, making its folder if need be. */
 gboolean ck_disk_write (const char *path, GBytes *bytes, GError **error);
+/* The same for a file that the user chose, which may be remote. */
+gboolean ck_disk_write_file (GFile *file, GBytes *bytes, GError **error);
 
 /* Gives “name.json” the further name “name.damaged-TIME.json”, so that it can be replaced without
  * being lost, and returns that. G_IO_ERROR_NOT_FOUND if there is no such file. */

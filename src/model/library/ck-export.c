@@ -23,17 +23,6 @@ job_free (gpointer data)
   g_free (job);
 }
 
-static gboolean
-write_file (GFile *file, GBytes *text, GError **error)
-{
-  /* GIO writes a new local file in place, and would leave half of it on a full disk. */
-  if (g_file_is_native (file))
-    return ck_disk_write (g_file_peek_path (file), text, error);
-
-  return g_file_replace_contents (file, g_bytes_get_data (text, NULL), g_bytes_get_size (text),
-                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
-}
-
 static void
 export_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
@@ -51,7 +40,7 @@ export_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable
   if (job->n_games == 0)
     g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, "%s",
                              _ ("Games with faults cannot be exported"));
-  else if (job->file != NULL && !write_file (job->file, text, &error))
+  else if (job->file != NULL && !ck_disk_write_file (job->file, text, &error))
     g_task_return_error (task, error);
   else
     g_task_return_pointer (task, g_steal_pointer (&text), (GDestroyNotify) g_bytes_unref);

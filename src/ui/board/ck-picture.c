@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/library/ck-disk.h"
 #include "ui/board/ck-board-settings.h"
 #include "ui/board/ck-painter.h"
 #include "ui/common/ck-compat.h"
@@ -52,8 +53,7 @@ write_in_thread (GTask *task, gpointer file, gpointer texture, GCancellable *can
   g_autoptr (GBytes) png = gdk_texture_save_to_png_bytes (texture);
   GError *error = NULL;
 
-  if (g_file_replace_contents (file, g_bytes_get_data (png, NULL), g_bytes_get_size (png), NULL,
-                               FALSE, G_FILE_CREATE_NONE, NULL, NULL, &error))
+  if (ck_disk_write_file (file, png, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
