@@ -172,7 +172,7 @@ ck_application_shutdown (GApplication *application)
   CkApplication *self = CK_APPLICATION (application);
   GList *windows;
 
-  ck_play_stop (ck_session_get_play (self->session));
+  ck_session_stop (self->session);
 
   while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);

@@ -14,6 +14,7 @@ struct _CkSession
   CkOptions options;
   gboolean is_storing;
   gboolean is_loaded;
+  gboolean is_stopped;
 };
 
 G_DEFINE_FINAL_TYPE (CkSession, ck_session, G_TYPE_OBJECT)
@@ -132,10 +133,14 @@ static void
 on_loaded (GObject *library, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (CkSession) self = user_data;
-  CkRecord *record = ck_library_load_finish (CK_LIBRARY (library), result);
+  g_autoptr (CkRecord) record = ck_library_load_finish (CK_LIBRARY (library), result);
+
+  if (self->is_stopped)
+    return;
 
   self->is_loaded = TRUE;
-  ck_play_resume (self->play, record != NULL ? record : make_record (self, self->options, NULL));
+  ck_play_resume (self->play, record != NULL ? g_steal_pointer (&record)
+                                             : make_record (self, self->options, NULL));
 }
 
 static void
@@ -185,6 +190,13 @@ ck_session_new (GSettings *settings, CkLibrary *library, CkThinker *thinker, gui
   ck_library_load_async (library, on_loaded, g_object_ref (self));
 
   return self;
+}
+
+void
+ck_session_stop (CkSession *self)
+{
+  self->is_stopped = TRUE;
+  ck_play_stop (self->play);
 }
 
 CkPlay *

@@ -32,6 +32,9 @@ G_DECLARE_FINAL_TYPE (CkSession, ck_session, CK, SESSION, GObject)
 CkSession *
 ck_session_new (GSettings *settings, CkLibrary *library, CkThinker *thinker, guint32 seed);
 
+/* Stops the game, and does not take up one that is still being read. For quitting. */
+void ck_session_stop (CkSession *self);
+
 CkPlay *ck_session_get_play (CkSession *self);
 gboolean ck_session_is_loaded (CkSession *self);
 

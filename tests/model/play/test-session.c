@@ -40,7 +40,7 @@ launch (App *app)
 static void
 quit (App *app)
 {
-  ck_play_stop (app->play);
+  ck_session_stop (app->session);
   g_assert_finalize_object (app->session);
   play_wait_for_jobs (app->thinker, 1);
   g_object_unref (app->thinker);
@@ -101,6 +101,30 @@ test_computer_goes_on_after_a_restart (Fixture *disk, gconstpointer data)
   ck_test_wait_until (play_get_length (app.play) == 2);
   g_assert_cmpint (ck_game_get_move (get_record (&app)->game, 0).to, ==, 15);
   quit (&app);
+}
+
+static void
+test_quit_before_the_game_is_read (Fixture *disk, gconstpointer data)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+  g_autoptr (CkThinker) thinker = ck_thinker_new (1);
+  g_autoptr (CkPlay) play = NULL;
+  CkSession *session;
+
+  /* The computer is to move. */
+  fixture_write (disk, "current.json", CURRENT (GAME ("a", "")));
+  disk->library = ck_library_new (disk->folder);
+  session = ck_session_new (settings, disk->library, thinker, 1);
+  play = g_object_ref (ck_session_get_play (session));
+
+  ck_session_stop (session);
+  ck_library_flush (disk->library);
+  g_object_add_weak_pointer (G_OBJECT (session), (gpointer *) &session);
+  g_object_unref (session);
+  ck_test_wait_until (session == NULL && ck_library_get_games (disk->library) != NULL);
+
+  g_assert_false (ck_play_is_thinking (play));
+  g_assert_cmpuint (play_get_length (play), ==, 0);
 }
 
 static void
@@ -236,6 +260,7 @@ main (int argc, char **argv)
 
   fixture_add_test ("/session/half-a-jump-is-not-kept", test_half_a_jump_is_not_kept, NULL);
   fixture_add_test ("/session/computer-goes-on", test_computer_goes_on_after_a_restart, NULL);
+  fixture_add_test ("/session/quit-while-reading", test_quit_before_the_game_is_read, NULL);
   fixture_add_test ("/session/one-result-for-a-game", test_one_result_for_a_game, NULL);
   fixture_add_test ("/session/option-applies-at-once", test_option_applies_at_once, NULL);
   fixture_add_test ("/session/option-waits", test_option_waits_for_the_next_game, NULL);
