@@ -75,6 +75,7 @@ ck_announcer_dispose (GObject *object)
   CkAnnouncer *self = CK_ANNOUNCER (object);
 
   forget_description (self);
+  g_clear_handle_id (&self->idle_id, g_source_remove);
   g_clear_pointer (&self->status, gtk_widget_unparent);
 
   G_OBJECT_CLASS (ck_announcer_parent_class)->dispose (object);
@@ -85,7 +86,6 @@ ck_announcer_finalize (GObject *object)
 {
   CkAnnouncer *self = CK_ANNOUNCER (object);
 
-  g_clear_handle_id (&self->idle_id, g_source_remove);
   g_string_free (self->pending, TRUE);
 
   G_OBJECT_CLASS (ck_announcer_parent_class)->finalize (object);
