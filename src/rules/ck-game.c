@@ -159,6 +159,12 @@ ck_game_get_turn_at (const CkGame *game, guint ply)
 }
 
 guint
+ck_game_get_move_number (const CkGame *game, guint ply)
+{
+  return (ply + (game->start.turn == CK_SIDE_LIGHT ? 1 : 0)) / 2 + 1;
+}
+
+guint
 ck_game_count_quiet_plies (const CkGame *game)
 {
   return game->quiet_plies;

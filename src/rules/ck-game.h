@@ -59,6 +59,8 @@ const CkPosition *ck_game_get_start (const CkGame *game);
 const CkPosition *ck_game_get_position (const CkGame *game);
 CkPosition ck_game_get_position_at (const CkGame *game, guint ply);
 CkSide ck_game_get_turn_at (const CkGame *game, guint ply);
+/* As it is written: from 1, and each of Dark's moves begins a new one. */
+guint ck_game_get_move_number (const CkGame *game, guint ply);
 
 /* The plies since the last capture or move of a man. */
 guint ck_game_count_quiet_plies (const CkGame *game);

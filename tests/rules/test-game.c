@@ -119,6 +119,18 @@ test_history (void)
   g_assert_cmpuint (ck_game_get_length (game), ==, 1);
 }
 
+static void
+test_move_numbers (void)
+{
+  g_autoptr (CkGame) dark_first = ck_game_new (NULL);
+  g_autoptr (CkGame) light_first = ck_test_game ("W:W32:B1", "");
+
+  g_assert_cmpuint (ck_game_get_move_number (dark_first, 1), ==, 1);
+  g_assert_cmpuint (ck_game_get_move_number (dark_first, 2), ==, 2);
+  g_assert_cmpuint (ck_game_get_move_number (light_first, 0), ==, 1);
+  g_assert_cmpuint (ck_game_get_move_number (light_first, 1), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,6 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game/forty-moves/count-restarts", test_count_restarts);
   g_test_add_func ("/game/forty-moves/win-on-eightieth-ply", test_win_on_eightieth_ply);
   g_test_add_func ("/game/history", test_history);
+  g_test_add_func ("/game/move-numbers", test_move_numbers);
 
   return g_test_run ();
 }

@@ -126,13 +126,6 @@ describe_calm_turn (CkPlay *play, CkAdviser *adviser)
   return NULL;
 }
 
-/* As in the move list, in which Dark begins every row. */
-static guint
-get_move_number (const CkGame *game)
-{
-  return (ck_game_get_length (game) + (ck_game_get_start (game)->turn == CK_SIDE_LIGHT)) / 2 + 1;
-}
-
 static void
 show (CkPlayStatus *self, const char *title, const char *detail, const char *news)
 {
@@ -162,6 +155,7 @@ static void
 show_turn (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
 {
   const CkRecord *record = ck_play_get_record (play);
+  guint length = ck_game_get_length (record->game);
   const char *opening = ck_opening_get_name (record->game);
   const char *detail = ck_words_for_refusal (ck_table_get_refusal (ck_play_get_table (play)));
   g_autofree char *news = find_news (play, adviser);
@@ -170,11 +164,12 @@ show_turn (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
   if (detail == NULL)
     detail = news != NULL ? news : describe_calm_turn (play, adviser);
 
-  if (detail == NULL && opening != NULL && ck_game_get_length (record->game) <= OPENING_PLIES)
+  if (detail == NULL && opening != NULL && length <= OPENING_PLIES)
     /* Translators: %s is the name of an opening, such as "Old Faithful" */
     detail = filler = g_strdup_printf (_ ("Opening: %s"), opening);
   else if (detail == NULL)
-    detail = filler = g_strdup_printf (_ ("Move %u"), get_move_number (record->game));
+    detail = filler =
+        g_strdup_printf (_ ("Move %u"), ck_game_get_move_number (record->game, length));
 
   show (self, describe_turn (record), detail, news);
 }
