@@ -33,6 +33,12 @@ ck_words_for_piece (CkPiece piece)
 }
 
 const char *
+ck_words_for_turn (CkSide side)
+{
+  return side == CK_SIDE_DARK ? _ ("Dark to Move") : _ ("Light to Move");
+}
+
+const char *
 ck_words_for_reason (CkOutcome outcome)
 {
   gboolean dark_lost = outcome.result == CK_RESULT_LIGHT;

@@ -13,6 +13,8 @@ G_BEGIN_DECLS
 const char *ck_words_about_level (CkLevel level);
 /* "dark man", or "empty". */
 const char *ck_words_for_piece (CkPiece piece);
+/* "Dark to Move", as a title. */
+const char *ck_words_for_turn (CkSide side);
 /* "Light has no pieces left". NULL if the outcome has no reason. */
 const char *ck_words_for_reason (CkOutcome outcome);
 /* NULL for CK_REFUSAL_NONE. */

@@ -9,6 +9,7 @@
 #include "model/learn/ck-lesson-session.h"
 #include "ui/ck-application.h"
 #include "ui/common/ck-focus.h"
+#include "ui/common/ck-words.h"
 #include "ui/learn/ck-learn-card.h"
 #include "ui/learn/ck-lesson-page.h"
 #include "ui/learn/ck-lesson-row.h"
@@ -77,8 +78,7 @@ update_puzzle_card (CkLearnPage *self)
   guint n_solved = ck_puzzles_count_solved (self->puzzles, self->progress);
   g_autofree char *count = ck_describe_solved (n_solved, self->puzzles->len);
 
-  ck_learn_card_set_next (self->puzzle_card, _ ("Next Puzzle"),
-                          position->turn == CK_SIDE_DARK ? _ ("Dark to Move") : _ ("Light to Move"),
+  ck_learn_card_set_next (self->puzzle_card, _ ("Next Puzzle"), ck_words_for_turn (position->turn),
                           position, position->turn);
   ck_learn_card_set_progress (self->puzzle_card, count, (double) n_solved / self->puzzles->len);
 }

@@ -10,6 +10,7 @@
 #include "ui/ck-application.h"
 #include "ui/coach/ck-analysis-page.h"
 #include "ui/common/ck-navigation.h"
+#include "ui/common/ck-words.h"
 #include "ui/learn/ck-exercise-view.h"
 
 struct _CkPuzzlePage
@@ -40,12 +41,12 @@ update (CkPuzzlePage *self)
   GPtrArray *puzzles = ck_puzzle_session_get_puzzles (self->session);
   guint n_solved = ck_puzzles_count_solved (puzzles, self->progress);
   g_autofree char *solved = ck_describe_solved (n_solved, puzzles->len);
-  gboolean is_dark = ck_exercise_get_step (exercise)->side == CK_SIDE_DARK;
   gboolean is_done = ck_exercise_get_state (exercise) == CK_EXERCISE_DONE;
   const char *next_label = is_done ? _ ("_Next Puzzle") : _ ("_Skip");
 
   ck_subpage_set_subtitle (CK_SUBPAGE (self), solved);
-  ck_exercise_view_set_heading (self->view, is_dark ? _ ("Dark to Move") : _ ("Light to Move"),
+  ck_exercise_view_set_heading (self->view,
+                                ck_words_for_turn (ck_exercise_get_step (exercise)->side),
                                 (double) n_solved / puzzles->len);
   ck_exercise_view_set_next_label (
       self->view, ck_puzzle_session_has_next (self->session) ? next_label : _ ("_Finish"));

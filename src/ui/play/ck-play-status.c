@@ -49,7 +49,7 @@ describe_turn (const CkRecord *record)
   CkSide turn = ck_game_get_position (record->game)->turn;
 
   if (record->mode == CK_MODE_TWO_PLAYERS)
-    return turn == CK_SIDE_DARK ? _ ("Dark to Move") : _ ("Light to Move");
+    return ck_words_for_turn (turn);
 
   return turn == record->colour ? _ ("Your Move") : _ ("Thinking…");
 }
