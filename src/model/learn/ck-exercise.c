@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "model/learn/ck-tutor.h"
 #include "model/play/ck-line-player.h"
+#include "model/play/ck-question.h"
 
 #define REPLY_PAUSE_MSEC 650
 
@@ -59,7 +59,7 @@ stop_asking (CkExercise *self)
 static void
 ask (CkExercise *self, CkQuestion question)
 {
-  CkJob job = ck_tutor_make_job (question, self->nodes);
+  CkJob job = ck_question_make_job (question, self->nodes);
 
   stop_asking (self);
   self->cancellable = g_cancellable_new ();

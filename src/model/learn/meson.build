@@ -13,5 +13,4 @@ model_sources += files(
   'ck-puzzle-set.c',
   'ck-puzzle.c',
   'ck-step.c',
-  'ck-tutor.c',
 )

@@ -2,10 +2,7 @@
 
 #include "model/play/ck-adviser.h"
 
-#include "engine/review/ck-advice.h"
-
-#define HINT_MSEC 400
-#define WARNING_MSEC 80
+#include "model/play/ck-question.h"
 
 struct _CkAdviser
 {
@@ -73,18 +70,6 @@ forget (CkAdviser *self)
     set_stage (self, CK_ADVICE_STAGE_NONE);
 }
 
-static gpointer
-find_hint (const CkThought *thought)
-{
-  return ck_advice_find_hint (thought->engine, thought->game, &thought->request);
-}
-
-static gpointer
-find_warning (const CkThought *thought)
-{
-  return ck_advice_find_warning (thought->engine, thought->game, &thought->request);
-}
-
 static void
 show_hint (CkAdviser *self)
 {
@@ -113,9 +98,9 @@ on_advice_found (GObject *thinker, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-search (CkAdviser *self, CkAdviceStage stage, CkThinkFunc find, gint64 time_msec)
+search (CkAdviser *self, CkAdviceStage stage, CkQuestion question)
 {
-  CkJob job = { find, (GDestroyNotify) ck_advice_free, .request.time_msec = time_msec };
+  CkJob job = ck_question_make_job (question, 0);
 
   self->search = g_cancellable_new ();
   ck_thinker_run_async (self->thinker, &job, ck_play_get_record (self->play)->game, self->search,
@@ -132,7 +117,7 @@ on_moved (CkAdviser *self)
       ck_record_is_person (record, ck_game_get_position (record->game)->turn))
     return;
 
-  search (self, CK_ADVICE_STAGE_CHECKING, find_warning, WARNING_MSEC);
+  search (self, CK_ADVICE_STAGE_CHECKING, CK_QUESTION_WARNING);
   ck_play_set_paused (self->play, TRUE);
 }
 
@@ -218,7 +203,7 @@ ck_adviser_request_hint (CkAdviser *self)
   if (self->advice != NULL)
     show_hint (self);
   else if (self->search == NULL)
-    search (self, CK_ADVICE_STAGE_SEARCHING, find_hint, HINT_MSEC);
+    search (self, CK_ADVICE_STAGE_SEARCHING, CK_QUESTION_HINT);
 }
 
 void

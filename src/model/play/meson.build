@@ -3,6 +3,7 @@ model_sources += files(
   'ck-line-player.c',
   'ck-opponent.c',
   'ck-play.c',
+  'ck-question.c',
   'ck-session.c',
   'ck-table.c',
   'ck-thinker.c',

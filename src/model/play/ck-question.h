@@ -7,17 +7,17 @@
 
 G_BEGIN_DECLS
 
-/* What an exercise asks of the engine, about the last position of a game. */
+/* What a game or an exercise asks of the engine, about the last position of a game. */
 typedef enum
 {
-  CK_QUESTION_HINT,       /* which move should the reader make? */
-  CK_QUESTION_WARNING,    /* does the reader's move lose a piece? */
-  CK_QUESTION_REFUTATION, /* why does the reader's move not win? */
+  CK_QUESTION_HINT,       /* which move should the player make? */
+  CK_QUESTION_WARNING,    /* does the player's move lose a piece? */
+  CK_QUESTION_REFUTATION, /* why does the player's move not win? */
   CK_QUESTION_DEFENCE,    /* what does Master reply? It has a sentence only if the win is gone. */
 } CkQuestion;
 
 /* The job's result is a CkAdvice, or NULL if there is nothing to say. A number of nodes other than
  * 0 replaces the question's own time. */
-CkJob ck_tutor_make_job (CkQuestion question, guint64 nodes);
+CkJob ck_question_make_job (CkQuestion question, guint64 nodes);
 
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "model/learn/ck-tutor.h"
+#include "model/play/ck-question.h"
 
 #include <glib/gi18n.h>
 
@@ -47,7 +47,7 @@ find_defence (const CkThought *thought)
 }
 
 CkJob
-ck_tutor_make_job (CkQuestion question, guint64 nodes)
+ck_question_make_job (CkQuestion question, guint64 nodes)
 {
   static const struct
   {
