@@ -39,6 +39,24 @@ ck_words_for_turn (CkSide side)
 }
 
 const char *
+ck_words_for_result (CkResult result)
+{
+  switch (result)
+    {
+    case CK_RESULT_DARK:
+      return _ ("Dark won");
+    case CK_RESULT_LIGHT:
+      return _ ("Light won");
+    case CK_RESULT_DRAW:
+      return C_ ("game", "Drawn");
+    case CK_RESULT_ABANDONED:
+      return C_ ("game", "Abandoned");
+    default:
+      return NULL;
+    }
+}
+
+const char *
 ck_words_for_reason (CkOutcome outcome)
 {
   gboolean dark_lost = outcome.result == CK_RESULT_LIGHT;

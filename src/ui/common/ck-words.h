@@ -15,6 +15,8 @@ const char *ck_words_about_level (CkLevel level);
 const char *ck_words_for_piece (CkPiece piece);
 /* "Dark to Move", as a title. */
 const char *ck_words_for_turn (CkSide side);
+/* "Dark won". NULL for CK_RESULT_NONE. */
+const char *ck_words_for_result (CkResult result);
 /* "Light has no pieces left". NULL if the outcome has no reason. */
 const char *ck_words_for_reason (CkOutcome outcome);
 /* NULL for CK_REFUSAL_NONE. */

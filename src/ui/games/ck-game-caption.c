@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/library/ck-statistics.h"
+#include "ui/common/ck-words.h"
 
 #define SEPARATOR " · "
 /* A tag may be as long as a book. */
@@ -57,24 +58,6 @@ describe_time (gint64 time_sec)
   return g_date_time_format (time, _ ("%-d %b %Y"));
 }
 
-static const char *
-describe_result (CkResult result)
-{
-  switch (result)
-    {
-    case CK_RESULT_DARK:
-      return _ ("Dark won");
-    case CK_RESULT_LIGHT:
-      return _ ("Light won");
-    case CK_RESULT_DRAW:
-      return C_ ("game", "Drawn");
-    case CK_RESULT_ABANDONED:
-      return C_ ("game", "Abandoned");
-    default:
-      return NULL;
-    }
-}
-
 static void
 describe_outcome (CkGameCaption *caption, CkGameItem *item)
 {
@@ -82,7 +65,7 @@ describe_outcome (CkGameCaption *caption, CkGameItem *item)
   const CkRecord *record = ck_game_item_get_record (item);
   CkScore score;
 
-  caption->result = describe_result (summary->result);
+  caption->result = ck_words_for_result (summary->result);
 
   if (summary->fault != NULL)
     {

@@ -277,24 +277,6 @@ ck_viewer_page_init (CkViewerPage *self)
   ck_position_actions_append_to_menu (self->menu);
 }
 
-static const char *
-describe_result (CkResult result)
-{
-  switch (result)
-    {
-    case CK_RESULT_DARK:
-      return _ ("Dark won");
-    case CK_RESULT_LIGHT:
-      return _ ("Light won");
-    case CK_RESULT_DRAW:
-      return C_ ("result of a game", "Drawn");
-    case CK_RESULT_ABANDONED:
-      return _ ("Abandoned");
-    default:
-      return NULL;
-    }
-}
-
 /* Either part may be NULL. */
 static char *
 join (const char *first, const char *second)
@@ -336,7 +318,7 @@ show_entry (CkViewerPage *self)
   CkOutcome outcome =
       self->record != NULL ? self->record->outcome : (CkOutcome){ self->entry->result };
   gboolean has_moves = self->entry->root->next != NULL;
-  const char *result = describe_result (outcome.result);
+  const char *result = ck_words_for_result (outcome.result);
   g_autofree char *ending = join (result, ck_words_for_reason (outcome));
 
   show_title (self, result);
