@@ -125,6 +125,7 @@ test_quit_before_the_game_is_read (Fixture *disk, gconstpointer data)
 
   g_assert_false (ck_play_is_thinking (play));
   g_assert_cmpuint (play_get_length (play), ==, 0);
+  g_clear_object (&disk->library);
 }
 
 static void
