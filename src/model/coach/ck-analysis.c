@@ -2,8 +2,6 @@
 
 #include "model/coach/ck-analysis.h"
 
-#include "model/coach/ck-judge-job.h"
-
 typedef struct
 {
   int length;

@@ -42,10 +42,3 @@ ck_thinker_judge_finish (CkThinker *thinker, GAsyncResult *result)
 {
   return ck_thinker_run_finish (thinker, result, NULL);
 }
-
-void
-ck_clear_job (GCancellable **cancellable)
-{
-  g_cancellable_cancel (*cancellable);
-  g_clear_object (cancellable);
-}

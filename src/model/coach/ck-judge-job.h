@@ -19,7 +19,4 @@ void ck_thinker_judge_async (CkThinker *thinker,
 /* NULL if it was cancelled: then user_data may be gone. Free it with g_free (). */
 CkJudgement *ck_thinker_judge_finish (CkThinker *thinker, GAsyncResult *result);
 
-/* Cancels the job, if there is one, and clears the pointer. */
-void ck_clear_job (GCancellable **cancellable);
-
 G_END_DECLS

@@ -50,18 +50,11 @@ static guint signals[N_SIGNALS];
 static void on_advice (GObject *source, GAsyncResult *result, gpointer user_data);
 
 static void
-stop_asking (CkExercise *self)
-{
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-}
-
-static void
 ask (CkExercise *self, CkQuestion question)
 {
   CkJob job = ck_question_make_job (question, self->nodes);
 
-  stop_asking (self);
+  ck_clear_job (&self->cancellable);
   self->cancellable = g_cancellable_new ();
   self->question = question;
   ck_thinker_run_async (self->thinker, &job, self->game, self->cancellable, on_advice, self);
@@ -175,7 +168,7 @@ follow_game (CkExercise *self)
 static void
 advance (CkExercise *self)
 {
-  stop_asking (self);
+  ck_clear_job (&self->cancellable);
   self->n_hints = 0;
 
   if (self->step->task == CK_TASK_READ)
@@ -289,7 +282,7 @@ ck_exercise_finalize (GObject *object)
 {
   CkExercise *self = CK_EXERCISE (object);
 
-  stop_asking (self);
+  ck_clear_job (&self->cancellable);
   g_clear_object (&self->player);
   g_clear_object (&self->table);
   g_clear_object (&self->thinker);
@@ -359,7 +352,7 @@ ck_exercise_start (CkExercise *self, CkStep *step)
 void
 ck_exercise_stop (CkExercise *self)
 {
-  stop_asking (self);
+  ck_clear_job (&self->cancellable);
   ck_line_player_stop (self->player);
 }
 

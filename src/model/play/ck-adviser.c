@@ -57,8 +57,7 @@ set_stage (CkAdviser *self, CkAdviceStage stage)
 static void
 forget (CkAdviser *self)
 {
-  g_cancellable_cancel (self->search);
-  g_clear_object (&self->search);
+  ck_clear_job (&self->search);
   self->n_requests = 0;
 
   if (self->advice != NULL)
@@ -135,8 +134,7 @@ ck_adviser_finalize (GObject *object)
 {
   CkAdviser *self = CK_ADVISER (object);
 
-  g_cancellable_cancel (self->search);
-  g_clear_object (&self->search);
+  ck_clear_job (&self->search);
   g_clear_pointer (&self->advice, ck_advice_free);
   g_clear_object (&self->thinker);
   g_clear_object (&self->play);

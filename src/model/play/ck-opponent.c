@@ -111,8 +111,7 @@ ck_opponent_think (CkOpponent *self, CkLevel level, const CkGame *game)
 void
 ck_opponent_cancel (CkOpponent *self)
 {
-  g_cancellable_cancel (self->search);
-  g_clear_object (&self->search);
+  ck_clear_job (&self->search);
   g_clear_handle_id (&self->beat_id, g_source_remove);
 }
 

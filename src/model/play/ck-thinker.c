@@ -221,3 +221,10 @@ ck_thinker_choose_finish (CkThinker *self, GAsyncResult *result, CkLine *line)
 
   return TRUE;
 }
+
+void
+ck_clear_job (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+}

@@ -61,4 +61,7 @@ void ck_thinker_choose_async (CkThinker *self,
 /* FALSE if it was cancelled: then user_data may be gone. */
 gboolean ck_thinker_choose_finish (CkThinker *self, GAsyncResult *result, CkLine *line);
 
+/* Cancels the job, if there is one, and clears the pointer. */
+void ck_clear_job (GCancellable **cancellable);
+
 G_END_DECLS

@@ -82,9 +82,8 @@ char *
 ck_words_name_move (const CkGame *game, guint ply)
 {
   g_autofree char *move = ck_move_to_string (ck_game_get_move (game, ply));
-  guint skipped = ck_game_get_start (game)->turn == CK_SIDE_LIGHT ? 1 : 0;
 
   /* Translators: a move's number, the side and the move, such as "Move 3, Dark, 11-15" */
-  return g_strdup_printf (_ ("Move %u, %s, %s"), (ply + skipped) / 2 + 1,
+  return g_strdup_printf (_ ("Move %u, %s, %s"), ck_game_get_move_number (game, ply),
                           ck_names_get_side (ck_game_get_turn_at (game, ply)), move);
 }
