@@ -16,6 +16,7 @@
 #include "ui/coach/ck-coach-words.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-words.h"
+#include "ui/games/ck-export-actions.h"
 
 #define SHOWN_PLIES 8
 
@@ -111,6 +112,14 @@ on_row_activated (CkAnalysisPage *self, GtkListBoxRow *row)
   ck_analysis_play_line (self->analysis, gtk_list_box_row_get_index (row));
 }
 
+static void export(GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  g_autoptr (CkPdnEntry) entry =
+      ck_pdn_entry_new (ck_analysis_get_game (CK_ANALYSIS_PAGE (widget)->analysis));
+
+  ck_export_entry_to_file (widget, entry);
+}
+
 static void
 ck_analysis_page_map (GtkWidget *widget)
 {
@@ -171,6 +180,7 @@ ck_analysis_page_class_init (CkAnalysisPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_ply_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 
+  gtk_widget_class_install_action (widget_class, "page.export", NULL, export);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "moves.previous",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
@@ -217,7 +227,7 @@ ck_analysis_page_init (CkAnalysisPage *self)
 }
 
 void
-ck_analysis_page_open_facing (GtkWidget *from, const CkGame *game, CkSide bottom)
+ck_analysis_page_open (GtkWidget *from, const CkGame *game, CkSide bottom)
 {
   CkAnalysisPage *self = g_object_new (CK_TYPE_ANALYSIS_PAGE, NULL);
 
@@ -233,10 +243,4 @@ ck_analysis_page_open_facing (GtkWidget *from, const CkGame *game, CkSide bottom
   on_lines_changed (self);
 
   ck_navigation_push (from, CK_SUBPAGE (self));
-}
-
-void
-ck_analysis_page_open (GtkWidget *from, const CkGame *game)
-{
-  ck_analysis_page_open_facing (from, game, ck_game_get_position (game)->turn);
 }

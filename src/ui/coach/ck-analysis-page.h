@@ -10,8 +10,6 @@ G_BEGIN_DECLS
 
 /* Opens a subpage, in the window of a widget, on which one moves either side's pieces from the
  * game's last position and sees the best lines. The game is copied. */
-void ck_analysis_page_open (GtkWidget *from, const CkGame *game);
-/* The same with a given side at the bottom, in place of the one to move. */
-void ck_analysis_page_open_facing (GtkWidget *from, const CkGame *game, CkSide bottom);
+void ck_analysis_page_open (GtkWidget *from, const CkGame *game, CkSide bottom);
 
 G_END_DECLS

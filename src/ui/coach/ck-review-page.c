@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
+#include "model/library/ck-record-pdn.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-move-list.h"
 #include "ui/board/ck-position-actions.h"
@@ -20,6 +21,7 @@
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
+#include "ui/games/ck-export-actions.h"
 
 #define CK_TYPE_REVIEW_PAGE (ck_review_page_get_type ())
 G_DECLARE_FINAL_TYPE (CkReviewPage, ck_review_page, CK, REVIEW_PAGE, CkSubpage)
@@ -38,6 +40,7 @@ struct _CkReviewPage
   CkMoveList *move_list;
   GMenu *menu;
 
+  CkPdnEntry *entry;
   CkReview *review;
   CkWalkthrough *walk;
   gboolean is_player[CK_N_SIDES];
@@ -172,8 +175,13 @@ analyse (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CkReviewPage *self = CK_REVIEW_PAGE (widget);
 
-  ck_analysis_page_open_facing (widget, ck_walkthrough_get_shown (self->walk),
-                                ck_board_get_bottom_side (self->board));
+  ck_analysis_page_open (widget, ck_walkthrough_get_shown (self->walk),
+                         ck_board_get_bottom_side (self->board));
+}
+
+static void export(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  ck_export_entry_to_file (widget, CK_REVIEW_PAGE (widget)->entry);
 }
 
 static void
@@ -218,6 +226,7 @@ ck_review_page_dispose (GObject *object)
   stop (CK_SUBPAGE (self));
   g_clear_object (&self->walk);
   g_clear_object (&self->review);
+  g_clear_pointer (&self->entry, ck_pdn_entry_unref);
 
   G_OBJECT_CLASS (ck_review_page_parent_class)->dispose (object);
 }
@@ -238,6 +247,7 @@ install_actions (GtkWidgetClass *widget_class)
     { "review.show-better", show_better },
     { "review.try-again", try_again },
     { "review.analyse", analyse },
+    { "page.export", export },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
@@ -297,8 +307,9 @@ ck_review_page_init (CkReviewPage *self)
 
 /* NULL, after saying why, if there is nothing to review. */
 static CkReviewPage *
-open_page (GtkWidget *from, const CkGame *game, const char *const names[CK_N_SIDES], CkSide bottom)
+open_page (GtkWidget *from, CkPdnEntry *entry, const char *const names[CK_N_SIDES], CkSide bottom)
 {
+  const CkGame *game = entry->game;
   g_autofree char *subtitle = NULL;
   CkReviewPage *self;
 
@@ -312,6 +323,7 @@ open_page (GtkWidget *from, const CkGame *game, const char *const names[CK_N_SID
   subtitle = g_strdup_printf (_ ("%s vs. %s"), names[CK_SIDE_DARK], names[CK_SIDE_LIGHT]);
 
   self = g_object_new (CK_TYPE_REVIEW_PAGE, "subtitle", subtitle, NULL);
+  self->entry = ck_pdn_entry_ref (entry);
   self->review = ck_review_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT), game, NULL);
   self->walk = ck_walkthrough_new (self->review);
 
@@ -336,6 +348,7 @@ void
 ck_review_page_open (GtkWidget *from, const CkRecord *record)
 {
   const char *names[] = { ck_names_get_side (CK_SIDE_DARK), ck_names_get_side (CK_SIDE_LIGHT) };
+  g_autoptr (CkPdnEntry) entry = ck_record_to_entry (record);
   CkSide bottom = CK_SIDE_DARK;
   CkReviewPage *self;
 
@@ -346,22 +359,19 @@ ck_review_page_open (GtkWidget *from, const CkRecord *record)
       names[ck_side_other (bottom)] = ck_names_get_level (record->level);
     }
 
-  self = open_page (from, record->game, names, bottom);
+  self = open_page (from, entry, names, bottom);
 
   for (CkSide side = 0; self != NULL && side < CK_N_SIDES; side++)
     self->is_player[side] = ck_record_is_person (record, side);
 }
 
 void
-ck_review_page_open_game (GtkWidget *from,
-                          const CkGame *game,
-                          const char *dark_name,
-                          const char *light_name)
+ck_review_page_open_entry (GtkWidget *from,
+                           CkPdnEntry *entry,
+                           const char *dark_name,
+                           const char *light_name)
 {
-  const char *names[] = {
-    dark_name != NULL ? dark_name : ck_names_get_side (CK_SIDE_DARK),
-    light_name != NULL ? light_name : ck_names_get_side (CK_SIDE_LIGHT),
-  };
+  const char *names[] = { dark_name, light_name };
 
-  open_page (from, game, names, ck_game_get_start (game)->turn);
+  open_page (from, entry, names, ck_game_get_start (entry->game)->turn);
 }

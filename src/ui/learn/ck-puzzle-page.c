@@ -67,7 +67,7 @@ on_analyse_clicked (CkPuzzlePage *self)
 {
   const CkGame *solution = ck_puzzle_session_get_puzzle (self->session)->solution;
 
-  ck_analysis_page_open_facing (GTK_WIDGET (self), solution, ck_game_get_start (solution)->turn);
+  ck_analysis_page_open (GTK_WIDGET (self), solution, ck_game_get_start (solution)->turn);
 }
 
 static void

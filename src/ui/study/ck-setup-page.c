@@ -190,8 +190,7 @@ analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   g_autoptr (CkGame) game = ck_game_new (ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
 
-  ck_analysis_page_open_facing (widget, game,
-                                ck_board_get_bottom_side (CK_SETUP_PAGE (widget)->board));
+  ck_analysis_page_open (widget, game, ck_board_get_bottom_side (CK_SETUP_PAGE (widget)->board));
 }
 
 static void

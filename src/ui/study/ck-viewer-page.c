@@ -163,7 +163,7 @@ review (GtkWidget *widget, const char *action_name, GVariant *parameter)
   if (self->record != NULL)
     ck_review_page_open (widget, self->record);
   else
-    ck_review_page_open_game (widget, self->entry->game, dark_name, light_name);
+    ck_review_page_open_entry (widget, self->entry, dark_name, light_name);
 }
 
 static void
@@ -172,8 +172,7 @@ analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
   g_autoptr (CkGame) game =
       ck_pdn_node_to_game (ck_study_get_node (CK_VIEWER_PAGE (widget)->study));
 
-  ck_analysis_page_open_facing (widget, game,
-                                ck_board_get_bottom_side (CK_VIEWER_PAGE (widget)->board));
+  ck_analysis_page_open (widget, game, ck_board_get_bottom_side (CK_VIEWER_PAGE (widget)->board));
 }
 
 static void
