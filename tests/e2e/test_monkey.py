@@ -19,6 +19,7 @@ from xtest import XTest
 
 WIDTH, HEIGHT = 640, 400
 HEADER_HEIGHT = 56
+USUAL_START = "B:W21-32:B1-12"
 ACTIONS_PER_CHECK = 250
 # Caches fill during the first third. Growth is judged only in a run that is long enough to show it.
 ACTIONS_TO_JUDGE_MEMORY = 30_000
@@ -128,7 +129,7 @@ class Monkey(AppTest):
     def check_saved_games(self):
         history = self.home.history()
         games = [game for game in [*history[-20:], self.home.current()] if game]
-        text = "".join(f'[FEN "{game.get("start", "B:W21-32:B1-12")}"] {" ".join(game["moves"])} *\n'
+        text = "".join(f'[FEN "{game.get("start", USUAL_START)}"] {" ".join(game["moves"])} *\n'
                        for game in games)
         rows = ask_cli(self.programs / "checkers-cli", "replay", "-", text=text).splitlines()
 
