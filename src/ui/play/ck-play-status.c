@@ -166,12 +166,11 @@ show_turn (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
 
   if (detail == NULL && opening != NULL && length <= OPENING_PLIES)
     /* Translators: %s is the name of an opening, such as "Old Faithful" */
-    detail = filler = g_strdup_printf (_ ("Opening: %s"), opening);
+    filler = g_strdup_printf (_ ("Opening: %s"), opening);
   else if (detail == NULL)
-    detail = filler =
-        g_strdup_printf (_ ("Move %u"), ck_game_get_move_number (record->game, length));
+    filler = g_strdup_printf (_ ("Move %u"), ck_game_get_move_number (record->game, length));
 
-  show (self, describe_turn (record), detail, news);
+  show (self, describe_turn (record), detail != NULL ? detail : filler, news);
 }
 
 static void
