@@ -3,42 +3,20 @@
 #include "cli/ck-pdn-input.h"
 #include "rules/pdn/ck-pdn-writer.h"
 
-typedef struct
+static void
+print_entry (const CkPdnEntry *entry)
 {
-  const char *path;
-  CkExit status;
-} Conversion;
+  g_autofree char *text = entry->status == CK_PDN_OK ? ck_pdn_entry_to_string (entry) : NULL;
 
-static gboolean
-print_entry (CkPdnEntry *entry, gpointer user_data)
-{
-  Conversion *conversion = user_data;
-  g_autofree char *text = NULL;
-
-  if (ck_check_entry (conversion->path, entry) != CK_EXIT_OK)
-    {
-      conversion->status = CK_EXIT_BAD_INPUT;
-      return TRUE;
-    }
-
-  text = ck_pdn_entry_to_string (entry);
-  fputs (text, stdout);
-
-  return TRUE;
+  if (text != NULL)
+    fputs (text, stdout);
 }
 
 CkExit
 ck_command_convert (CkCall *call)
 {
-  Conversion conversion = { 0 };
-
   if (!ck_call_parse (call, NULL))
     return CK_EXIT_BAD_CALL;
 
-  conversion.path = call->operand;
-
-  if (ck_for_each_entry (conversion.path, print_entry, &conversion) != CK_EXIT_OK)
-    return CK_EXIT_BAD_INPUT;
-
-  return conversion.status;
+  return ck_print_entries (call->operand, print_entry);
 }

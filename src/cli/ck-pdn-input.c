@@ -85,3 +85,31 @@ ck_check_entry (const char *path, const CkPdnEntry *entry)
   return ck_complain (_ ("%s: entry %u, line %u: %s"), get_name (path), entry->number,
                       entry->cause_line, entry->cause);
 }
+
+typedef struct
+{
+  const char *path;
+  CkPrintFunc print;
+  CkExit status;
+} Printing;
+
+static gboolean
+print_and_check (CkPdnEntry *entry, gpointer user_data)
+{
+  Printing *printing = user_data;
+
+  printing->print (entry);
+  if (ck_check_entry (printing->path, entry) != CK_EXIT_OK)
+    printing->status = CK_EXIT_BAD_INPUT;
+
+  return TRUE;
+}
+
+CkExit
+ck_print_entries (const char *path, CkPrintFunc print)
+{
+  Printing printing = { path, print, CK_EXIT_OK };
+  CkExit status = ck_for_each_entry (path, print_and_check, &printing);
+
+  return status != CK_EXIT_OK ? status : printing.status;
+}

@@ -17,4 +17,8 @@ CkExit ck_for_each_entry (const char *path, CkEntryFunc func, gpointer user_data
 /* If the entry is bad, says where and why and returns CK_EXIT_BAD_INPUT. */
 CkExit ck_check_entry (const char *path, const CkPdnEntry *entry);
 
+/* Both of those, for a command that prints something of each entry. */
+typedef void (*CkPrintFunc) (const CkPdnEntry *entry);
+CkExit ck_print_entries (const char *path, CkPrintFunc print);
+
 G_END_DECLS
