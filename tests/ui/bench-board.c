@@ -26,13 +26,14 @@ measure_frame (GtkWidget *board, GdkFrameClock *clock, gpointer costs)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new ();
   double started = get_cpu_msec ();
-  g_autoptr (GskRenderNode) node = NULL;
+  GskRenderNode *node;
   double cost;
 
   GTK_WIDGET_GET_CLASS (board)->snapshot (board, snapshot);
   node = gtk_snapshot_free_to_node (snapshot);
   cost = get_cpu_msec () - started;
   g_array_append_val (costs, cost);
+  gsk_render_node_unref (node);
 
   return G_SOURCE_CONTINUE;
 }
