@@ -13,6 +13,8 @@
 #include "ui/dialogs/ck-preferences.h"
 #include "ui/dialogs/ck-shortcuts.h"
 
+#define ICON_DELAY_MSEC 250
+
 static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
 
 struct _CkApplication
@@ -143,7 +145,6 @@ ck_application_startup (GApplication *application)
   CkApplication *self = CK_APPLICATION (application);
 
   G_APPLICATION_CLASS (ck_application_parent_class)->startup (application);
-  gtk_window_set_default_icon_name (APP_ID);
 
   self->data_folder = g_build_filename (g_get_user_data_dir (), "checkers", NULL);
   self->settings = open_settings ();
@@ -186,13 +187,25 @@ ck_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (ck_application_parent_class)->shutdown (application);
 }
 
+/* On X11 this renders the icon at several sizes, which the first frame need not wait for. */
+static gboolean
+set_window_icon (gpointer unused)
+{
+  gtk_window_set_default_icon_name (APP_ID);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 ck_application_activate (GApplication *application)
 {
   CkApplication *self = CK_APPLICATION (application);
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, ck_window_new (GTK_APPLICATION (self)));
+    {
+      g_set_weak_pointer (&self->window, ck_window_new (GTK_APPLICATION (self)));
+      g_timeout_add_full (G_PRIORITY_LOW, ICON_DELAY_MSEC, set_window_icon, NULL, NULL);
+    }
 
   gtk_window_present (GTK_WINDOW (self->window));
 }

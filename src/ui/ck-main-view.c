@@ -8,6 +8,7 @@
 #include "ui/common/ck-banner.h"
 #include "ui/common/ck-compat.h"
 #include "ui/common/ck-focus.h"
+#include "ui/common/ck-lazy-menu.h"
 #include "ui/common/ck-switcher-title.h"
 #include "ui/games/ck-games-page.h"
 #include "ui/learn/ck-learn-page.h"
@@ -19,6 +20,9 @@ struct _CkMainView
   AdwBin parent_instance;
 
   AdwViewStack *stack;
+  AdwViewSwitcherBar *switcher_bar;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkWidget *play_buttons;
   CkPlayPage *play_page;
 };
@@ -52,6 +56,20 @@ on_page_changed (CkMainView *self)
 
   gtk_widget_set_visible (self->play_buttons, g_str_equal (name, "play"));
   gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+/* The bar gets its buttons only when a narrow window needs them. */
+static void
+on_title_collapsed (CkMainView *self, GParamSpec *pspec, GObject *title)
+{
+  gboolean collapsed;
+
+  g_object_get (title, "collapsed", &collapsed, NULL);
+
+  if (collapsed)
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
+
+  adw_view_switcher_bar_set_reveal (self->switcher_bar, collapsed);
 }
 
 static gboolean
@@ -91,6 +109,10 @@ ck_main_view_class_init (CkMainViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkMainView, stack);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, play_buttons);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, play_page);
+  gtk_widget_class_bind_template_child (widget_class, CkMainView, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, CkMainView, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, CkMainView, main_menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_title_collapsed);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
                                        NULL);
@@ -104,6 +126,7 @@ static void
 ck_main_view_init (CkMainView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ck_lazy_menu_attach (self->menu_button, self->main_menu);
 
   for (GtkWidget *holder = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); holder != NULL;
        holder = gtk_widget_get_next_sibling (holder))

@@ -8,15 +8,6 @@
 
 #include "ui/common/ck-compat.h"
 
-/* Widest first. */
-typedef enum
-{
-  WIDE_SWITCHER,
-  NARROW_SWITCHER,
-  TITLE,
-  N_FORMS
-} Form;
-
 /* The window decides, not the buttons beside it, so that the form holds from page to page. */
 #define MIN_WINDOW_WIDTH 550
 #define BUTTONS_WIDTH 280
@@ -25,9 +16,13 @@ struct _CkSwitcherTitle
 {
   GtkWidget parent_instance;
 
-  GtkWidget *forms[N_FORMS];
+  GtkWidget *switcher;
+  GtkWidget *title;
+
+  int wide_width; /* what the switcher needs with its labels beside its icons */
+  AdwViewSwitcherPolicy policy;
   gboolean collapsed;
-  guint notify_id;
+  guint settle_id;
 };
 
 G_DEFINE_FINAL_TYPE (CkSwitcherTitle, ck_switcher_title, GTK_TYPE_WIDGET)
@@ -38,47 +33,45 @@ enum
   PROP_COLLAPSED,
 };
 
-static void
-notify_collapsed (gpointer user_data)
+static AdwViewSwitcherPolicy
+get_policy (CkSwitcherTitle *self)
 {
-  CK_SWITCHER_TITLE (user_data)->notify_id = 0;
-  g_object_notify (user_data, "collapsed");
+  return adw_view_switcher_get_policy (ADW_VIEW_SWITCHER (self->switcher));
 }
 
-static Form
-choose_form (CkSwitcherTitle *self, int width)
+static void
+settle (gpointer user_data)
 {
-  int window_width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))));
-  int wide;
-  int narrow;
+  CkSwitcherTitle *self = user_data;
 
-  gtk_widget_measure (self->forms[WIDE_SWITCHER], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wide, NULL,
-                      NULL);
-  gtk_widget_measure (self->forms[NARROW_SWITCHER], GTK_ORIENTATION_HORIZONTAL, -1, &narrow, NULL,
-                      NULL, NULL);
-
-  if (window_width < MIN_WINDOW_WIDTH || narrow > width)
-    return TITLE;
-
-  return wide <= MIN (width, window_width - BUTTONS_WIDTH) ? WIDE_SWITCHER : NARROW_SWITCHER;
+  self->settle_id = 0;
+  adw_view_switcher_set_policy (ADW_VIEW_SWITCHER (self->switcher), self->policy);
+  g_object_notify (G_OBJECT (self), "collapsed");
 }
 
 static void
 ck_switcher_title_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   CkSwitcherTitle *self = CK_SWITCHER_TITLE (widget);
-  Form chosen = choose_form (self, width);
+  int window_width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget)));
+  gboolean was_collapsed = self->collapsed;
+  int minimum;
 
-  for (Form form = 0; form < N_FORMS; form++)
-    gtk_widget_set_child_visible (self->forms[form], form == chosen);
+  gtk_widget_measure (self->switcher, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  self->collapsed = window_width < MIN_WINDOW_WIDTH || minimum > width;
+  self->policy = self->wide_width <= MIN (width, window_width - BUTTONS_WIDTH)
+                     ? ADW_VIEW_SWITCHER_POLICY_WIDE
+                     : ADW_VIEW_SWITCHER_POLICY_NARROW;
 
-  gtk_widget_allocate (self->forms[chosen], width, height, baseline, NULL);
+  gtk_widget_set_child_visible (self->switcher, !self->collapsed);
+  gtk_widget_set_child_visible (self->title, self->collapsed);
+  gtk_widget_allocate (self->collapsed ? self->title : self->switcher, width, height, baseline,
+                       NULL);
 
-  /* Not during the layout, which the observers would change. */
-  if (self->collapsed != (chosen == TITLE) && self->notify_id == 0)
-    self->notify_id = g_idle_add_once (notify_collapsed, self);
-
-  self->collapsed = chosen == TITLE;
+  /* Not during the layout, which both would change. */
+  if ((self->collapsed != was_collapsed || self->policy != get_policy (self)) &&
+      self->settle_id == 0)
+    self->settle_id = g_idle_add_once (settle, self);
 }
 
 static void
@@ -90,20 +83,25 @@ ck_switcher_title_measure (GtkWidget *widget,
                            int *minimum_baseline,
                            int *natural_baseline)
 {
-  *minimum = *natural = 0;
+  CkSwitcherTitle *self = CK_SWITCHER_TITLE (widget);
+  int switcher_minimum;
+  int switcher_natural;
 
-  for (Form form = 0; form < N_FORMS; form++)
+  gtk_widget_measure (self->title, orientation, -1, minimum, natural, NULL, NULL);
+  gtk_widget_measure (self->switcher, orientation, -1, &switcher_minimum, &switcher_natural, NULL,
+                      NULL);
+  *natural = MAX (*natural, switcher_natural);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
     {
-      int form_minimum;
-      int form_natural;
-
-      gtk_widget_measure (CK_SWITCHER_TITLE (widget)->forms[form], orientation, -1, &form_minimum,
-                          &form_natural, NULL, NULL);
-      *natural = MAX (*natural, form_natural);
-
-      if (form == TITLE || orientation == GTK_ORIENTATION_VERTICAL)
-        *minimum = MAX (*minimum, form_minimum);
+      *minimum = MAX (*minimum, switcher_minimum);
+      return;
     }
+
+  if (get_policy (self) == ADW_VIEW_SWITCHER_POLICY_WIDE)
+    self->wide_width = switcher_natural;
+
+  *natural = MAX (*natural, self->wide_width);
 }
 
 /* A window that opens narrow starts collapsed, so that its content does not slide into place. */
@@ -133,14 +131,10 @@ ck_switcher_title_get_property (GObject *object, guint id, GValue *value, GParam
 static void
 ck_switcher_title_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id != PROP_STACK)
-    {
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-      return;
-    }
-
-  for (Form form = 0; form < TITLE; form++)
-    g_object_set_property (G_OBJECT (CK_SWITCHER_TITLE (object)->forms[form]), "stack", value);
+  if (id == PROP_STACK)
+    g_object_set_property (G_OBJECT (CK_SWITCHER_TITLE (object)->switcher), "stack", value);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -148,10 +142,9 @@ ck_switcher_title_dispose (GObject *object)
 {
   CkSwitcherTitle *self = CK_SWITCHER_TITLE (object);
 
-  g_clear_handle_id (&self->notify_id, g_source_remove);
-
-  for (Form form = 0; form < N_FORMS; form++)
-    g_clear_pointer (&self->forms[form], gtk_widget_unparent);
+  g_clear_handle_id (&self->settle_id, g_source_remove);
+  g_clear_pointer (&self->switcher, gtk_widget_unparent);
+  g_clear_pointer (&self->title, gtk_widget_unparent);
 
   G_OBJECT_CLASS (ck_switcher_title_parent_class)->dispose (object);
 }
@@ -181,21 +174,15 @@ ck_switcher_title_class_init (CkSwitcherTitleClass *klass)
 static void
 ck_switcher_title_init (CkSwitcherTitle *self)
 {
-  self->forms[WIDE_SWITCHER] =
-      g_object_new (ADW_TYPE_VIEW_SWITCHER, "policy", ADW_VIEW_SWITCHER_POLICY_WIDE, "halign",
-                    GTK_ALIGN_CENTER, NULL);
-  self->forms[NARROW_SWITCHER] =
-      g_object_new (ADW_TYPE_VIEW_SWITCHER, "policy", ADW_VIEW_SWITCHER_POLICY_NARROW, "halign",
-                    GTK_ALIGN_CENTER, NULL);
-  self->forms[TITLE] = adw_window_title_new (g_get_application_name (), "");
+  self->policy = ADW_VIEW_SWITCHER_POLICY_WIDE;
+  self->switcher = g_object_new (ADW_TYPE_VIEW_SWITCHER, "policy", self->policy, "halign",
+                                 GTK_ALIGN_CENTER, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->switcher), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Pages"), -1);
+  gtk_widget_set_parent (self->switcher, GTK_WIDGET (self));
+  ck_compat_hide_while_unmapped (self->switcher);
 
-  for (Form form = 0; form < N_FORMS; form++)
-    {
-      gtk_widget_set_parent (self->forms[form], GTK_WIDGET (self));
-      ck_compat_hide_while_unmapped (self->forms[form]);
-
-      if (form != TITLE)
-        gtk_accessible_update_property (GTK_ACCESSIBLE (self->forms[form]),
-                                        GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Pages"), -1);
-    }
+  self->title = adw_window_title_new (g_get_application_name (), "");
+  gtk_widget_set_parent (self->title, GTK_WIDGET (self));
+  ck_compat_hide_while_unmapped (self->title);
 }

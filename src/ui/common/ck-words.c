@@ -134,9 +134,9 @@ ck_words_describe_move (const CkPosition *after, CkMove move, gboolean crowned)
       g_autofree char *squares = list_squares (move.captured);
 
       g_string_append_c (text, ' ');
-      /* Translators: %s is a list of squares, such as "14, 23" */
       g_string_append_printf (
           text,
+          /* Translators: %s is a list of squares, such as "14, 23" */
           ngettext ("It captured %d piece, on %s.", "It captured %d pieces, on %s.", n_captured),
           n_captured, squares);
     }

@@ -3,6 +3,7 @@ ui_sources += files(
   'ck-banner.c',
   'ck-compat.c',
   'ck-dialog.c',
+  'ck-lazy-menu.c',
   'ck-navigation.c',
   'ck-subpage.c',
   'ck-switcher-title.c',

@@ -14,6 +14,7 @@
 #include "ui/ck-application.h"
 #include "ui/coach/ck-review-page.h"
 #include "ui/common/ck-focus.h"
+#include "ui/common/ck-lazy-menu.h"
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-export-actions.h"
 #include "ui/play/ck-play-status.h"
@@ -28,6 +29,7 @@ struct _CkPlayPage
   CkPlayerStrip *bottom_strip;
   CkPlayStatus *status;
   CkMoveList *move_list;
+  GtkMenuButton *menu_button;
   GMenu *game_menu;
 
   CkPlay *play;
@@ -199,6 +201,7 @@ add_actions (CkPlayPage *self)
   ck_move_list_add_actions (self->move_list, GTK_WIDGET (self));
   ck_position_actions_add (self->board, GTK_WIDGET (self));
   ck_position_actions_append_to_menu (self->game_menu);
+  ck_lazy_menu_attach (self->menu_button, G_MENU_MODEL (self->game_menu));
 }
 
 static void
@@ -248,6 +251,7 @@ ck_play_page_class_init (CkPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, bottom_strip);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, move_list);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, game_menu);
 }
 

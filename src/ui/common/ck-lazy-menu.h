@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Gives the button the menu, but builds its widgets only when it is first opened: at start-up they
+ * would take milliseconds. */
+void ck_lazy_menu_attach (GtkMenuButton *button, GMenuModel *menu);
+
+G_END_DECLS
