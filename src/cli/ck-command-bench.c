@@ -6,7 +6,7 @@
 #include "engine/ck-engine.h"
 #include "rules/ck-fen.h"
 
-#define DEPTH 16
+#define DEPTH 24
 
 /* From the opening to the ending. */
 static const char *const positions[] = {

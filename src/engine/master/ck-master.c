@@ -187,7 +187,7 @@ hand_over (CkMaster *self, const CkGame *game, const CkRequest *request, CkLine 
       finish_line (self, game, &lines[i]);
     }
 
-  /* Without the tables, the search has reported each depth. */
+  /* A search reports each depth as it goes; the tables have only this one answer. */
   if (root->is_solved && request->progress != NULL)
     request->progress (lines, request->progress_data);
 

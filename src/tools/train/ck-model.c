@@ -132,13 +132,18 @@ restore_head (const CkNetworkHead *from, CkModelHead *to)
 {
   for (int j = 0; j < CK_NETWORK_SECOND; j++)
     {
+      int pair = j / CK_NETWORK_PAIR;
+
       for (int i = 0; i < CK_NETWORK_FIRST; i++)
-        to->second_weights[j][i] =
-            from->second_weights[i / CK_NETWORK_QUAD][j][i % CK_NETWORK_QUAD] / SECOND_SCALE;
+        {
+          int quad = i / CK_NETWORK_QUAD;
+
+          to->second_weights[j][i] =
+              from->second_weights[quad][j][i % CK_NETWORK_QUAD] / SECOND_SCALE;
+        }
 
       for (int k = 0; k < CK_NETWORK_THIRD; k++)
-        to->third_weights[j][k] =
-            from->third_weights[j / CK_NETWORK_PAIR][k][j % CK_NETWORK_PAIR] / THIRD_SCALE;
+        to->third_weights[j][k] = from->third_weights[pair][k][j % CK_NETWORK_PAIR] / THIRD_SCALE;
 
       to->second_biases[j] = from->second_biases[j] / (SECOND_SCALE * CK_NETWORK_BYTE_ONE);
     }

@@ -21,6 +21,7 @@
 
 /* Most games are left once they are decided; the rest show how to finish. */
 #define DECIDED_SCORE 190
+#define LEAVE_PERCENT 30 /* at each move */
 #define FINISH_PERCENT 15
 #define IDLE_PLIES 40
 
@@ -51,9 +52,10 @@ static CkLine
 search_game (const CkSelfPlay *self, const CkGame *game, guint64 nodes)
 {
   Search search = { .nodes = nodes, .line.score = -CK_SCORE_WIN };
-  CkRequest request = {
-    .nodes = 16 * nodes, .cancelled = &search.is_done, .progress = keep_line, .progress_data = &search
-  };
+  CkRequest request = { .nodes = 16 * nodes,
+                        .cancelled = &search.is_done,
+                        .progress = keep_line,
+                        .progress_data = &search };
   CkLine unused;
 
   ck_master_analyse (self->master, game, &request, &unused, 1);
@@ -188,7 +190,7 @@ play_move (const CkSelfPlay *self, CkGame *game, gboolean must_finish, GArray *s
 
       add_sample (samples, position, line.score);
 
-      if (!must_finish && ABS (line.score) >= DECIDED_SCORE && roll (self, 30))
+      if (!must_finish && ABS (line.score) >= DECIDED_SCORE && roll (self, LEAVE_PERCENT))
         return FALSE;
 
       if (roll (self, ABS (line.score) <= LEVEL_SCORE ? LEVEL_STRAY_PERCENT : STRAY_PERCENT) &&
@@ -207,7 +209,8 @@ play_move (const CkSelfPlay *self, CkGame *game, gboolean must_finish, GArray *s
 void
 ck_self_play_run (const CkSelfPlay *self, GArray *samples)
 {
-  g_autoptr (CkGame) game = roll (self, ENDING_PERCENT) ? start_ending (self) : start_opening (self);
+  g_autoptr (CkGame) game =
+      roll (self, ENDING_PERCENT) ? start_ending (self) : start_opening (self);
   gboolean must_finish = roll (self, FINISH_PERCENT);
 
   while (play_move (self, game, must_finish, samples))

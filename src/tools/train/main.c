@@ -143,7 +143,8 @@ check_options (const Options *options)
 
   if (has_one_file ? n_operands != 2 : !g_str_equal (command, "fit") || n_operands < 3)
     return "Expected “play GAMES”, “fit MODEL GAMES…” or “export SOURCE”";
-  if (options->positions <= 0 || options->nodes <= 0 || options->epochs <= 0 || !(options->rate > 0))
+  if (options->positions <= 0 || options->nodes <= 0 || options->epochs <= 0 ||
+      !(options->rate > 0))
     return "The positions, nodes, epochs and rate must be above 0";
   if (!(options->foresight >= 0 && options->foresight <= 1))
     return "The foresight must be from 0 to 1";

@@ -36,7 +36,8 @@ analyse (const CkGame *game, int depth)
   g_autoptr (CkMaster) master = ck_master_new (NULL, 1);
   CkLine line;
 
-  g_assert_cmpint (ck_master_analyse (master, game, &(CkRequest){ .depth = depth }, &line, 1), ==, 1);
+  g_assert_cmpint (ck_master_analyse (master, game, &(CkRequest){ .depth = depth }, &line, 1), ==,
+                   1);
   assert_legal (game, &line);
 
   return line;
@@ -120,7 +121,7 @@ test_repetition (void)
   g_assert_cmpint (analyse (twice, 6).score, <, -CK_SCORE_MAN);
 }
 
-/* Dark's kings tour the top of the board, and Light's shuffles, with no position standing thrice. */
+/* The kings wander at their own ends of the board, and no position stands twice. */
 static CkGame *
 idle_for (const char *fen, guint n_plies)
 {
@@ -167,7 +168,8 @@ test_several_lines (void)
   CkLine lines[10];
 
   g_assert_cmpint (ck_master_analyse (master, game, &(CkRequest){ .depth = 4 }, lines, 3), ==, 3);
-  g_assert_cmpint (ck_master_analyse (master, game, &(CkRequest){ .nodes = 9000 }, lines, 10), ==, 7);
+  g_assert_cmpint (ck_master_analyse (master, game, &(CkRequest){ .nodes = 9000 }, lines, 10), ==,
+                   7);
 
   for (int i = 0; i < 7; i++)
     {
