@@ -21,8 +21,8 @@ Sample = namedtuple("Sample", "window_msec cpu_msec resident_mib peak_mib")
 
 
 def cpu_msec(app):
-    tasks = Path(f"/proc/{app.process.pid}/task").glob("*/schedstat")
-    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e6
+    """From the clock that clock_getcpuclockid() names, which counts ended threads too."""
+    return 1000 * time.clock_gettime(~app.process.pid << 3 | 2)
 
 
 def memory_mib(app, field):
