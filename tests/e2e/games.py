@@ -8,7 +8,7 @@ import uuid
 
 FIRST_DAY = datetime.datetime(2026, 3, 1, 18, 4)
 # Light's last move gives a man away.
-LOST_MAN = "10-14 24-19 11-16 28-24 8-11 22-18 7-10 18-15 11x18"
+LOST_MAN = "11-15 23-19 8-11 22-17 4-8 17-14 9x18"
 serial_numbers = itertools.count()
 
 
