@@ -13,6 +13,7 @@ from pathlib import Path
 from accessible import AccessibleBus
 
 PATIENCE_SEC = 60
+LONGEST_STEP_SEC = 0.3
 # Without a compositor GTK draws a border inside each edge of a window.
 BORDER_PX = 5
 
@@ -37,6 +38,8 @@ def wait(check, what, step_sec=0.02):
         if time.monotonic() > deadline:
             raise TimeoutError(f"waited in vain for {what}")
         time.sleep(step_sec)
+        # Each look costs the app time too, so a busy machine is asked less and less often.
+        step_sec = max(step_sec, min(1.5 * step_sec, LONGEST_STEP_SEC))
     return value
 
 
