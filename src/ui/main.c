@@ -6,12 +6,14 @@
 #include <locale.h>
 
 #include "ui/ck-application.h"
+#include "ui/sound/ck-sound-player.h"
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (CkApplication) application = NULL;
 
+  ck_sound_player_prepare_process ();
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, LOCALEDIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -65,6 +65,12 @@ play_to_stuck_server (void)
 
   ck_test_wait_until (clients->len >= 4);
   g_assert_cmpuint (clients->len, ==, 4);
+
+  /* A client greets the server after it has looked for its key in the home folder. */
+  for (guint i = 0; i < clients->len; i++)
+    g_socket_condition_wait (g_socket_connection_get_socket (clients->pdata[i]), G_IO_IN, NULL,
+                             NULL);
+
   g_unlink (path);
   g_rmdir (folder);
 }
@@ -86,6 +92,7 @@ test_stuck_server_and_no_home (void)
 int
 main (int argc, char *argv[])
 {
+  ck_sound_player_prepare_process ();
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/sound/short-quiet-and-without-clicks", test_short_quiet_and_without_clicks);

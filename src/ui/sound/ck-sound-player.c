@@ -42,17 +42,6 @@ static int n_voices;
 
 G_DEFINE_FINAL_TYPE (CkSoundPlayer, ck_sound_player, G_TYPE_OBJECT)
 
-/* Keeps the library from warning, as it does when it cannot write to the home folder. The call is
- * not in its public interface, hence optional. */
-static void
-silence_warnings (GModule *module)
-{
-  void (*set_level) (int level);
-
-  if (g_module_symbol (module, "pa_log_set_level", (gpointer *) &set_level))
-    set_level (0);
-}
-
 static gpointer
 load_pulse (gpointer unused)
 {
@@ -62,7 +51,6 @@ load_pulse (gpointer unused)
   if (module == NULL)
     return NULL;
 
-  silence_warnings (module);
   if (g_module_symbol (module, "pa_simple_new", (gpointer *) &pulse.open) &&
       g_module_symbol (module, "pa_simple_write", (gpointer *) &pulse.write) &&
       g_module_symbol (module, "pa_simple_drain", (gpointer *) &pulse.drain) &&
@@ -160,6 +148,12 @@ static void
 ck_sound_player_init (CkSoundPlayer *self)
 {
   self->enabled = TRUE;
+}
+
+void
+ck_sound_player_prepare_process (void)
+{
+  g_setenv ("PULSE_LOG_SYSLOG", "1", FALSE);
 }
 
 CkSoundPlayer *
