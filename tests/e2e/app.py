@@ -130,7 +130,19 @@ class App:
                 box.y + (box.height - height) // 2 + y - 2 * top)
 
     def click(self, pattern, role=None):
-        self.desktop.mouse("mousemove", *self.locate(self.find(pattern, role)), "click", 1)
+        """A page that is filling in may still move the control, so aim until it stays put."""
+        places = [None]
+
+        def is_under_pointer():
+            places.append(self.locate(self.find(pattern, role)))
+            self.desktop.mouse("mousemove", *places[-1])
+            return places[-1] == places[-2]
+
+        self.wait(is_under_pointer, f"{pattern!r} to stay put")
+        self.desktop.mouse("click", 1)
+
+    def wait_to_hear(self, sentence):
+        self.wait(lambda: any(sentence in node.name for node in self.nodes()), sentence)
 
     def activate(self, action):
         """Activate one of the window's actions, as its menu item would."""

@@ -7,8 +7,6 @@ import subprocess
 import uuid
 
 FIRST_DAY = datetime.datetime(2026, 3, 1, 18, 4)
-# Light's last move gives a man away.
-LOST_MAN = "11-15 23-19 8-11 22-17 4-8 17-14 9x18"
 serial_numbers = itertools.count()
 
 
@@ -31,6 +29,12 @@ def saved_game(moves="", level=None, **members):
 
 def resigned_game(result, level=None, moves="11-15 22-18 15x22 25x18"):
     return saved_game(moves, level, result=result, reason="resignation")
+
+
+def game_with_a_lost_man():
+    """The player's first move gives a man away, so no verdict before it depends on the machine."""
+    start = "W:W17,19,21,24,25,26,27,28,29,30,31,32:B1,2,3,5,6,7,8,9,10,11,12,15"
+    return resigned_game("dark", "easy", "17-14 9x18") | {"colour": "light", "start": start}
 
 
 def ask_cli(cli, *arguments, text):

@@ -8,7 +8,7 @@ from pathlib import Path
 import tap
 from board import Board
 from case import AppTest
-from games import LOST_MAN, resigned_game
+from games import game_with_a_lost_man, resigned_game
 
 PUZZLES = Path(__file__).resolve().parents[2] / "data" / "puzzles.pdn"
 CONTROLS = {"check box", "combo box", "entry", "list item", "page tab", "push button",
@@ -35,7 +35,7 @@ class Access(AppTest):
         self.board.play("11-15", self.board.press)
         self.wait_for_plies(2)
         sentence = "Light moved from {} to {}.".format(*self.home.moves()[1].split("-"))
-        self.app.wait(lambda: any(sentence in node.name for node in self.app.nodes()), sentence)
+        self.app.wait_to_hear(sentence)
 
     def test_puzzle_by_keys(self):
         solution = re.search(r"^1\..*", PUZZLES.read_text(), re.MULTILINE)[0]
@@ -80,7 +80,7 @@ class Access(AppTest):
             self.assertEqual(nameless, [])
 
     def test_every_control_has_a_name(self):
-        game = resigned_game("dark", "easy", LOST_MAN) | {"colour": "light"}
+        game = game_with_a_lost_man()
         self.home.set_history([game])
         self.start(game)
         self.check_names("^Play Again$")

@@ -4,7 +4,7 @@
 import tap
 from board import Board
 from case import AppTest
-from games import LOST_MAN, resigned_game, saved_game
+from games import game_with_a_lost_man, resigned_game, saved_game
 
 COLLECTION = """[Black "Ann <b>"] [White "Bob & Co"]
 1. 9-13 {A <rare> start} 22-18 1-0
@@ -78,8 +78,9 @@ class Pages(AppTest):
         self.app.find("Could not open “picture.pdn”")
 
     def test_review_explains_a_lost_piece(self):
-        self.start(resigned_game("dark", "easy", LOST_MAN) | {"colour": "light"})
+        self.start(game_with_a_lost_man())
         self.app.click("^Review$", "push button")
+        self.app.wait_to_hear("The review is complete.")
         self.app.click("^Show First Mistake$", "push button")
         self.app.find("^This loses a man")
 
