@@ -71,6 +71,15 @@ class Pages(AppTest):
         self.app.stop()
         self.assertEqual(self.home.history(), [])
 
+    def test_copied_position_is_pasted(self):
+        self.start(saved_game(start="B:WK18,32:B1,4"))
+        self.board.expect(18, "light king")
+        self.desktop.press("ctrl+c")
+        self.app.wait_to_hear("Position copied")
+        self.desktop.press("ctrl+v")
+        self.app.find("^Dark King$")
+        Board(self.app).expect(18, "light king")
+
     def test_file_that_is_not_pdn(self):
         path = self.home.path / "picture.pdn"
         path.write_bytes(bytes(range(256)))
