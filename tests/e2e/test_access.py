@@ -37,6 +37,16 @@ class Access(AppTest):
         sentence = "Light moved from {} to {}.".format(*self.home.moves()[1].split("-"))
         self.app.wait_to_hear(sentence)
 
+    def test_chosen_game_starts_on_the_board(self):
+        self.start()
+        self.app.tab_to("^Choose a New Game$")
+        self.desktop.press("space")
+        self.app.wait(lambda: (node := self.app.focused()) and node.name.startswith("Normal"),
+                      "the focus on the last opponent")
+        self.desktop.press("Down", "Return")
+        self.app.wait(lambda: self.home.current().get("level") == "hard", "a game against Hard")
+        self.board.wait_for_cursor(11)
+
     def test_puzzle_by_keys(self):
         solution = re.search(r"^1\..*", PUZZLES.read_text(), re.MULTILINE)[0]
         self.start()

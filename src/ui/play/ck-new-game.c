@@ -38,15 +38,18 @@ on_opponent_activated (CkNewGame *self, GtkListBoxRow *row)
 {
   CkOptions options = ck_session_get_options (get_session ());
   int index = gtk_list_box_row_get_index (row);
+  GtkWidget *window = self->window;
+  g_autoptr (CkGame) opening = self->opening != NULL ? ck_game_copy (self->opening) : NULL;
 
   options.mode = index < CK_N_LEVELS ? CK_MODE_COMPUTER : CK_MODE_TWO_PLAYERS;
   options.colour = ck_colour_chooser_get_choice (self->colour_chooser);
   if (options.mode == CK_MODE_COMPUTER)
     options.level = index;
 
-  gtk_widget_activate_action (self->window, "win.show-page", "s", "play");
-  ck_session_start_game (get_session (), options, self->opening);
+  /* First, since closing gives the focus back to whatever had it. That may be the end of self. */
   ck_dialog_close (GTK_WIDGET (self));
+  gtk_widget_activate_action (window, "win.show-page", "s", "play");
+  ck_session_start_game (get_session (), options, opening);
 }
 
 static void

@@ -13,6 +13,7 @@
 #include "ui/board/ck-step-buttons.h"
 #include "ui/ck-application.h"
 #include "ui/coach/ck-review-page.h"
+#include "ui/common/ck-compat.h"
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-lazy-menu.h"
 #include "ui/common/ck-toast.h"
@@ -92,6 +93,10 @@ on_started (CkPlayPage *self)
 
   if (!ck_record_has_begun (record))
     ck_board_reset_cursor (self->board);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
+      !ck_compat_has_dialog (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static CkSession *
