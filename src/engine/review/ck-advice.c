@@ -36,23 +36,31 @@ ck_advice_free (CkAdvice *advice)
   g_free (advice);
 }
 
-/* Taking back what was just taken wins nothing. */
+/* A man that could be crowned later anyway is no reason for another piece's move. */
 static gboolean
-only_recaptures (const CkGame *game, const CkMotif *motif)
+is_reason_for_first_move (const CkMotif *motif, const CkLine *line)
 {
-  guint length = ck_game_get_length (game);
-  int gain = ck_motif_get_gain (motif);
+  if (motif->kind == CK_MOTIF_NONE || motif->start > LATEST_START)
+    return FALSE;
 
-  return length > 0 && gain > 0 &&
-         gain <= ck_squares_count (ck_game_get_move (game, length - 1).captured);
+  return motif->kind != CK_MOTIF_KING || motif->start == 0 ||
+         line->moves[motif->start].from == line->moves[0].to;
+}
+
+/* In a line from the game's last position. */
+static CkMotif
+find_motif (const CkGame *game, const CkLine *line, CkSide winner)
+{
+  return ck_motif_find (ck_game_get_position (game), ck_motif_count_owed (game), line, winner);
 }
 
 static gboolean
-parries_threat (const CkPosition *position, const CkLine *line)
+parries_threat (const CkGame *game, const CkLine *line)
 {
+  const CkPosition *position = ck_game_get_position (game);
   CkSide opponent = ck_side_other (position->turn);
   CkPosition after = ck_position_after (position, line->moves[0]);
-  CkMotif loss = ck_motif_find (position, line, opponent);
+  CkMotif loss = find_motif (game, line, opponent);
 
   return ck_find_capturers (position, opponent) != 0 && ck_find_capturers (&after, opponent) == 0 &&
          ck_motif_get_gain (&loss) == 0;
@@ -61,11 +69,10 @@ parries_threat (const CkPosition *position, const CkLine *line)
 static const char *
 find_plain_reason (CkEngine *engine, const CkGame *game, const CkLine *line)
 {
-  const CkPosition *position = ck_game_get_position (game);
   CkSolvedResult result;
   CkMoveList moves;
 
-  ck_generate_moves (position, &moves);
+  ck_generate_moves (ck_game_get_position (game), &moves);
 
   if (moves.length == 1)
     return _ ("This is the only legal move.");
@@ -73,7 +80,7 @@ find_plain_reason (CkEngine *engine, const CkGame *game, const CkLine *line)
       result != CK_SOLVED_LOSS)
     return result == CK_SOLVED_WIN ? _ ("With best play, this wins the ending.")
                                    : _ ("With best play, this holds the draw.");
-  if (parries_threat (position, line))
+  if (parries_threat (game, line))
     return _ ("This stops the capture that the other side threatens.");
 
   return NULL;
@@ -82,7 +89,6 @@ find_plain_reason (CkEngine *engine, const CkGame *game, const CkLine *line)
 CkAdvice *
 ck_advice_find_hint (CkEngine *engine, const CkGame *game, const CkRequest *request)
 {
-  const CkPosition *position = ck_game_get_position (game);
   CkMotif motif;
   CkLine line;
 
@@ -90,9 +96,9 @@ ck_advice_find_hint (CkEngine *engine, const CkGame *game, const CkRequest *requ
       !ck_assess_extend (engine, game, request, &line))
     return NULL;
 
-  motif = ck_motif_find (position, &line, position->turn);
+  motif = find_motif (game, &line, ck_game_get_position (game)->turn);
 
-  if (motif.kind != CK_MOTIF_NONE && motif.start <= LATEST_START && !only_recaptures (game, &motif))
+  if (is_reason_for_first_move (&motif, &line))
     return advice_new (&line, motif.length, ck_explain_gain (&motif));
 
   return advice_new (&line, 1, g_strdup (find_plain_reason (engine, game, &line)));
@@ -112,8 +118,8 @@ ck_advice_find_warning (CkEngine *engine, const CkGame *game, const CkRequest *r
   if (judgement.fault == CK_FAULT_NONE || judgement.fault == CK_FAULT_MISSES)
     return NULL;
 
-  judgement.motif =
-      ck_motif_find (&judgement.position, &judgement.played, ck_game_get_position (game)->turn);
+  judgement.motif = ck_motif_find (&judgement.position, judgement.owed, &judgement.played,
+                                   ck_game_get_position (game)->turn);
   if (ck_motif_get_gain (&judgement.motif) == 0 || judgement.motif.length > LONGEST_WARNING)
     return NULL;
 
@@ -166,7 +172,7 @@ ck_advice_find_refutation (CkEngine *engine, const CkGame *game, const CkRequest
     return NULL;
 
   reply = ck_line_get_reply (&line);
-  motif = ck_motif_find (ck_game_get_position (before), &line, ck_game_get_position (game)->turn);
+  motif = find_motif (before, &line, ck_game_get_position (game)->turn);
 
   if (motif.kind != CK_MOTIF_NONE && motif.kind != CK_MOTIF_KING && line.score < 0 &&
       motif.length <= LONGEST_WARNING)

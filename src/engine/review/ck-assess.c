@@ -4,13 +4,10 @@
 
 #include <math.h>
 
-#include "engine/ck-solver.h"
 #include "engine/review/ck-motif.h"
 #include "rules/ck-movegen.h"
 
 #define EXTENSION_DEPTH 7
-/* For a win that the tables prove but the search has not measured. */
-#define SOLVED_SCORE ((CK_SCORE_PROVEN + CK_SCORE_WIN) / 2)
 #define OUTLOOK_SCALE 150.0
 
 static gboolean
@@ -32,22 +29,13 @@ pass_score (int score, int plies)
 gboolean
 ck_assess_game (CkEngine *engine, const CkGame *game, const CkRequest *request, CkLine *line)
 {
-  CkSolvedResult result;
-
   if (is_over (game))
     {
       *line = (CkLine){ .score = ck_has_moves (ck_game_get_position (game)) ? 0 : -CK_SCORE_WIN };
       return TRUE;
     }
 
-  if (ck_engine_analyse (engine, game, request, line, 1) == 0)
-    return FALSE;
-
-  if (ck_solve_game (ck_engine_get_endings (engine), game, &result) &&
-      line->score * (int) result <= CK_SCORE_PROVEN)
-    line->score = (int) result * SOLVED_SCORE;
-
-  return TRUE;
+  return ck_engine_analyse (engine, game, request, line, 1) > 0;
 }
 
 gboolean

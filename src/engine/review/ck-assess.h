@@ -10,8 +10,7 @@ G_BEGIN_DECLS
 #define CK_SCORE_WINNING 60
 
 /* Searches for those who explain them. Unlike ck_engine_analyse (), these score a game that is
- * over, and give a solved ending its exact result. Each returns FALSE if the request was cancelled.
- */
+ * over. Each returns FALSE if the request was cancelled. */
 
 /* The best line from the game's last position. It is empty if the game is over. */
 gboolean

@@ -21,11 +21,12 @@ typedef struct
 } Reading;
 
 static Reading
-read_line (const CkPosition *position, const CkLine *line)
+read_line (const CkJudgement *self, const CkLine *line)
 {
+  const CkPosition *position = &self->position;
   Reading reading = {
-    .won = ck_motif_find (position, line, position->turn),
-    .lost = ck_motif_find (position, line, ck_side_other (position->turn)),
+    .won = ck_motif_find (position, self->owed, line, position->turn),
+    .lost = ck_motif_find (position, self->owed, line, ck_side_other (position->turn)),
   };
 
   reading.gain = ck_motif_get_gain (&reading.won) - ck_motif_get_gain (&reading.lost);
@@ -101,11 +102,10 @@ cut_line (CkLine *line, int length)
 }
 
 void
-ck_judgement_find_fault (CkJudgement *judgement)
+ck_judgement_find_fault (CkJudgement *self)
 {
-  CkJudgement *self = judgement;
-  Reading played = read_line (&self->position, &self->played);
-  Reading best = read_line (&self->position, &self->best);
+  Reading played = read_line (self, &self->played);
+  Reading best = read_line (self, &self->best);
   gboolean is_allowed;
 
   self->fault = choose_fault (self, &played, &best);

@@ -12,6 +12,9 @@
 #define CLEAR_LOSS 50
 #define DECIDED_SCORE (2 * CK_SCORE_MAN)
 
+/* Enough for a shot, whose captures cost no depth. */
+#define SHOT_DEPTH 10
+
 /* Losses of outlook. */
 #define INACCURACY_LOSS 0.13
 #define MISTAKE_LOSS 0.25
@@ -52,28 +55,6 @@ copy_open_game (const CkGame *game, guint ply)
     return ck_game_new (ck_game_get_position (copy));
 
   return g_steal_pointer (&copy);
-}
-
-/* The search may miss the one way through that the draw rules leave, so its choice is checked. */
-static gboolean
-find_exact_best (CkEngine *engine, const CkGame *game, const CkRequest *request, CkLine *best)
-{
-  CkSolvedResult goal = ck_score_get_likely_result (best->score);
-  CkMove choice = best->moves[0];
-  CkMoveList moves;
-
-  ck_generate_moves (ck_game_get_position (game), &moves);
-
-  for (int i = -1; i < moves.length; i++)
-    {
-      CkMove move = i < 0 ? choice : moves.moves[i];
-      CkSolvedResult result;
-
-      if (ck_solve_move (ck_engine_get_endings (engine), game, move, &result) && result == goal)
-        return i < 0 || ck_assess_move (engine, game, move, request, best);
-    }
-
-  return TRUE;
 }
 
 /* Searches both moves again, longer and from the same ply, so that a sacrifice whose point lay just
@@ -144,6 +125,28 @@ find_ending_fault (CkEngine *engine, const CkGame *game, const CkJudgement *self
   return CK_FAULT_LETS_WIN_GO;
 }
 
+/* A puzzle accepts one answer, so no other may be nearly as good at any of the mover's turns. */
+static gboolean
+is_only_way (CkEngine *engine, const CkJudgement *self, const CkRequest *request)
+{
+  const CkRequest quick = { .depth = SHOT_DEPTH, .cancelled = request->cancelled };
+  g_autoptr (CkGame) shot = ck_game_new (&self->position);
+
+  for (int ply = 0; ply < self->missed_shot_length; ply++)
+    {
+      CkLine lines[2];
+      int n_lines = ply % 2 == 0 ? ck_engine_analyse (engine, shot, &quick, lines, 2) : 0;
+
+      if (n_lines == 2 && (!ck_move_equal (lines[0].moves[0], self->best.moves[ply]) ||
+                           lines[0].score - lines[1].score < CLEAR_LOSS))
+        return FALSE;
+
+      ck_game_push (shot, self->best.moves[ply]);
+    }
+
+  return TRUE;
+}
+
 static gboolean
 look_for_fault (CkEngine *engine, const CkGame *game, const CkRequest *request, CkJudgement *self)
 {
@@ -169,6 +172,9 @@ look_for_fault (CkEngine *engine, const CkGame *game, const CkRequest *request, 
       self->missed_shot_length = 0;
     }
 
+  if (self->missed_shot_length > 0 && !is_only_way (engine, self, request))
+    self->missed_shot_length = 0;
+
   return TRUE;
 }
 
@@ -185,12 +191,12 @@ ck_judge_move (CkEngine *engine,
   CkSolvedResult result;
   CkMoveList moves;
 
-  *self = (CkJudgement){ .position = *ck_game_get_position (before) };
+  *self = (CkJudgement){ .position = *ck_game_get_position (before),
+                         .owed = ck_motif_count_owed (before) };
   self->is_solved = ck_solve_game (ck_engine_get_endings (engine), before, &result);
   ck_generate_moves (&self->position, &moves);
 
-  if (!ck_assess_game (engine, before, request, &self->best) ||
-      (self->is_solved && !find_exact_best (engine, before, request, &self->best)))
+  if (!ck_assess_game (engine, before, request, &self->best))
     return FALSE;
 
   if (ck_move_equal (move, self->best.moves[0]))

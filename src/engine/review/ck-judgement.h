@@ -37,6 +37,7 @@ typedef enum
 typedef struct
 {
   CkPosition position; /* before the move */
+  int owed;            /* see ck_motif_count_owed () */
   CkVerdict verdict;
   gboolean is_solved; /* the scores give exact results */
 
@@ -60,11 +61,11 @@ gboolean ck_judge_move (CkEngine *engine,
                         CkJudgement *judgement);
 
 /* Sets the fault from the position and the two lines, and cuts the lines. */
-void ck_judgement_find_fault (CkJudgement *judgement);
+void ck_judgement_find_fault (CkJudgement *self);
 
 /* The line that the fault was read from. */
 const CkLine *ck_judgement_get_evidence (const CkJudgement *judgement);
-/* The shot that was there to be played, from its position, or NULL. */
+/* The shot that was there to be played, from its position, if it makes a fair puzzle; or NULL. */
 CkGame *ck_judgement_dup_missed_shot (const CkJudgement *judgement);
 
 /* For scores of the best and the played move in a position that is not solved. */

@@ -13,6 +13,7 @@ typedef struct
   CkSide loser;
   const CkMove *moves;
   int length;
+  int head_start; /* the winner's, in an exchange that began before the line */
   CkPosition positions[CK_MAX_LINE + 1]; /* before each move, and after the last */
 } Walk;
 
@@ -32,7 +33,8 @@ count_lost (const Walk *walk, CkSide side, int from_ply, int to_ply)
 static int
 count_gain (const Walk *walk, int ply)
 {
-  return count_lost (walk, walk->loser, 0, ply) - count_lost (walk, walk->winner, 0, ply);
+  return walk->head_start + count_lost (walk, walk->loser, 0, ply) -
+         count_lost (walk, walk->winner, 0, ply);
 }
 
 /* As of the last position between two plies in which no capture is pending. */
@@ -125,7 +127,13 @@ describe_gain (const Walk *walk, int start, int length)
     .taken = count_lost (walk, walk->loser, start, length),
   };
 
-  if (starts_with_sacrifice (walk, start))
+  if (start == 0 && walk->head_start != 0)
+    {
+      /* The line shows only part of the exchange, so only its balance can be told. */
+      motif.given = 0;
+      motif.taken = count_gain (walk, length);
+    }
+  else if (starts_with_sacrifice (walk, start))
     {
       motif.kind = motif.given == 1 && motif.taken == 2 ? CK_MOTIF_TWO_FOR_ONE : CK_MOTIF_SHOT;
     }
@@ -152,8 +160,13 @@ find_gain (const Walk *walk)
       if (!ck_move_is_capture (walk->moves[ply]))
         {
           /* An even exchange that is over is no part of what follows it. */
-          if (walk->positions[ply].turn == walk->loser && count_gain (walk, ply) == 0)
+          if (count_gain (walk, ply) != 0)
+            continue;
+
+          if (walk->positions[ply].turn == walk->loser)
             start = ply + 1;
+          else if (start == 0 && walk->head_start != 0)
+            start = ply;
         }
       else if (!must_capture (&walk->positions[ply + 1]) && count_gain (walk, ply + 1) > 0 &&
                gain_holds (walk, ply + 1))
@@ -206,10 +219,30 @@ find_king (const Walk *walk)
   return (CkMotif){ CK_MOTIF_NONE };
 }
 
-CkMotif
-ck_motif_find (const CkPosition *position, const CkLine *line, CkSide winner)
+int
+ck_motif_count_owed (const CkGame *game)
 {
-  Walk walk = { winner, ck_side_other (winner), line->moves, line->length, { *position } };
+  guint ply = ck_game_get_length (game);
+  int owed = 0;
+
+  for (int sign = 1; ply > 0 && ck_move_is_capture (ck_game_get_move (game, ply - 1)); sign = -sign)
+    owed += sign * ck_squares_count (ck_game_get_move (game, --ply).captured);
+
+  return MAX (owed, 0);
+}
+
+CkMotif
+ck_motif_find (const CkPosition *position, int owed, const CkLine *line, CkSide winner)
+{
+  int repaid = line->length > 0 ? MIN (owed, ck_squares_count (line->moves[0].captured)) : 0;
+  Walk walk = {
+    .winner = winner,
+    .loser = ck_side_other (winner),
+    .moves = line->moves,
+    .length = line->length,
+    .head_start = winner == position->turn ? -repaid : repaid,
+    .positions = { *position },
+  };
   CkMotif motif;
 
   for (int ply = 0; ply < line->length; ply++)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/ck-request.h"
+#include "rules/ck-game.h"
 
 G_BEGIN_DECLS
 
@@ -33,7 +34,11 @@ typedef struct
   CkPiece victim; /* if exactly one piece is taken and none given */
 } CkMotif;
 
-CkMotif ck_motif_find (const CkPosition *position, const CkLine *line, CkSide winner);
+/* The pieces that the side to move is down in the captures that end the game so far. */
+int ck_motif_count_owed (const CkGame *game);
+
+/* A line that opens by taking back what is owed wins nothing by that. */
+CkMotif ck_motif_find (const CkPosition *position, int owed, const CkLine *line, CkSide winner);
 
 static inline int
 ck_motif_get_gain (const CkMotif *motif)

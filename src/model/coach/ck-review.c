@@ -12,6 +12,7 @@ struct _CkReview
   CkThinker *thinker;
   CkRequest request;
   CkGame *game;
+  CkResult result;
   GPtrArray *judgements;
   guint slide;
 
@@ -53,10 +54,11 @@ find_slide (CkReview *self)
   CkSide loser;
 
   ck_review_get_score (self, length, &score);
-  if (ck_score_get_likely_result (score) == CK_SOLVED_DRAW)
-    return 0;
-
   loser = score > 0 ? CK_SIDE_LIGHT : CK_SIDE_DARK;
+
+  if (ck_score_get_likely_result (score) == CK_SOLVED_DRAW ||
+      self->result != ck_result_win_for (ck_side_other (loser)))
+    return 0;
 
   for (guint ply = 0; ply < length; ply++)
     {
@@ -148,12 +150,13 @@ ck_review_init (CkReview *self)
 }
 
 CkReview *
-ck_review_new (CkThinker *thinker, const CkGame *game, const CkRequest *request)
+ck_review_new (CkThinker *thinker, const CkGame *game, CkResult result, const CkRequest *request)
 {
   CkReview *self = g_object_new (CK_TYPE_REVIEW, NULL);
 
   self->thinker = g_object_ref (thinker);
   self->game = ck_game_copy (game);
+  self->result = result;
   if (request != NULL)
     self->request = *request;
 

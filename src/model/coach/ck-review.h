@@ -16,7 +16,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CkReview, ck_review, CK, REVIEW, GObject)
 
 /* The game is copied. A NULL request is the app's own limits. */
-CkReview *ck_review_new (CkThinker *thinker, const CkGame *game, const CkRequest *request);
+CkReview *
+ck_review_new (CkThinker *thinker, const CkGame *game, CkResult result, const CkRequest *request);
 
 /* It judges only while it runs, which at first it does not, and goes on from where it stopped. */
 void ck_review_set_running (CkReview *self, gboolean running);

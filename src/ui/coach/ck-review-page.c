@@ -324,7 +324,8 @@ open_page (GtkWidget *from, CkPdnEntry *entry, const char *const names[CK_N_SIDE
 
   self = g_object_new (CK_TYPE_REVIEW_PAGE, "subtitle", subtitle, NULL);
   self->entry = ck_pdn_entry_ref (entry);
-  self->review = ck_review_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT), game, NULL);
+  self->review = ck_review_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT), game,
+                                entry->result, NULL);
   self->walk = ck_walkthrough_new (self->review);
 
   ck_board_set_table (self->board, ck_walkthrough_get_table (self->walk));

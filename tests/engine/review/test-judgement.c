@@ -88,6 +88,30 @@ test_missed_shot (void)
   g_assert_cmpuint (ck_game_get_length (shot), ==, 3);
 }
 
+static void
+test_shot_with_two_answers_is_no_puzzle (void)
+{
+  /* Any waiting move, 11-16 as well as 3-8, makes Light take on 15 and lose two. */
+  CkJudgement judgement = judge ("B:W17,22,25,27:B3,11,12,13,18", "3-7");
+
+  g_assert_cmpint (judgement.fault, ==, CK_FAULT_MISSES);
+  g_assert_true (ck_motif_is_shot (&judgement.motif));
+  g_assert_null (ck_judgement_dup_missed_shot (&judgement));
+}
+
+static void
+test_wrong_recapture (void)
+{
+  const char *fen = "B:W18,24,26,27,28,30,31,32:B1,2,3,10,11,13,14,15";
+  g_autoptr (CkGame) game = ck_test_game (fen, "14x23 27x18");
+  g_autoptr (CkAdvice) warning = ck_advice_find_warning (engine, game, &request);
+  CkJudgement judgement = judge_last (game, &request);
+
+  assert_fault (&judgement, "This loses a piece.");
+  assert_line (ck_judgement_get_evidence (&judgement), "27x18 15x22 26x17 13x22");
+  assert_line (&warning->line, "15x22 26x17 13x22");
+}
+
 static CkPosition
 draw_ending (GRand *rand)
 {
@@ -304,6 +328,8 @@ main (int argc, char **argv)
   g_test_add_func ("/judgement/sound-moves", test_sound_moves);
   g_test_add_func ("/judgement/allowed-shot", test_allowed_shot);
   g_test_add_func ("/judgement/missed-shot", test_missed_shot);
+  g_test_add_func ("/judgement/shot-with-two-answers", test_shot_with_two_answers_is_no_puzzle);
+  g_test_add_func ("/judgement/wrong-recapture", test_wrong_recapture);
   g_test_add_func ("/judgement/endings-are-exact", test_endings_are_exact);
   g_test_add_func ("/judgement/won-ending-let-go", test_won_ending_let_go);
   g_test_add_func ("/judgement/win-repeated-away", test_win_repeated_away);

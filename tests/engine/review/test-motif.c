@@ -5,9 +5,11 @@
 #include "ck-test.h"
 #include "engine/review/ck-assess.h"
 #include "engine/review/ck-explain.h"
+#include "rules/ck-fen.h"
 
 #define SHOT "B:W22,24,28,32:B1,8,11,15"
 #define BEFORE_SHOT "W:W24,26,28,32:B1,8,11,15"
+#define EXCHANGE "B:W18,24,26,27,28,30,31,32:B1,2,3,10,11,13,14,15"
 
 static CkLine
 make_line (const char *fen, const char *moves, int score)
@@ -64,13 +66,53 @@ test_motifs (void)
     {
       CkPosition position = ck_test_position (cases[i].fen);
       CkLine line = make_line (cases[i].fen, cases[i].moves, 0);
-      CkMotif motif = ck_motif_find (&position, &line, position.turn);
+      CkMotif motif = ck_motif_find (&position, 0, &line, position.turn);
       g_autofree char *sentence = ck_explain_gain (&motif);
 
       g_test_message ("%s %s", cases[i].fen, cases[i].moves);
       g_assert_cmpint (motif.kind, ==, cases[i].kind);
       g_assert_cmpint (motif.length, ==, cases[i].length);
       g_assert_cmpstr (sentence, ==, cases[i].sentence);
+    }
+}
+
+static void
+test_exchange_under_way (void)
+{
+  static const struct
+  {
+    const char *fen;
+    const char *before;
+    const char *moves;
+    const char *gain;
+    const char *loss;
+  } cases[] = {
+    { EXCHANGE, "14x23", "26x19" },
+    { EXCHANGE, "14x23", "27x18 15x22 26x17 13x22", NULL, "This loses a piece." },
+    { SHOT, "15-19 24x15", "11x18x25", "This wins a piece." },
+    /* The exchange is over before the shot, or the gift, begins. */
+    { "B:W21,24,28,29,32,22:B1,8,11,15,18", "18x25", "29x22 15-19 24x15 11x18x25", NULL,
+      "This allows a two-for-one: the other side gives up one piece and takes two." },
+    { "B:W22,24,28,29,30,32:B1,8,11,15,21", "15-18 22x15", "11x18 30-25 21x30",
+      "This wins a piece." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CkGame) game = ck_test_game (cases[i].fen, cases[i].before);
+      const CkPosition *position = ck_game_get_position (game);
+      g_autofree char *fen = ck_fen_to_string (position);
+      CkLine line = make_line (fen, cases[i].moves, 0);
+      int owed = ck_motif_count_owed (game);
+      CkMotif won = ck_motif_find (position, owed, &line, position->turn);
+      CkMotif lost = ck_motif_find (position, owed, &line, ck_side_other (position->turn));
+      g_autofree char *gain = ck_explain_gain (&won);
+      g_autofree char *loss = ck_explain_loss (&lost);
+
+      g_test_message ("%s %s", fen, cases[i].moves);
+      g_assert_cmpint (owed, ==, 1);
+      g_assert_cmpstr (gain, ==, cases[i].gain);
+      g_assert_cmpstr (loss, ==, cases[i].loss);
     }
 }
 
@@ -183,6 +225,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/motif/kinds", test_motifs);
+  g_test_add_func ("/motif/exchange-under-way", test_exchange_under_way);
   g_test_add_func ("/motif/faults", test_faults);
   g_test_add_func ("/motif/sacrifice-is-no-loss", test_sacrifice_is_no_loss);
   g_test_add_func ("/motif/verdicts", test_verdicts);

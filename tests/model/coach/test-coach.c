@@ -29,7 +29,7 @@ new_review (void)
 {
   g_autoptr (CkGame) game = ck_test_game (START, MOVES);
 
-  return ck_review_new (thinker, game, &request);
+  return ck_review_new (thinker, game, CK_RESULT_NONE, &request);
 }
 
 static CkWalkthrough *
@@ -87,12 +87,22 @@ test_review (void)
   g_assert_cmpuint (ck_review_find_turning_point (review, 2, 1), ==, 0);
 }
 
+static CkReview *
+review_whole (const CkGame *game, CkResult result)
+{
+  CkReview *review = ck_review_new (thinker, game, result, &(CkRequest){ .depth = 1 });
+
+  ck_review_set_running (review, TRUE);
+  ck_test_wait_until (ck_review_is_finished (review));
+
+  return review;
+}
+
 /* However little the searches see, a game that was lost from an even start points somewhere. */
 static void
 test_lost_game_has_turning_point (void)
 {
   g_autoptr (CkEngine) engine = ck_engine_new (NULL, 1);
-  const CkRequest shallow = { .depth = 1 };
   int n_slides = 0;
 
   for (int round = 0; round < 100 && n_slides == 0; round++)
@@ -100,6 +110,7 @@ test_lost_game_has_turning_point (void)
       g_autoptr (CkGame) game = ck_game_new (NULL);
       g_autoptr (CkReview) review = NULL;
       CkLine line = { 0 };
+      CkSide winner;
       int score;
 
       while (ck_game_get_length (game) < 70 && ABS (line.score) < 2 * CK_SCORE_MAN &&
@@ -108,15 +119,25 @@ test_lost_game_has_turning_point (void)
                                &line))
         ck_game_push (game, line.moves[0]);
 
-      review = ck_review_new (thinker, game, &shallow);
-      ck_review_set_running (review, TRUE);
-      ck_test_wait_until (ck_review_is_finished (review));
+      winner = ck_game_get_position (game)->turn;
+      if (line.score > 0)
+        winner = ck_side_other (winner);
+
+      review = review_whole (game, ck_result_win_for (winner));
       g_assert_true (ck_review_get_score (review, ck_game_get_length (game), &score));
 
       if (ABS (score) >= CK_SCORE_MAN)
         g_assert_cmpuint (ck_review_find_turning_point (review, 0, 1), >, 0);
 
       n_slides += ck_review_get_slide (review) > 0;
+
+      for (CkResult other = CK_RESULT_NONE; n_slides > 0 && other <= CK_RESULT_ABANDONED; other++)
+        if (other != ck_result_win_for (winner))
+          {
+            g_autoptr (CkReview) not_lost = review_whole (game, other);
+
+            g_assert_cmpuint (ck_review_get_slide (not_lost), ==, 0);
+          }
     }
 
   g_assert_cmpint (n_slides, >, 0);
@@ -128,7 +149,7 @@ test_leaving_cancels (void)
   g_autoptr (CkGame) game = ck_test_game (NULL, "11-15");
   const CkRequest endless = { .time_msec = G_MAXINT };
   CkThinker *own = ck_thinker_new (1);
-  CkReview *review = ck_review_new (own, game, &endless);
+  CkReview *review = ck_review_new (own, game, CK_RESULT_NONE, &endless);
   CkAnalysis *analysis = ck_analysis_new (own, game, &endless);
 
   ck_review_set_running (review, TRUE);
@@ -137,7 +158,7 @@ test_leaving_cancels (void)
   g_assert_finalize_object (analysis);
 
   /* It would wait for ever behind either search. */
-  review = ck_review_new (own, game, &request);
+  review = ck_review_new (own, game, CK_RESULT_NONE, &request);
   ck_review_set_running (review, TRUE);
   ck_test_wait_until (ck_review_is_finished (review));
   g_assert_finalize_object (review);
