@@ -121,8 +121,15 @@ export_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-on_options_deferred (CkWindow *self)
+on_options_changed (CkWindow *self, gboolean are_deferred)
 {
+  if (!are_deferred)
+    {
+      if (self->deferred_toast != NULL)
+        adw_toast_dismiss (self->deferred_toast);
+      return;
+    }
+
   /* Preferences says so itself. */
   if (ck_compat_has_dialog (GTK_WINDOW (self)))
     {
@@ -254,8 +261,8 @@ ck_window_init (CkWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   ck_import_accept_drops (self->navigation);
 
-  g_signal_connect_object (self->session, "options-deferred", G_CALLBACK (on_options_deferred),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (style_manager, "notify", G_CALLBACK (follow_style), self,
                            G_CONNECT_SWAPPED);
   follow_style (self, NULL, style_manager);

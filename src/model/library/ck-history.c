@@ -12,6 +12,8 @@ struct _CkHistory
   CkJsonFile *file;
   GPtrArray *games;
   GPtrArray *unsaved;
+  /* Deleted while they were unsaved, which they are again if they are restored. */
+  GPtrArray *withdrawn;
 
   /* The ids that the file held, which belong to its thread until it is loaded, and those that have
    * come since. None is ever removed, so that a deleted game cannot be recorded again. */
@@ -124,6 +126,7 @@ ck_history_finalize (GObject *object)
   g_clear_object (&self->file);
   g_clear_pointer (&self->games, g_ptr_array_unref);
   g_clear_pointer (&self->unsaved, g_ptr_array_unref);
+  g_clear_pointer (&self->withdrawn, g_ptr_array_unref);
   g_clear_pointer (&self->loaded_ids, g_hash_table_unref);
   g_clear_pointer (&self->later_ids, g_hash_table_unref);
 
@@ -147,6 +150,7 @@ static void
 ck_history_init (CkHistory *self)
 {
   self->unsaved = g_ptr_array_new_with_free_func (g_object_unref);
+  self->withdrawn = g_ptr_array_new_with_free_func (g_object_unref);
   self->loaded_ids = id_set_new ();
   self->later_ids = id_set_new ();
 }
@@ -242,15 +246,22 @@ merge (CkHistory *self, GPtrArray *items, gboolean are_wanted)
   return games;
 }
 
+static void
+move_items (GPtrArray *items, GPtrArray *from, GPtrArray *to)
+{
+  for (guint i = 0; i < from->len;)
+    if (g_ptr_array_find (items, g_ptr_array_index (from, i), NULL))
+      g_ptr_array_add (to, g_ptr_array_steal_index (from, i));
+    else
+      i++;
+}
+
 void
 ck_history_remove (CkHistory *self, GPtrArray *items)
 {
   g_return_if_fail (self->games != NULL);
 
-  for (guint i = self->unsaved->len; i > 0; i--)
-    if (g_ptr_array_find (items, g_ptr_array_index (self->unsaved, i - 1), NULL))
-      g_ptr_array_remove_index (self->unsaved, i - 1);
-
+  move_items (items, self->unsaved, self->withdrawn);
   take_games (self, merge (self, items, FALSE));
 }
 
@@ -259,6 +270,7 @@ ck_history_restore (CkHistory *self, GPtrArray *items)
 {
   g_return_if_fail (self->games != NULL);
 
+  move_items (items, self->withdrawn, self->unsaved);
   take_games (self, merge (self, items, TRUE));
 }
 

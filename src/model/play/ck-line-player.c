@@ -16,8 +16,6 @@ struct _CkLinePlayer
 
 G_DEFINE_FINAL_TYPE (CkLinePlayer, ck_line_player, G_TYPE_OBJECT)
 
-static guint finished_signal;
-
 static void on_pause_over (gpointer user_data);
 
 static void
@@ -34,7 +32,6 @@ static void
 on_pause_over (gpointer user_data)
 {
   g_autoptr (CkLinePlayer) self = g_object_ref (user_data);
-  gboolean is_last = self->moves->len <= 1;
 
   self->timeout_id = 0;
 
@@ -47,12 +44,7 @@ on_pause_over (gpointer user_data)
     }
 
   /* Whoever watches the table may have stopped this line or started another. */
-  if (self->timeout_id != 0)
-    return;
-
-  if (is_last)
-    g_signal_emit (self, finished_signal, 0);
-  else if (self->moves->len > 0)
+  if (self->timeout_id == 0 && self->moves->len > 0)
     pause_before_next (self);
 }
 
@@ -72,9 +64,6 @@ static void
 ck_line_player_class_init (CkLinePlayerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ck_line_player_finalize;
-
-  finished_signal = g_signal_new ("finished", CK_TYPE_LINE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
 }
 
 static void

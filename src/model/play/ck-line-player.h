@@ -8,9 +8,7 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_LINE_PLAYER (ck_line_player_get_type ())
 
-/* Plays moves on a table one after another, slowly enough to follow.
- *
- * Signal "finished": the last move was played. A line that is stopped does not finish. */
+/* Plays moves on a table one after another, slowly enough to follow. */
 G_DECLARE_FINAL_TYPE (CkLinePlayer, ck_line_player, CK, LINE_PLAYER, GObject)
 
 CkLinePlayer *ck_line_player_new (CkTable *table);

@@ -38,7 +38,8 @@ find_defence (const CkThought *thought)
 
   advice->line.length = 1;
 
-  if (ck_solve_game (thought->endings, thought->game, &result) && result != CK_SOLVED_LOSS)
+  if (ck_solve_game (ck_engine_get_endings (thought->engine), thought->game, &result) &&
+      result != CK_SOLVED_LOSS)
     advice->sentence = g_strdup (
         result == CK_SOLVED_DRAW ? _ ("That lets the win go: now your opponent can hold a draw.")
                                  : _ ("That turns the game round: now your opponent can win."));

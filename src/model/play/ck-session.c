@@ -10,6 +10,7 @@ struct _CkSession
   CkLibrary *library;
   CkPlay *play;
   GRand *rand;
+  CkRecord *abandoned;
 
   CkOptions options;
   gboolean is_storing;
@@ -19,7 +20,7 @@ struct _CkSession
 
 G_DEFINE_FINAL_TYPE (CkSession, ck_session, G_TYPE_OBJECT)
 
-static guint options_deferred_signal;
+static guint options_changed_signal;
 
 static const char *const mode_nicks[] = { "computer", "two-players", NULL };
 static const char *const colour_nicks[] = { "dark", "light", "random", NULL };
@@ -91,29 +92,37 @@ is_played_with (const CkRecord *record, CkOptions options)
          (record->colour == CK_SIDE_LIGHT) == (options.colour == CK_COLOUR_LIGHT);
 }
 
+/* A game from an opening may have a colour of its own, which only a change of colour replaces. */
+static void
+restart_with (CkSession *self, CkOptions options, gboolean is_colour_new)
+{
+  const CkRecord *record = ck_play_get_record (self->play);
+  g_autoptr (CkGame) opening = ck_game_copy_to_ply (record->game, record->preset);
+
+  if (!is_colour_new && record->mode == CK_MODE_COMPUTER)
+    options.colour = record->colour == CK_SIDE_LIGHT ? CK_COLOUR_LIGHT : CK_COLOUR_DARK;
+
+  ck_play_start (self->play, make_record (self, options, opening));
+}
+
 static void
 apply_options (CkSession *self, CkOptions options)
 {
   const CkRecord *record = ck_play_get_record (self->play);
-  g_autoptr (CkGame) opening = NULL;
+  gboolean is_colour_new = options.colour != self->options.colour;
+  gboolean is_under_way = ck_record_has_begun (record) || ck_play_is_finished (self->play) ||
+                          ck_play_can_redo (self->play);
+  gboolean differs = self->is_loaded && !is_played_with (record, options);
 
   if (memcmp (&options, &self->options, sizeof options) == 0)
     return;
 
   self->options = options;
 
-  if (!self->is_loaded || is_played_with (record, options))
-    return;
+  if (differs && !is_under_way)
+    restart_with (self, options, is_colour_new);
 
-  if (ck_record_has_begun (record) || ck_play_is_finished (self->play) ||
-      ck_play_can_redo (self->play))
-    {
-      g_signal_emit (self, options_deferred_signal, 0);
-      return;
-    }
-
-  opening = ck_game_copy_to_ply (record->game, record->preset);
-  ck_play_start (self->play, make_record (self, options, opening));
+  g_signal_emit (self, options_changed_signal, 0, differs && is_under_way);
 }
 
 static void
@@ -127,6 +136,16 @@ static void
 on_edited (CkSession *self)
 {
   ck_library_save_current (self->library, ck_play_get_record (self->play));
+}
+
+static void
+on_concluded (CkSession *self, const CkRecord *record)
+{
+  g_clear_pointer (&self->abandoned, ck_record_free);
+  if (record->outcome.result == CK_RESULT_ABANDONED)
+    self->abandoned = ck_record_copy (record);
+
+  ck_library_add (self->library, record);
 }
 
 static void
@@ -151,6 +170,7 @@ ck_session_finalize (GObject *object)
   g_clear_object (&self->play);
   g_clear_object (&self->library);
   g_clear_object (&self->settings);
+  g_clear_pointer (&self->abandoned, ck_record_free);
   g_clear_pointer (&self->rand, g_rand_free);
 
   G_OBJECT_CLASS (ck_session_parent_class)->finalize (object);
@@ -161,8 +181,8 @@ ck_session_class_init (CkSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ck_session_finalize;
 
-  options_deferred_signal = g_signal_new ("options-deferred", CK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
-                                          NULL, NULL, NULL, G_TYPE_NONE, 0);
+  options_changed_signal = g_signal_new ("options-changed", CK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
+                                         NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void
@@ -183,7 +203,7 @@ ck_session_new (GSettings *settings, CkLibrary *library, CkThinker *thinker, gui
   g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->play, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->play, "concluded", G_CALLBACK (ck_library_add), library,
+  g_signal_connect_object (self->play, "concluded", G_CALLBACK (on_concluded), self,
                            G_CONNECT_SWAPPED);
 
   self->options = read_options (settings);
@@ -220,53 +240,52 @@ ck_session_get_options (CkSession *self)
 void
 ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening)
 {
+  CkOptions kept = options;
+
   g_return_if_fail (CK_IS_SESSION (self));
 
-  if (opening == NULL)
-    {
-      store_options (self, options);
-      self->options = options;
-    }
+  if (opening != NULL)
+    kept.colour = self->options.colour;
+
+  store_options (self, kept);
+  self->options = kept;
 
   /* Until the saved game is read, a new one would be written over it. */
   if (self->is_loaded)
     ck_play_start (self->play, make_record (self, options, opening));
 }
 
-static const CkRecord *
-find_abandoned (CkSession *self)
+static gboolean
+has_result (CkSession *self, const char *id)
 {
   GPtrArray *games = ck_library_get_games (self->library);
-  const CkRecord *last;
 
-  if (games == NULL || games->len == 0)
-    return NULL;
+  for (guint i = 0; games != NULL && i < games->len; i++)
+    {
+      const CkRecord *past = ck_game_item_get_record (g_ptr_array_index (games, i));
 
-  last = ck_game_item_get_record (g_ptr_array_index (games, games->len - 1));
+      if (g_str_equal (past->id, id))
+        return past->outcome.result != CK_RESULT_ABANDONED;
+    }
 
-  return last->outcome.result == CK_RESULT_ABANDONED ? last : NULL;
-}
-
-gboolean
-ck_session_can_resume_abandoned (CkSession *self, const char *id)
-{
-  const CkRecord *abandoned = find_abandoned (self);
-
-  return abandoned != NULL && g_str_equal (abandoned->id, id);
+  return FALSE;
 }
 
 void
 ck_session_resume_abandoned (CkSession *self)
 {
-  const CkRecord *abandoned = find_abandoned (self);
-  CkRecord *record;
+  CkRecord *record = g_steal_pointer (&self->abandoned);
 
-  if (abandoned == NULL)
+  if (record == NULL)
     return;
 
-  record = ck_record_copy (abandoned);
-  g_free (record->id);
-  record->id = g_uuid_string_random ();
+  /* A game that had ended before it was taken back keeps its id, and so its first result. */
+  if (!has_result (self, record->id))
+    {
+      g_free (record->id);
+      record->id = g_uuid_string_random ();
+    }
+
   ck_record_set_outcome (record, (CkOutcome){ CK_RESULT_NONE, CK_REASON_NONE });
   ck_play_start (self->play, record);
 }

@@ -25,7 +25,7 @@ typedef struct
 
 /* Joins the game in progress to the user's options and to the library that keeps it.
  *
- * Signal "options-deferred": an option changed that can apply only from the next game. */
+ * Signal "options-changed" (gboolean are_deferred): TRUE if they apply only from the next game. */
 G_DECLARE_FINAL_TYPE (CkSession, ck_session, CK, SESSION, GObject)
 
 /* Goes on with the saved game as soon as the library has read it. */
@@ -40,13 +40,12 @@ gboolean ck_session_is_loaded (CkSession *self);
 
 CkOptions ck_session_get_options (CkSession *self);
 
-/* The opening gives the start and the moves that nobody chooses. Without one, the options become
- * the user's options. */
+/* The opening gives the start and the moves that nobody chooses. The options become the user's
+ * options, except for a colour that was chosen for an opening. */
 void ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening);
 
-/* Goes on, as a new game, from where the last past game was abandoned. The abandoned one stays in
- * the history, so that no crash can lose it between the two files. */
-gboolean ck_session_can_resume_abandoned (CkSession *self, const char *id);
+/* Goes on from where the last game was abandoned, if one was. It stays in the history and goes on
+ * as a new game, so that no crash can lose it between the two files. */
 void ck_session_resume_abandoned (CkSession *self);
 
 G_END_DECLS

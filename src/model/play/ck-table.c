@@ -27,12 +27,6 @@ G_DEFINE_FINAL_TYPE (CkTable, ck_table, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_INTERACTIVE = 1,
-  N_PROPS
-};
-
-enum
-{
   CHANGED,
   RESET,
   HOPPED,
@@ -42,7 +36,6 @@ enum
   N_SIGNALS
 };
 
-static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static const CkMove no_move = { .from = CK_NO_SQUARE };
@@ -147,24 +140,6 @@ explain_pick (CkTable *self, int square)
   return CK_REFUSAL_NONE;
 }
 
-static void
-ck_table_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_INTERACTIVE)
-    g_value_set_boolean (value, CK_TABLE (object)->interactive);
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-ck_table_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_INTERACTIVE)
-    ck_table_set_interactive (CK_TABLE (object), g_value_get_boolean (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
 static guint
 add_signal (const char *name, guint n_pointers)
 {
@@ -175,16 +150,6 @@ add_signal (const char *name, guint n_pointers)
 static void
 ck_table_class_init (CkTableClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = ck_table_get_property;
-  object_class->set_property = ck_table_set_property;
-
-  properties[PROP_INTERACTIVE] =
-      g_param_spec_boolean ("interactive", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
   signals[CHANGED] = add_signal ("changed", 0);
   signals[RESET] = add_signal ("reset", 0);
   signals[HOPPED] = add_signal ("hopped", 1);
@@ -275,7 +240,6 @@ ck_table_set_interactive (CkTable *self, gboolean interactive)
 
   self->candidates.length = 0;
   g_signal_emit (self, signals[CHANGED], 0);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_INTERACTIVE]);
 }
 
 void

@@ -34,7 +34,6 @@ typedef struct
 /* A position on which a person can pick a piece and move it, with the marks that go with it.
  * Play, review, puzzles and lessons each drive one, and a board shows it.
  *
- * Property "interactive": whether the side to move may be moved by picks.
  * Signal "changed": anything that a board shows may differ.
  * Signal "reset": the pieces were put in place without moving there.
  * Signal "hopped" (const CkHop *): a piece slid.
@@ -51,6 +50,7 @@ void ck_table_show (CkTable *self, const CkPosition *position, const CkMove *las
 void ck_table_show_game (CkTable *self, const CkGame *game, guint ply);
 void ck_table_play (CkTable *self, CkMove move);
 
+/* Whether the side to move may be moved by picks. */
 gboolean ck_table_get_interactive (CkTable *self);
 void ck_table_set_interactive (CkTable *self, gboolean interactive);
 

@@ -12,10 +12,10 @@ struct _CkThinker
 
   guint32 seed;
 
-  /* Held by the job whose turn it is. The first job makes the rest. */
+  /* Held by the job whose turn it is. Each engine is made by the first job that needs it. */
   GMutex turn;
   CkEngine *engine;
-  CkEndings *endings;
+  CkEngine *plain_engine;
 };
 
 G_DEFINE_FINAL_TYPE (CkThinker, ck_thinker, G_TYPE_OBJECT)
@@ -57,13 +57,11 @@ report_problem (gpointer data)
   g_signal_emit (self, problem_signal, 0, message);
 }
 
-static void
-make_engine (CkThinker *self)
+static CkEngine *
+make_engine (CkThinker *self, gboolean is_plain)
 {
   g_autoptr (GError) error = NULL;
-
-  self->endings = ck_endings_open (NULL, &error);
-  self->engine = ck_engine_new (self->endings, self->seed);
+  g_autoptr (CkEndings) endings = is_plain ? NULL : ck_endings_open (NULL, &error);
 
   if (error != NULL)
     {
@@ -73,6 +71,8 @@ make_engine (CkThinker *self)
       problem->message = g_strdup (error->message);
       g_idle_add_once (report_problem, problem);
     }
+
+  return ck_engine_new (endings, self->seed);
 }
 
 static void
@@ -87,6 +87,7 @@ work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
   CkThinker *self = source;
   Work *work = task_data;
   CkThought thought = { .game = work->game, .request = work->job.request, .data = work->job.data };
+  CkEngine **engine = work->job.is_plain ? &self->plain_engine : &self->engine;
   gpointer result = NULL;
   gulong handler_id = 0;
 
@@ -96,11 +97,10 @@ work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
 
   g_mutex_lock (&self->turn);
 
-  if (self->engine == NULL)
-    make_engine (self);
+  if (*engine == NULL)
+    *engine = make_engine (self, work->job.is_plain);
 
-  thought.engine = self->engine;
-  thought.endings = self->endings;
+  thought.engine = *engine;
   thought.request.cancelled = &work->cancelled;
 
   if (!g_cancellable_is_cancelled (cancellable))
@@ -130,7 +130,7 @@ ck_thinker_finalize (GObject *object)
   CkThinker *self = CK_THINKER (object);
 
   g_clear_pointer (&self->engine, ck_engine_free);
-  g_clear_pointer (&self->endings, ck_endings_unref);
+  g_clear_pointer (&self->plain_engine, ck_engine_free);
   g_mutex_clear (&self->turn);
 
   G_OBJECT_CLASS (ck_thinker_parent_class)->finalize (object);
@@ -201,7 +201,12 @@ ck_thinker_choose_async (CkThinker *self,
                          GAsyncReadyCallback callback,
                          gpointer user_data)
 {
-  CkJob job = { .think = choose_move, .free_result = g_free, .data = GINT_TO_POINTER (level) };
+  CkJob job = {
+    .think = choose_move,
+    .free_result = g_free,
+    .data = GINT_TO_POINTER (level),
+    .is_plain = level != CK_LEVEL_MASTER,
+  };
 
   if (request != NULL)
     job.request = *request;

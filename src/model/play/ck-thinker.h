@@ -21,7 +21,6 @@ G_DECLARE_FINAL_TYPE (CkThinker, ck_thinker, CK, THINKER, GObject)
 typedef struct
 {
   CkEngine *engine;
-  CkEndings *endings; /* may be NULL */
   const CkGame *game;
   CkRequest request; /* the caller's, with the cancel flag set */
   gpointer data;
@@ -37,6 +36,7 @@ typedef struct
   CkRequest request;
   gpointer data;
   GDestroyNotify free_data; /* may be NULL */
+  gboolean is_plain;        /* it needs neither Master nor the ending tables */
 } CkJob;
 
 CkThinker *ck_thinker_new (guint32 seed);

@@ -112,13 +112,13 @@ ck_setup_toggle (CkSetup *self, int square, CkPiece piece)
 gboolean
 ck_setup_paste (CkSetup *self, const char *text, GError **error)
 {
-  const char *tag = strstr (text, "[FEN \"");
-  const char *start = tag != NULL ? tag + strlen ("[FEN ") : text + strspn (text, " \t\r\n");
+  g_autoptr (GRegex) regex = g_regex_new ("\\A(?:.*?\\[\\s*FEN)?\\s*\"?([^\"]*)",
+                                          G_REGEX_CASELESS | G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
   g_autofree char *fen = NULL;
   CkPosition position;
 
-  start += *start == '"' ? 1 : 0;
-  fen = g_strndup (start, strcspn (start, "\""));
+  fen = g_regex_match (regex, text, 0, &match) ? g_match_info_fetch (match, 1) : g_strdup (text);
 
   if (!ck_fen_parse (fen, &position, error))
     return FALSE;

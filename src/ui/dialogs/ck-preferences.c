@@ -85,9 +85,9 @@ add_themes (CkPreferences *self)
 }
 
 static void
-on_options_deferred (CkPreferences *self)
+on_options_changed (CkPreferences *self, gboolean are_deferred)
 {
-  gtk_action_bar_set_revealed (GTK_ACTION_BAR (self->deferred_bar), TRUE);
+  gtk_action_bar_set_revealed (GTK_ACTION_BAR (self->deferred_bar), are_deferred);
 }
 
 static void
@@ -145,8 +145,8 @@ ck_preferences_init (CkPreferences *self)
   add_game_choices (self);
   add_themes (self);
 
-  g_signal_connect_object (ck_application_get_session (CK_APPLICATION_DEFAULT), "options-deferred",
-                           G_CALLBACK (on_options_deferred), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_application_get_session (CK_APPLICATION_DEFAULT), "options-changed",
+                           G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::mode", G_CALLBACK (on_mode_changed), self,
                            G_CONNECT_SWAPPED);
   on_mode_changed (self, NULL, settings);

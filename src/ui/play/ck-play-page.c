@@ -140,11 +140,7 @@ on_concluded (CkPlayPage *self, const CkRecord *record)
       return;
     }
 
-  /* A game that had ended before it was taken back keeps that result instead. */
-  if (!ck_session_can_resume_abandoned (get_session (), record->id))
-    return;
-
-  g_set_weak_pointer (&self->abandoned_toast, ck_toast_new (_ ("Unfinished game kept")));
+  g_set_weak_pointer (&self->abandoned_toast, ck_toast_new (_ ("Game left unfinished")));
   adw_toast_set_button_label (self->abandoned_toast, _ ("_Resume"));
   g_signal_connect_object (self->abandoned_toast, "button-clicked", G_CALLBACK (resume_abandoned),
                            self, G_CONNECT_SWAPPED);

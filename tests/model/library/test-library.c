@@ -251,6 +251,7 @@ test_full_disk (Fixture *fixture, gconstpointer data)
 static void
 test_room_for_current_alone (Fixture *fixture, gconstpointer data)
 {
+  g_autoptr (GPtrArray) deleted = NULL;
   g_autofree char *current = NULL;
   g_autofree char *padding = g_strnfill (2000, 'x');
   g_autofree char *history =
@@ -263,6 +264,9 @@ test_room_for_current_alone (Fixture *fixture, gconstpointer data)
   save (fixture, "b", "11-15", CK_RESULT_DARK);
   save (fixture, "c", "11-15", CK_RESULT_ABANDONED);
   save (fixture, "d", "11-15", CK_RESULT_NONE);
+  deleted = pick (fixture, 2);
+  ck_library_remove (fixture->library, deleted);
+  ck_library_restore (fixture->library, deleted);
   ck_library_flush (fixture->library);
   current = fixture_read (fixture, "current.json");
   limit_file_size (0);

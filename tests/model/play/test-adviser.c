@@ -101,9 +101,21 @@ test_missing_tables (PlayFixture *f, gconstpointer data)
   g_setenv ("CHECKERS_ENDINGS", "no-such-tables", TRUE);
   g_signal_connect_swapped (f->thinker, "problem", G_CALLBACK (on_problem), &n_problems);
 
+  play_start (f, CK_SIDE_LIGHT, NULL, "");
+  ck_test_wait_until (play_get_length (f->play) == 1);
+  play_wait_for_jobs (f->thinker, 2);
+  g_assert_cmpint (n_problems, ==, 0);
+
   for (int game = 0; game < 2; game++)
     {
-      play_start (f, CK_SIDE_LIGHT, NULL, "");
+      CkRecord *record = ck_record_new (NULL);
+
+      ck_game_free (record->game);
+      record->game = ck_test_game ("B:W18,32:B15", "");
+      record->mode = CK_MODE_COMPUTER;
+      record->level = CK_LEVEL_MASTER;
+      record->colour = CK_SIDE_LIGHT;
+      ck_play_start (f->play, record);
       ck_test_wait_until (play_get_length (f->play) == 1 && n_problems > 0);
     }
 

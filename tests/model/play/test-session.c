@@ -14,12 +14,14 @@ typedef struct
   CkSession *session;
   CkPlay *play;
   int n_deferred;
+  gboolean are_deferred;
 } App;
 
 static void
-on_deferred (App *app)
+on_options_changed (App *app, gboolean are_deferred)
 {
-  app->n_deferred++;
+  app->n_deferred += are_deferred;
+  app->are_deferred = are_deferred;
 }
 
 static void
@@ -32,7 +34,7 @@ launch (App *app)
   app->play = ck_session_get_play (app->session);
 
   ck_play_set_beat_msec (app->play, 0);
-  g_signal_connect_swapped (app->session, "options-deferred", G_CALLBACK (on_deferred), app);
+  g_signal_connect_swapped (app->session, "options-changed", G_CALLBACK (on_options_changed), app);
   ck_test_wait_until (ck_session_is_loaded (app->session) &&
                       ck_library_get_games (app->disk->library) != NULL);
 }
@@ -188,6 +190,10 @@ test_option_waits_for_the_next_game (Fixture *disk, gconstpointer data)
   g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_NORMAL);
   g_assert_cmpuint (play_get_length (app.play), ==, 1);
 
+  g_settings_set_string (app.settings, "level", "normal");
+  g_assert_false (app.are_deferred);
+  g_settings_set_string (app.settings, "level", "easy");
+
   ck_session_start_game (app.session, ck_session_get_options (app.session), NULL);
   g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_EASY);
   g_assert_cmpuint (count_past_games (&app), ==, 1);
@@ -233,24 +239,55 @@ test_ballot_is_nobodys_choice (Fixture *disk, gconstpointer data)
 }
 
 static void
+test_options_chosen_for_a_position (Fixture *disk, gconstpointer data)
+{
+  g_autoptr (CkGame) opening = ck_test_game ("W:W21,22:B1,2", "");
+  App app = { disk };
+
+  launch (&app);
+  ck_session_start_game (app.session,
+                         (CkOptions){ CK_MODE_COMPUTER, CK_LEVEL_HARD, CK_COLOUR_LIGHT }, opening);
+  g_assert_cmpint (ck_session_get_options (app.session).level, ==, CK_LEVEL_HARD);
+  g_assert_cmpint (ck_session_get_options (app.session).colour, ==, CK_COLOUR_DARK);
+
+  g_settings_set_string (app.settings, "level", "easy");
+  g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_EASY);
+  g_assert_cmpint (get_record (&app)->colour, ==, CK_SIDE_LIGHT);
+  quit (&app);
+}
+
+static void
 test_resume_abandoned (Fixture *disk, gconstpointer data)
 {
   App app = { disk };
-  g_autofree char *id = NULL;
 
   launch (&app);
   play_pick (app.play, "11-15");
-  id = g_strdup (get_record (&app)->id);
-  g_assert_false (ck_session_can_resume_abandoned (app.session, id));
-
   start_from (&app, NULL, "");
-  g_assert_true (ck_session_can_resume_abandoned (app.session, id));
   ck_session_resume_abandoned (app.session);
   g_assert_cmpuint (play_get_length (app.play), ==, 1);
   g_assert_true (ck_play_is_thinking (app.play));
 
   ck_play_resign (app.play);
   g_assert_cmpuint (count_past_games (&app), ==, 2);
+  quit (&app);
+}
+
+static void
+test_resume_reopened (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+
+  launch (&app);
+  ck_play_resign (app.play);
+  ck_play_undo (app.play);
+  play_pick (app.play, "11-15");
+  start_from (&app, NULL, "");
+  ck_session_resume_abandoned (app.session);
+  g_assert_cmpuint (play_get_length (app.play), ==, 1);
+
+  ck_play_resign (app.play);
+  g_assert_cmpuint (count_past_games (&app), ==, 1);
   quit (&app);
 }
 
@@ -267,7 +304,9 @@ main (int argc, char **argv)
   fixture_add_test ("/session/option-waits", test_option_waits_for_the_next_game, NULL);
   fixture_add_test ("/session/options-are-remembered", test_chosen_options_are_remembered, NULL);
   fixture_add_test ("/session/ballot-is-nobodys-choice", test_ballot_is_nobodys_choice, NULL);
+  fixture_add_test ("/session/options-for-a-position", test_options_chosen_for_a_position, NULL);
   fixture_add_test ("/session/resume-abandoned", test_resume_abandoned, NULL);
+  fixture_add_test ("/session/resume-reopened", test_resume_reopened, NULL);
 
   return g_test_run ();
 }

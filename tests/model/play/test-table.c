@@ -18,7 +18,7 @@ make_table (const char *fen)
   CkPosition position = ck_test_position (fen);
 
   ck_table_show (table, &position, NULL);
-  g_object_set (table, "interactive", TRUE, NULL);
+  ck_table_set_interactive (table, TRUE);
 
   return table;
 }
@@ -65,7 +65,6 @@ static void
 test_refusals (void)
 {
   g_autoptr (CkTable) table = make_table (NULL);
-  gboolean interactive;
 
   ck_table_pick (table, 1);
   g_assert_cmpint (ck_table_get_refusal (table), ==, CK_REFUSAL_BLOCKED);
@@ -73,8 +72,7 @@ test_refusals (void)
   g_assert_cmpint (ck_table_get_refusal (table), ==, CK_REFUSAL_OTHER_SIDE);
 
   ck_table_set_interactive (table, FALSE);
-  g_object_get (table, "interactive", &interactive, NULL);
-  g_assert_false (interactive);
+  g_assert_false (ck_table_get_interactive (table));
   ck_table_pick (table, 11);
   g_assert_cmpint (ck_table_get_refusal (table), ==, CK_REFUSAL_NOT_NOW);
   g_assert_cmphex (ck_table_get_movable (table), ==, 0);
@@ -180,9 +178,7 @@ test_line_player (void)
   g_autoptr (CkLinePlayer) player = ck_line_player_new (table);
   g_autoptr (CkGame) game = ck_test_game (NULL, "11-15 22-18");
   CkMove moves[] = { ck_game_get_move (game, 0), ck_game_get_move (game, 1) };
-  int n_finished = 0;
 
-  g_signal_connect_swapped (player, "finished", G_CALLBACK (count), &n_finished);
   ck_line_player_set_pause_msec (player, 0);
 
   ck_line_player_start (player, moves, G_N_ELEMENTS (moves));
@@ -191,7 +187,6 @@ test_line_player (void)
 
   ck_line_player_start (player, moves, G_N_ELEMENTS (moves));
   ck_test_wait_until (!ck_line_player_is_playing (player));
-  g_assert_cmpint (n_finished, ==, 1);
   g_assert_true (ck_position_equal (ck_table_get_position (table), ck_game_get_position (game)));
 }
 

@@ -37,6 +37,7 @@ test_paste (void)
     "W:W21:BK1\n",
     " \"W:W21:BK1.\"",
     "[Event \"a\"]\n[FEN \"W:BK1:W21\"]\n*",
+    "[ fen  \"W:BK1:W21\" ]",
   };
   g_autoptr (CkTable) table = ck_table_new ();
 
