@@ -91,8 +91,8 @@ test_missed_shot (void)
 static void
 test_shot_with_two_answers_is_no_puzzle (void)
 {
-  /* Any waiting move, 11-16 as well as 3-8, makes Light take on 15 and lose two. */
-  CkJudgement judgement = judge ("B:W17,22,25,27:B3,11,12,13,18", "3-7");
+  /* Light must take on 11 and lose two after a waiting move, be it 5-9 or 14-17. */
+  CkJudgement judgement = judge ("B:W18,20,23,31:B4,5,8,14,16", "8-11");
 
   g_assert_cmpint (judgement.fault, ==, CK_FAULT_MISSES);
   g_assert_true (ck_motif_is_shot (&judgement.motif));
