@@ -9,6 +9,7 @@
 
 #include "ui/board/ck-board-settings.h"
 #include "ui/ck-window.h"
+#include "ui/common/ck-compat.h"
 #include "ui/dialogs/ck-about.h"
 #include "ui/dialogs/ck-preferences.h"
 #include "ui/dialogs/ck-shortcuts.h"
@@ -58,6 +59,8 @@ on_problem (CkApplication *self, const char *message)
 {
   if (self->window != NULL)
     ck_window_show_problem (CK_WINDOW (self->window), message);
+  else
+    g_printerr ("%s\n", message);
 }
 
 static void
@@ -70,9 +73,21 @@ on_engine_problem (CkApplication *self, const char *cause)
 }
 
 static void
+close_windows (CkApplication *self)
+{
+  GList *windows;
+
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
+    gtk_window_destroy (windows->data);
+
+  g_clear_weak_pointer (&self->window);
+}
+
+/* Unlike g_application_quit (), this lets an export finish. */
+static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  g_application_quit (user_data);
+  close_windows (user_data);
 }
 
 static gboolean
@@ -102,14 +117,8 @@ show_about (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
-add_actions (CkApplication *self)
+update_accelerators (CkApplication *self)
 {
-  static const GActionEntry entries[] = {
-    { "about", show_about },
-    { "preferences", show_preferences },
-    { "quit", quit },
-    { "shortcuts", show_shortcuts },
-  };
   /* Keys that a text entry also wants, such as Ctrl+Z, are the window's: those yield to it. */
   static const struct
   {
@@ -129,14 +138,31 @@ add_actions (CkApplication *self)
     { "win.show-page::learn", { "<Alt>4", "F1" } },
     { "window.close", { "<Control>w" } },
   };
+  gboolean has_dialog = self->window != NULL && ck_compat_has_dialog (GTK_WINDOW (self->window));
+
+  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
+    {
+      gboolean is_behind_dialog = has_dialog && g_str_has_prefix (accelerators[i].action, "win.");
+
+      gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
+                                             is_behind_dialog ? (const char *[]){ NULL }
+                                                              : accelerators[i].keys);
+    }
+}
+
+static void
+add_actions (CkApplication *self)
+{
+  static const GActionEntry entries[] = {
+    { "about", show_about },
+    { "preferences", show_preferences },
+    { "quit", quit },
+    { "shortcuts", show_shortcuts },
+  };
   g_autoptr (GAction) show_numbers = g_settings_create_action (self->settings, "show-numbers");
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   g_action_map_add_action (G_ACTION_MAP (self), show_numbers);
-
-  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i].action,
-                                           accelerators[i].keys);
 }
 
 static void
@@ -145,6 +171,7 @@ ck_application_startup (GApplication *application)
   CkApplication *self = CK_APPLICATION (application);
 
   G_APPLICATION_CLASS (ck_application_parent_class)->startup (application);
+  ck_compat_init ();
 
   self->data_folder = g_build_filename (g_get_user_data_dir (), "checkers", NULL);
   self->settings = open_settings ();
@@ -171,13 +198,9 @@ static void
 ck_application_shutdown (GApplication *application)
 {
   CkApplication *self = CK_APPLICATION (application);
-  GList *windows;
 
   ck_session_stop (self->session);
-
-  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
-    gtk_window_destroy (windows->data);
-
+  close_windows (self);
   ck_library_flush (self->library);
   ck_progress_flush (self->progress);
 
@@ -204,6 +227,8 @@ ck_application_activate (GApplication *application)
   if (self->window == NULL)
     {
       g_set_weak_pointer (&self->window, ck_window_new (GTK_APPLICATION (self)));
+      update_accelerators (self);
+      ck_compat_watch_dialogs (GTK_WINDOW (self->window), G_CALLBACK (update_accelerators), self);
       g_timeout_add_full (G_PRIORITY_LOW, ICON_DELAY_MSEC, set_window_icon, NULL, NULL);
     }
 

@@ -102,20 +102,21 @@ open_file (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ck_import_paste (CK_WINDOW (user_data)->navigation);
+  if (!ck_compat_has_dialog (user_data))
+    ck_import_paste (CK_WINDOW (user_data)->navigation);
 }
 
-/* A page with games of its own has the action "page.export"; elsewhere it is the game in play. */
+/* A page with games of its own has the action "page.export"; other tabs give the game in play. */
 static void
 export_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   CkWindow *self = user_data;
-  GtkWidget *page = ck_navigation_get_subpage (CK_NAVIGATION (self->navigation));
+  GtkWidget *subpage = ck_navigation_get_subpage (CK_NAVIGATION (self->navigation));
 
-  if (page == NULL)
-    page = ck_main_view_get_page (self->main_view);
-
-  if (!gtk_widget_activate_action (page, "page.export", NULL))
+  if (subpage != NULL)
+    gtk_widget_activate_action (subpage, "page.export", NULL);
+  else if (!gtk_widget_activate_action (ck_main_view_get_page (self->main_view), "page.export",
+                                        NULL))
     ck_export_record_to_file (self->navigation,
                               ck_play_get_record (ck_session_get_play (self->session)));
 }

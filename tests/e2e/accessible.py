@@ -39,12 +39,6 @@ def name_states(words):
     return {name for bit, name in enumerate(STATE_NAMES) if bits >> bit & 1}
 
 
-def tidy(name):
-    """GTK 4.8 names a button with a mnemonic twice over, as in "_Review Review"."""
-    marked, plain = name[:len(name) // 2], name[len(name) // 2 + 1:]
-    return plain if "_" in marked and marked.replace("_", "") == plain else name
-
-
 @dataclass(eq=False)
 class Node:
     address: tuple
@@ -100,7 +94,7 @@ class AccessibleBus:
         addresses = [node.address for node in nodes]
         for node, name, words in zip(nodes, self.ask(addresses, GET_NAME),
                                      self.ask(addresses, GET_STATE)):
-            node.name, node.states = tidy(name or ""), name_states(words or (0, 0))
+            node.name, node.states = name or "", name_states(words or (0, 0))
 
     def nodes(self):
         """Every node of every window, depth first."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import tap
 from board import Board
 from case import AppTest
-from games import game_with_a_lost_man, resigned_game
+from games import game_with_a_lost_man, resigned_game, saved_game
 
 PUZZLES = Path(__file__).resolve().parents[2] / "data" / "puzzles.pdn"
 CONTROLS = {"check box", "combo box", "entry", "list item", "page tab", "push button",
@@ -36,6 +36,24 @@ class Access(AppTest):
         self.wait_for_plies(2)
         sentence = "Light moved from {} to {}.".format(*self.home.moves()[1].split("-"))
         self.app.wait_to_hear(sentence)
+
+    def test_changes_without_a_move_are_announced(self):
+        self.start(saved_game("11-15 22-18 15x22"))
+        for keys, sentence in (("Page_Up", "Move 1, Light, 22-18."), ("Home", "Start."),
+                               ("ctrl+z", "Taken back."), ("ctrl+n", "New game. You play Dark.")):
+            self.desktop.press(keys)
+            self.app.wait_to_hear(sentence)
+
+    def test_keys_do_not_act_behind_a_dialog(self):
+        self.start(saved_game("11-15"))
+        self.desktop.press("ctrl+comma")
+        self.app.find("^Square Numbers$")
+        self.desktop.press("ctrl+n", "Escape")
+        self.app.wait_until_gone("^Square Numbers$")
+        self.board.play("22-18")
+        self.wait_for_moves("11-15 22-18")
+        self.desktop.press("ctrl+n")
+        self.wait_for_moves("")
 
     def test_chosen_game_starts_on_the_board(self):
         self.start()

@@ -68,6 +68,14 @@ class Play(AppTest):
             self.board.play("12-16")
             self.wait_for_moves("11-15 21-17 12-16")
 
+    def test_board_turns_on_request(self):
+        self.home.set_settings(turn_board=True)
+        self.start(saved_game())
+        self.assertGreater(self.board.extents(1)[1], self.board.extents(32)[1])
+        self.board.play("11-15")
+        self.app.wait(lambda: self.board.extents(1)[1] < self.board.extents(32)[1],
+                      "Light at the bottom")
+
     def test_half_a_jump_stays_locked(self):
         self.start(saved_game(start=DOUBLE_JUMP))
         self.board.play("9x18")

@@ -46,7 +46,6 @@ static void
 play_to_stuck_server (void)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CkSoundPlayer) player = ck_sound_player_new ();
   g_autoptr (GSocketService) server = g_socket_service_new ();
   g_autoptr (GPtrArray) clients = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
@@ -61,7 +60,7 @@ play_to_stuck_server (void)
   g_signal_connect (server, "incoming", G_CALLBACK (keep_waiting), clients);
 
   for (int i = 0; i < 100; i++)
-    ck_sound_player_play (player, CK_SOUND_MOVE);
+    ck_sound_player_play (CK_SOUND_MOVE);
 
   ck_test_wait_until (clients->len >= 4);
   g_assert_cmpuint (clients->len, ==, 4);

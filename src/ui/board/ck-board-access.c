@@ -38,8 +38,8 @@ ck_board_square_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
 
   GTK_WIDGET_CLASS (ck_board_square_parent_class)->state_flags_changed (widget, previous);
 
-  if (board != NULL &&
-      (previous ^ gtk_widget_get_state_flags (widget)) & GTK_STATE_FLAG_FOCUS_VISIBLE)
+  if (board != NULL && (previous ^ gtk_widget_get_state_flags (widget)) &
+                           (GTK_STATE_FLAG_FOCUSED | GTK_STATE_FLAG_FOCUS_VISIBLE))
     gtk_widget_queue_draw (board);
 }
 

@@ -63,10 +63,12 @@ draw_pieces_at_rest (CkBoard *self, GtkSnapshot *snapshot)
     ck_painter_draw_at (&self->painter, snapshot, dragged, self->drag.point, DRAG_MAGNIFICATION);
 }
 
+/* GTK hides its focus marks after a few seconds, which is less than a player thinks for. */
 static gboolean
 is_cursor_visible (CkBoard *self)
 {
-  return gtk_widget_get_state_flags (self->squares[self->cursor]) & GTK_STATE_FLAG_FOCUS_VISIBLE;
+  return gtk_widget_get_state_flags (self->squares[self->cursor]) &
+         (self->uses_keys ? GTK_STATE_FLAG_FOCUSED : GTK_STATE_FLAG_FOCUS_VISIBLE);
 }
 
 void

@@ -24,6 +24,13 @@ get_square (CkBoard *self, int place)
   return self->painter.flipped ? CK_N_SQUARES - place : place + 1;
 }
 
+static void
+put_cursor (CkBoard *self, int place)
+{
+  self->uses_keys = TRUE;
+  ck_board_set_cursor (self, get_square (self, place));
+}
+
 static gboolean
 move_cursor (GtkWidget *widget, GVariant *args, gpointer unused)
 {
@@ -37,7 +44,7 @@ move_cursor (GtkWidget *widget, GVariant *args, gpointer unused)
   g_variant_get (args, "(ii)", &rows, &columns);
   row = CLAMP (place / ROW_LENGTH + rows, 0, CK_BOARD_SIZE - 1);
   column = CLAMP (place % ROW_LENGTH + columns, 0, ROW_LENGTH - 1);
-  ck_board_set_cursor (self, get_square (self, row * ROW_LENGTH + column));
+  put_cursor (self, row * ROW_LENGTH + column);
 
   return TRUE;
 }
@@ -47,6 +54,7 @@ pick (GtkWidget *widget, GVariant *args, gpointer unused)
 {
   CkBoard *self = CK_BOARD (widget);
 
+  self->uses_keys = TRUE;
   ck_board_activate_square (self, self->cursor);
 
   return TRUE;
@@ -81,7 +89,7 @@ go_to_choice (GtkWidget *widget, GVariant *args, gpointer unused)
     place = (place + step + CK_N_SQUARES) % CK_N_SQUARES;
   while (!ck_squares_contain (choices, get_square (self, place)));
 
-  ck_board_set_cursor (self, get_square (self, place));
+  put_cursor (self, place);
 
   return TRUE;
 }

@@ -20,6 +20,8 @@ on_drag_begin (CkBoard *self, double x, double y, GtkGestureDrag *gesture)
   int square = ck_painter_get_square_at (&self->painter, get_point (self, gesture, 0, 0));
   gboolean was_selected = square == ck_table_get_selected (self->table);
 
+  self->uses_keys = FALSE;
+
   if (square == CK_NO_SQUARE)
     {
       ck_table_drop (self->table);

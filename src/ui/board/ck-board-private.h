@@ -22,6 +22,7 @@ struct _CkBoard
   CkTable *table;
   GtkWidget *squares[CK_N_SQUARES + 1];
   int cursor;
+  gboolean uses_keys;
   gboolean last_move_crowned;
 
   CkPainter painter;

@@ -10,7 +10,7 @@ struct _CkBoardSettings
 
   const CkTheme *theme;
   gboolean show_numbers;
-  CkSoundPlayer *sound_player;
+  gboolean plays_sounds;
 };
 
 G_DEFINE_FINAL_TYPE (CkBoardSettings, ck_board_settings, G_TYPE_OBJECT)
@@ -30,6 +30,7 @@ on_settings_changed (CkBoardSettings *self, const char *key, GSettings *settings
 
   self->theme = ck_theme_find (nick);
   self->show_numbers = g_settings_get_boolean (settings, "show-numbers");
+  self->plays_sounds = g_settings_get_boolean (settings, "sound");
   emit_changed (self);
 }
 
@@ -63,15 +64,8 @@ ck_board_settings_get_default (void)
 void
 ck_board_settings_follow (CkBoardSettings *self, GSettings *settings)
 {
-  g_return_if_fail (self->sound_player == NULL);
-
-  self->sound_player = ck_sound_player_new ();
-  g_settings_bind (settings, "sound", self->sound_player, "enabled", G_SETTINGS_BIND_GET);
-
-  g_signal_connect_object (settings, "changed::board-theme", G_CALLBACK (on_settings_changed), self,
+  g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::show-numbers", G_CALLBACK (on_settings_changed),
-                           self, G_CONNECT_SWAPPED);
   on_settings_changed (self, NULL, settings);
 }
 
@@ -93,6 +87,6 @@ ck_board_settings_get_show_numbers (CkBoardSettings *self)
 void
 ck_board_settings_play_sound (CkBoardSettings *self, CkSound sound)
 {
-  if (self->sound_player != NULL)
-    ck_sound_player_play (self->sound_player, sound);
+  if (self->plays_sounds)
+    ck_sound_player_play (sound);
 }

@@ -11,8 +11,7 @@ G_DEFINE_FINAL_TYPE (CkBoard, ck_board, GTK_TYPE_WIDGET)
 
 enum
 {
-  PROP_TABLE = 1,
-  PROP_FLIPPED,
+  PROP_FLIPPED = 1,
   N_PROPS
 };
 
@@ -90,7 +89,13 @@ ck_board_grab_focus (GtkWidget *widget)
 static gboolean
 ck_board_focus (GtkWidget *widget, GtkDirectionType direction)
 {
-  return gtk_widget_get_focus_child (widget) == NULL && ck_board_grab_focus (widget);
+  if (gtk_widget_get_focus_child (widget) != NULL)
+    return FALSE;
+
+  CK_BOARD (widget)->uses_keys =
+      gtk_window_get_focus_visible (GTK_WINDOW (gtk_widget_get_root (widget)));
+
+  return ck_board_grab_focus (widget);
 }
 
 static void
@@ -112,9 +117,7 @@ ck_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 {
   CkBoard *self = CK_BOARD (object);
 
-  if (id == PROP_TABLE)
-    g_value_set_object (value, self->table);
-  else if (id == PROP_FLIPPED)
+  if (id == PROP_FLIPPED)
     g_value_set_boolean (value, self->painter.flipped);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -125,9 +128,7 @@ ck_board_set_property (GObject *object, guint id, const GValue *value, GParamSpe
 {
   CkBoard *self = CK_BOARD (object);
 
-  if (id == PROP_TABLE)
-    ck_board_set_table (self, g_value_get_object (value));
-  else if (id == PROP_FLIPPED)
+  if (id == PROP_FLIPPED)
     ck_board_set_bottom_side (self, g_value_get_boolean (value) ? CK_SIDE_DARK : CK_SIDE_LIGHT);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -176,7 +177,6 @@ ck_board_class_init (CkBoardClass *klass)
   widget_class->grab_focus = ck_board_grab_focus;
   widget_class->set_focus_child = ck_board_set_focus_child;
 
-  properties[PROP_TABLE] = g_param_spec_object ("table", NULL, NULL, CK_TYPE_TABLE, flags);
   properties[PROP_FLIPPED] = g_param_spec_boolean ("flipped", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
@@ -250,7 +250,6 @@ ck_board_set_table (CkBoard *self, CkTable *table)
 
   on_table_reset (self);
   on_table_changed (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TABLE]);
 }
 
 CkSide

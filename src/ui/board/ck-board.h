@@ -15,7 +15,6 @@ G_BEGIN_DECLS
  *
  * With the style class "numbered" it shows the numbers of its squares whatever the user has chosen.
  *
- * Property "table" (CkTable).
  * Property "flipped": Dark is at the bottom.
  * Signal "square-activated" (int square), returning TRUE to keep the square from the table. */
 G_DECLARE_FINAL_TYPE (CkBoard, ck_board, CK, BOARD, GtkWidget)

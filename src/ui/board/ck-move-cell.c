@@ -83,22 +83,14 @@ ck_move_item_set_mark (CkMoveItem *self,
   g_signal_emit (self, marked_signal, 0);
 }
 
-static char *
-make_name (CkMoveItem *item)
+char *
+ck_move_item_dup_name (CkMoveItem *self)
 {
-  GString *name = g_string_new (NULL);
+  g_autofree char *name = self->text != NULL
+                              ? ck_words_name_move (self->number, self->side, self->text)
+                              : g_strdup (_ ("Start"));
 
-  if (item->text == NULL)
-    g_string_assign (name, _ ("Start"));
-  else
-    /* Translators: a move's number, the side and the move, such as "Move 3, Dark, 11-15" */
-    g_string_printf (name, _ ("Move %u, %s, %s"), item->number, ck_names_get_side (item->side),
-                     item->text);
-
-  if (item->description != NULL)
-    g_string_append_printf (name, ", %s", item->description);
-
-  return g_string_free (name, FALSE);
+  return g_strjoin (", ", name, self->description, NULL);
 }
 
 static void
@@ -110,7 +102,7 @@ fill_cell (GtkListItem *list_item)
   GtkWidget *move = gtk_widget_get_next_sibling (number);
   GtkWidget *mark = gtk_widget_get_last_child (box);
   g_autofree char *number_text = g_strdup_printf ("%u", item->number);
-  g_autofree char *name = make_name (item);
+  g_autofree char *name = ck_move_item_dup_name (item);
 
   gtk_label_set_text (GTK_LABEL (number), number_text);
   gtk_widget_set_visible (number, item->side == CK_SIDE_DARK);

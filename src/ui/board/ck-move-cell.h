@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE (CkMoveItem, ck_move_item, CK, MOVE_ITEM, GObject)
 /* The text is NULL for the place that Dark leaves empty when Light begins. */
 CkMoveItem *ck_move_item_new (guint number, CkSide side, const char *text);
 const char *ck_move_item_get_text (CkMoveItem *self);
+/* For screen readers. */
+char *ck_move_item_dup_name (CkMoveItem *self);
 void ck_move_item_set_mark (CkMoveItem *self,
                             const char *mark,
                             const char *style_class,

@@ -4,7 +4,10 @@
 
 #include "ui/board/ck-move-list.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/board/ck-move-cell.h"
+#include "ui/common/ck-announce.h"
 
 struct _CkMoveList
 {
@@ -16,6 +19,7 @@ struct _CkMoveList
 
   GListStore *items;
   GSimpleActionGroup *actions;
+  GtkWidget *page; /* an ancestor, which stays in view when the list does not */
   /* 1 when Light begins, so that each side keeps its column. */
   guint n_blanks;
   guint length;
@@ -41,12 +45,34 @@ static const struct
 };
 
 static void
+announce_ply (CkMoveList *self, guint ply)
+{
+  g_autoptr (CkMoveItem) item =
+      ply > 0 ? g_list_model_get_item (G_LIST_MODEL (self->items), ply + self->n_blanks - 1) : NULL;
+  g_autofree char *name = item != NULL ? ck_move_item_dup_name (item) : g_strdup (_ ("Start"));
+  g_autofree char *sentence = g_strconcat (name, ".", NULL);
+
+  ck_announce (self->page, sentence);
+}
+
+static void
+step (CkMoveList *self, int plies)
+{
+  guint ply = CLAMP ((int) self->ply + plies, 0, (int) self->length);
+
+  /* One step forward is played on the board, which announces it. */
+  if (ply != self->ply + 1)
+    announce_ply (self, ply);
+
+  g_signal_emit (self, ply_chosen_signal, 0, ply);
+}
+
+static void
 on_step (GSimpleAction *action, GVariant *parameter, CkMoveList *self)
 {
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)
     if (g_str_equal (steps[i].name, g_action_get_name (G_ACTION (action))))
-      g_signal_emit (self, ply_chosen_signal, 0,
-                     (guint) CLAMP ((int) self->ply + steps[i].step, 0, (int) self->length));
+      step (self, steps[i].step);
 }
 
 static void
@@ -236,6 +262,7 @@ ck_move_list_add_actions (CkMoveList *self, GtkWidget *page)
 
   g_return_if_fail (CK_IS_MOVE_LIST (self));
 
+  self->page = page;
   keys = gtk_shortcut_controller_new ();
 
   for (guint i = 0; i < G_N_ELEMENTS (steps); i++)

@@ -112,7 +112,8 @@ on_row_activated (CkAnalysisPage *self, GtkListBoxRow *row)
   ck_analysis_play_line (self->analysis, gtk_list_box_row_get_index (row));
 }
 
-static void export(GtkWidget *widget, const char *action_name, GVariant *parameter)
+static void
+export_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   g_autoptr (CkPdnEntry) entry =
       ck_pdn_entry_new (ck_analysis_get_game (CK_ANALYSIS_PAGE (widget)->analysis));
@@ -180,7 +181,7 @@ ck_analysis_page_class_init (CkAnalysisPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_ply_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
 
-  gtk_widget_class_install_action (widget_class, "page.export", NULL, export);
+  gtk_widget_class_install_action (widget_class, "page.export", NULL, export_game);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "moves.previous",
                                        NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,

@@ -8,6 +8,7 @@
 
 #include "engine/review/ck-assess.h"
 #include "model/ck-names.h"
+#include "ui/common/ck-words.h"
 
 #define EVEN_SCORE 25
 
@@ -79,11 +80,10 @@ ck_words_for_score (int score)
 }
 
 char *
-ck_words_name_move (const CkGame *game, guint ply)
+ck_words_name_ply (const CkGame *game, guint ply)
 {
   g_autofree char *move = ck_move_to_string (ck_game_get_move (game, ply));
 
-  /* Translators: a move's number, the side and the move, such as "Move 3, Dark, 11-15" */
-  return g_strdup_printf (_ ("Move %u, %s, %s"), ck_game_get_move_number (game, ply),
-                          ck_names_get_side (ck_game_get_turn_at (game, ply)), move);
+  return ck_words_name_move (ck_game_get_move_number (game, ply), ck_game_get_turn_at (game, ply),
+                             move);
 }

@@ -19,6 +19,6 @@ const char *ck_words_for_standing (int score);
 /* "+0.35" or "Wins", from the mover's score. */
 char *ck_words_for_score (int score);
 /* "Move 3, Dark, 11-15", for the move that is played from a ply. */
-char *ck_words_name_move (const CkGame *game, guint ply);
+char *ck_words_name_ply (const CkGame *game, guint ply);
 
 G_END_DECLS

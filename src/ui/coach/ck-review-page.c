@@ -179,7 +179,8 @@ analyse (GtkWidget *widget, const char *name, GVariant *parameter)
                          ck_board_get_bottom_side (self->board));
 }
 
-static void export(GtkWidget *widget, const char *name, GVariant *parameter)
+static void
+export_game (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   ck_export_entry_to_file (widget, CK_REVIEW_PAGE (widget)->entry);
 }
@@ -247,7 +248,7 @@ install_actions (GtkWidgetClass *widget_class)
     { "review.show-better", show_better },
     { "review.try-again", try_again },
     { "review.analyse", analyse },
-    { "page.export", export },
+    { "page.export", export_game },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)

@@ -9,6 +9,7 @@
 
 #include "engine/review/ck-assess.h"
 #include "ui/coach/ck-coach-words.h"
+#include "ui/common/ck-announce.h"
 
 #define MIN_HEIGHT 40
 #define NATURAL_HEIGHT 96
@@ -148,7 +149,7 @@ refresh (CkScoreGraph *self)
 {
   const CkGame *game = ck_review_get_game (self->review);
   g_autofree char *place =
-      self->ply > 0 ? ck_words_name_move (game, self->ply - 1) : g_strdup (_ ("Start"));
+      self->ply > 0 ? ck_words_name_ply (game, self->ply - 1) : g_strdup (_ ("Start"));
   g_autofree char *text = NULL;
   int score = 0;
   gboolean is_known = ck_review_get_score (self->review, self->ply, &score);
@@ -158,8 +159,8 @@ refresh (CkScoreGraph *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) get_length (self),
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, (double) self->ply,
-                                  GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+                                  GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text, -1);
+  ck_describe (GTK_WIDGET (self), text);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -10,6 +10,7 @@
 #include "engine/review/ck-explain.h"
 #include "ui/coach/ck-coach-words.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-text.h"
 
 struct _CkVerdictCard
 {
@@ -35,25 +36,20 @@ typedef struct
 } Words;
 
 static void
-set_text_or_hide (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
-}
-
-static void
 say (CkVerdictCard *self, const Words *words)
 {
   g_autofree char *move = words->move != NULL ? ck_move_to_string (*words->move) : NULL;
   g_autofree char *line = words->line != NULL ? ck_line_to_string (words->line) : NULL;
-  g_autofree char *spoken = g_strjoin (". ", words->title, words->sentence, NULL);
+  g_autofree char *spoken = move != NULL
+                                ? g_strjoin (". ", words->title, move, words->sentence, NULL)
+                                : g_strjoin (". ", words->title, words->sentence, NULL);
 
-  set_text_or_hide (self->badge,
-                    words->verdict != NULL ? ck_verdict_get_mark (*words->verdict) : NULL);
-  set_text_or_hide (self->title, words->title);
-  set_text_or_hide (self->move, move);
-  set_text_or_hide (self->sentence, words->sentence);
-  set_text_or_hide (self->line, line);
+  ck_label_set_text_or_hide (self->badge,
+                             words->verdict != NULL ? ck_verdict_get_mark (*words->verdict) : NULL);
+  ck_label_set_text_or_hide (self->title, words->title);
+  ck_label_set_text_or_hide (self->move, move);
+  ck_label_set_text_or_hide (self->sentence, words->sentence);
+  ck_label_set_text_or_hide (self->line, line);
 
   if (words->verdict != NULL)
     gtk_widget_set_css_classes (

@@ -4,6 +4,8 @@
 
 #include "ui/common/ck-compat.h"
 
+#define DESCRIPTION_KEY "ck-description"
+
 struct _CkAnnouncer
 {
   AdwBin parent_instance;
@@ -17,14 +19,21 @@ struct _CkAnnouncer
 G_DEFINE_FINAL_TYPE (CkAnnouncer, ck_announcer, ADW_TYPE_BIN)
 
 static void
+set_description (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
+}
+
+static void
 forget_description (CkAnnouncer *self)
 {
   if (self->described == NULL)
     return;
 
   g_signal_handlers_disconnect_by_data (self->described, self);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->described),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+  set_description (self->described,
+                   g_object_get_data (G_OBJECT (self->described), DESCRIPTION_KEY));
   g_clear_weak_pointer (&self->described);
 }
 
@@ -40,7 +49,9 @@ on_focus_changed (CkAnnouncer *self)
 static void
 describe_focus (CkAnnouncer *self, const char *text)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkWindow *window =
+      gtk_application_get_active_window (GTK_APPLICATION (g_application_get_default ()));
+  GtkWidget *focus = window != NULL ? gtk_window_get_focus (window) : NULL;
 
   forget_description (self);
 
@@ -49,8 +60,7 @@ describe_focus (CkAnnouncer *self, const char *text)
 
   g_set_weak_pointer (&self->described, focus);
   g_signal_connect_swapped (focus, "notify::has-focus", G_CALLBACK (on_focus_changed), self);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  set_description (focus, text);
 }
 
 static void
@@ -120,4 +130,11 @@ ck_announce (GtkWidget *from, const char *text)
 
   if (self->idle_id == 0)
     self->idle_id = g_idle_add_once (speak, self);
+}
+
+void
+ck_describe (GtkWidget *widget, const char *text)
+{
+  g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (text), g_free);
+  set_description (widget, text);
 }

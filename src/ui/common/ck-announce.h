@@ -10,6 +10,9 @@ G_BEGIN_DECLS
  * are joined, so that none cuts another short. */
 void ck_announce (GtkWidget *from, const char *text);
 
+/* Sets the accessible description, and keeps it for when an announcement has borrowed its place. */
+void ck_describe (GtkWidget *widget, const char *text);
+
 #define CK_TYPE_ANNOUNCER (ck_announcer_get_type ())
 
 /* An unseen status that holds the last announcement. It wraps the window's content. */

@@ -6,6 +6,45 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/ck-banner.h"
+
+#if !GTK_CHECK_VERSION(4, 12, 0)
+
+/* Screen readers would get the label twice, once with its underscore. */
+static void
+name_by_label (GtkButton *button)
+{
+  if (gtk_button_get_use_underline (button))
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+static gboolean
+on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  gpointer widget = g_value_get_object (values);
+
+  if (GTK_IS_BUTTON (widget))
+    {
+      name_by_label (widget);
+      g_signal_connect (widget, "notify::label", G_CALLBACK (name_by_label), NULL);
+    }
+
+  return TRUE;
+}
+
+#endif
+
+void
+ck_compat_init (void)
+{
+#if !GTK_CHECK_VERSION(4, 12, 0)
+  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
+
+  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_any_realize, NULL,
+                              NULL);
+#endif
+}
+
 double
 ck_compat_get_scale (GtkWidget *widget)
 {
@@ -93,6 +132,12 @@ ck_compat_has_dialog (GtkWindow *parent)
   return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (parent)) != NULL;
 }
 
+void
+ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object)
+{
+  g_signal_connect_object (parent, "notify::visible-dialog", callback, object, G_CONNECT_SWAPPED);
+}
+
 #else
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
@@ -150,6 +195,11 @@ ck_compat_has_dialog (GtkWindow *parent)
   return g_list_length (windows) > 1;
 }
 
+void
+ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object)
+{
+}
+
 #endif
 
 void
@@ -187,9 +237,20 @@ static void
 on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
 {
   Choice *choice = user_data;
+  g_autoptr (GError) error = NULL;
   g_autoptr (GFile) file =
-      choice->saves ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, NULL)
-                    : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, NULL);
+      choice->saves ? gtk_file_dialog_save_finish (GTK_FILE_DIALOG (dialog), result, &error)
+                    : gtk_file_dialog_open_finish (GTK_FILE_DIALOG (dialog), result, &error);
+
+  if (error != NULL && !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED) &&
+      !g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_CANCELLED))
+    {
+      /* Translators: %s is the cause. */
+      g_autofree char *message =
+          g_strdup_printf (_ ("Could not choose a file: %s"), error->message);
+
+      ck_banner_add_problem (message);
+    }
 
   finish_choice (choice, file);
 }

@@ -8,6 +8,8 @@ G_BEGIN_DECLS
 
 /* Everything that differs between the oldest and the newest toolkit that we build on. */
 
+void ck_compat_init (void);
+
 /* Device pixels for each of the widget's, which may be fractional. */
 double ck_compat_get_scale (GtkWidget *widget);
 
@@ -30,6 +32,8 @@ void ck_compat_present_dialog (GtkWindow *parent,
                                int height);
 void ck_compat_close_dialog (GtkWidget *inside);
 gboolean ck_compat_has_dialog (GtkWindow *parent);
+/* Calls back with the object when a dialog comes or goes, if dialogs share their parent's keys. */
+void ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object);
 
 /* The callback gets the chosen file. It is not called if the user cancels. user_data is freed
  * either way; free_data may be NULL. With a name to suggest, the file is one to save. */

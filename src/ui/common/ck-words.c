@@ -194,3 +194,10 @@ ck_words_describe_destinations (CkSquares destinations)
   /* Translators: said of a piece; %s is a square or a list of squares, such as "14, 15" */
   return g_strdup_printf (_ ("Picked up. It can go to %s."), squares);
 }
+
+char *
+ck_words_name_move (guint number, CkSide side, const char *move)
+{
+  /* Translators: a move's number, the side and the move, such as "Move 3, Dark, 11-15" */
+  return g_strdup_printf (_ ("Move %u, %s, %s"), number, ck_names_get_side (side), move);
+}

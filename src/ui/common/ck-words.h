@@ -22,6 +22,9 @@ const char *ck_words_for_reason (CkOutcome outcome);
 /* NULL for CK_REFUSAL_NONE. */
 const char *ck_words_for_refusal (CkRefusal refusal);
 
+/* "Move 3, Dark, 11-15". */
+char *ck_words_name_move (guint number, CkSide side, const char *move);
+
 /* Whole sentences, for listening to. */
 char *ck_words_describe_move (const CkPosition *after, CkMove move, gboolean crowned);
 char *ck_words_describe_position (const CkPosition *position);

@@ -7,6 +7,7 @@ ui_sources += files(
   'ck-navigation.c',
   'ck-subpage.c',
   'ck-switcher-title.c',
+  'ck-text.c',
   'ck-toast.c',
   'ck-words.c',
 )

@@ -128,7 +128,8 @@ static void
 ck_preferences_init (CkPreferences *self)
 {
   static const char *const keys[] = {
-    "mode", "level", "colour", "board-theme", "show-numbers", "sound", "warn-of-losses",
+    "mode",         "level", "colour",     "board-theme",
+    "show-numbers", "sound", "turn-board", "warn-of-losses",
   };
   GSettings *settings = ck_application_get_settings (CK_APPLICATION_DEFAULT);
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/ck-announce.h"
 #include "ui/common/ck-compat.h"
 #include "ui/common/ck-dialog.h"
 
@@ -99,8 +100,7 @@ make_row (const char *title, const char *keys)
 
   gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
+  ck_describe (row, description);
 
   return row;
 }

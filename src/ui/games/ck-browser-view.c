@@ -185,7 +185,8 @@ dup_targets (CkBrowserView *self, const char *action_name)
   return ck_game_list_dup_targets (self->list);
 }
 
-static void export(GtkWidget *widget, const char *action_name, GVariant *parameter)
+static void
+export_games (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   g_autoptr (GPtrArray) items = dup_targets (CK_BROWSER_VIEW (widget), action_name);
 
@@ -236,8 +237,8 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "games.search", NULL, search);
   gtk_widget_class_install_action (widget_class, "games.select-all", NULL, select_all);
   gtk_widget_class_install_action (widget_class, "games.stop-selecting", NULL, stop_selecting);
-  gtk_widget_class_install_action (widget_class, "games.export", NULL, export);
-  gtk_widget_class_install_action (widget_class, "games.export-all", NULL, export);
+  gtk_widget_class_install_action (widget_class, "games.export", NULL, export_games);
+  gtk_widget_class_install_action (widget_class, "games.export-all", NULL, export_games);
   gtk_widget_class_install_action (widget_class, "games.copy", NULL, copy);
   gtk_widget_class_install_action (widget_class, "games.copy-all", NULL, copy);
   gtk_widget_class_install_action (widget_class, "games.delete", NULL, ask_to_delete);

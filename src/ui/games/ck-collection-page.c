@@ -117,7 +117,8 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     ck_game_item_present (self->navigation, g_ptr_array_index (games, 0));
 }
 
-static void export(GtkWidget *widget, const char *action_name, GVariant *parameter)
+static void
+export_games (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   GtkWidget *content = adw_bin_get_child (CK_COLLECTION_PAGE (widget)->bin);
 
@@ -169,7 +170,7 @@ ck_collection_page_class_init (CkCollectionPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = ck_collection_page_finalize;
   CK_SUBPAGE_CLASS (klass)->closed = ck_collection_page_closed;
 
-  gtk_widget_class_install_action (widget_class, "page.export", NULL, export);
+  gtk_widget_class_install_action (widget_class, "page.export", NULL, export_games);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/ck-collection-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, bin);

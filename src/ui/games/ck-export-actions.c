@@ -122,12 +122,28 @@ ck_pdn_filter_new (void)
   return filter;
 }
 
+static gboolean
+has_sound_game (GPtrArray *items)
+{
+  for (guint i = 0; i < items->len; i++)
+    if (ck_game_item_get_summary (g_ptr_array_index (items, i))->fault == NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
 void
 ck_export_items_to_file (GtkWidget *from, GPtrArray *items)
 {
   g_autoptr (GtkFileFilter) filter = ck_pdn_filter_new ();
   /* Translators: the names that are suggested for files. Keep “.pdn”. */
   const char *name = items->len == 1 ? _ ("Checkers Game.pdn") : _ ("Checkers Games.pdn");
+
+  if (!has_sound_game (items))
+    {
+      ck_show_problem (from, _ ("Games with faults cannot be exported"));
+      return;
+    }
 
   ck_compat_choose_file (from, items->len == 1 ? _ ("Export Game") : _ ("Export Games"), filter,
                          name, on_file_chosen, export_new (from, items), export_free);

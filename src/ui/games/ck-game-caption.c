@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "model/library/ck-statistics.h"
+#include "ui/common/ck-text.h"
 #include "ui/common/ck-words.h"
 
 #define SEPARATOR " · "
-/* A tag may be as long as a book. */
-#define MAX_PART_BYTES 500
+#define MAX_PART_CHARACTERS 200
 
 static void
 add_part (GString *line, const char *part)
@@ -19,7 +19,7 @@ add_part (GString *line, const char *part)
   if (part == NULL)
     return;
 
-  start = g_utf8_make_valid (part, (gssize) strnlen (part, MAX_PART_BYTES));
+  start = ck_shorten_text (part, MAX_PART_CHARACTERS);
   g_string_append_printf (line, "%s%s", line->len > 0 ? SEPARATOR : "", start);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/games/ck-game-card.h"
 
 #include "ui/board/ck-diagram.h"
+#include "ui/common/ck-text.h"
 #include "ui/games/ck-game-caption.h"
 
 /* U+200F, a right-to-left mark, and U+2068, which leaves what follows its own direction. */
@@ -70,8 +71,7 @@ ck_game_card_set_item (CkGameCard *self, CkGameItem *item)
   set_line (self->title, caption.title);
   set_line (self->details, caption.details);
   set_line (self->context, caption.context);
-  gtk_label_set_label (self->result, caption.result);
-  gtk_widget_set_visible (GTK_WIDGET (self->result), caption.result != NULL);
+  ck_label_set_text_or_hide (self->result, caption.result);
   gtk_widget_set_css_classes (GTK_WIDGET (self->result), classes);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), summary->fault);
   ck_diagram_set_position (self->diagram, summary->has_position ? &summary->position : NULL,

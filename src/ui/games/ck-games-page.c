@@ -59,7 +59,8 @@ undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
   adw_toast_dismiss (toast);
 }
 
-static void export(GtkWidget *widget, const char *action_name, GVariant *parameter)
+static void
+export_games (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   CkGamesPage *self = CK_GAMES_PAGE (widget);
 
@@ -187,7 +188,7 @@ ck_games_page_class_init (CkGamesPageClass *klass)
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "games.undo", NULL, undo);
-  gtk_widget_class_install_action (widget_class, "page.export", NULL, export);
+  gtk_widget_class_install_action (widget_class, "page.export", NULL, export_games);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "games.undo",
                                        NULL);
 

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/ck-application.h"
+#include "ui/common/ck-announce.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
 
@@ -27,8 +28,8 @@ make_row (GtkWidget *child, const char *name, const char *description)
 {
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", child, "activatable", FALSE, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ck_describe (row, description);
 
   return row;
 }

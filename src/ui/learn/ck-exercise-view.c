@@ -6,6 +6,7 @@
 
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-board.h"
+#include "ui/board/ck-position-actions.h"
 #include "ui/ck-application.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-focus.h"
@@ -33,13 +34,6 @@ struct _CkExerciseView
 G_DEFINE_FINAL_TYPE (CkExerciseView, ck_exercise_view, ADW_TYPE_BIN)
 
 static guint next_signal;
-
-/* GTK 4.8 would give screen readers the label twice, once with its underscore. */
-static void
-name_by_label (GtkWidget *button)
-{
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
-}
 
 static void
 announce_task (CkExerciseView *self)
@@ -221,11 +215,10 @@ static void
 ck_exercise_view_init (CkExerciseView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  name_by_label (self->hint_button);
-  name_by_label (self->retry_button);
 
   self->exercise = ck_exercise_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT));
   ck_board_set_table (self->board, ck_exercise_get_table (self->exercise));
+  ck_position_actions_add (self->board, GTK_WIDGET (self));
 
   g_signal_connect_object (self->exercise, "started", G_CALLBACK (on_started), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -254,7 +247,6 @@ void
 ck_exercise_view_set_next_label (CkExerciseView *self, const char *label)
 {
   gtk_button_set_label (GTK_BUTTON (self->next_button), label);
-  name_by_label (self->next_button);
 }
 
 void

@@ -5,6 +5,7 @@
 #include "ui/learn/ck-learn-card.h"
 
 #include "ui/board/ck-diagram.h"
+#include "ui/common/ck-announce.h"
 
 struct _CkLearnCard
 {
@@ -61,6 +62,5 @@ ck_learn_card_set_progress (CkLearnCard *self, const char *text, double fraction
 {
   gtk_label_set_text (self->progress, text);
   gtk_progress_bar_set_fraction (self->bar, fraction);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                  -1);
+  ck_describe (GTK_WIDGET (self), text);
 }

@@ -57,6 +57,17 @@ update (CkLessonPage *self)
 }
 
 static void
+go_to_game (CkLessonPage *self)
+{
+  CkPlay *play = ck_session_get_play (ck_application_get_session (CK_APPLICATION_DEFAULT));
+
+  if (ck_play_is_finished (play))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-page", "s", "play");
+}
+
+static void
 on_next (CkLessonPage *self)
 {
   const CkLesson *lesson = ck_lesson_session_get_lesson (self->session);
@@ -66,7 +77,7 @@ on_next (CkLessonPage *self)
     ck_lesson_session_start (self->session, lesson,
                              ck_lesson_session_get_step_index (self->session) + 1);
   else if (lesson->leads_to_game && is_step_done (self))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-page", "s", "play");
+    go_to_game (self);
   else if (next != NULL)
     ck_lesson_session_start (self->session, next, 0);
   else

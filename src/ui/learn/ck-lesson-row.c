@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/ck-diagram.h"
+#include "ui/common/ck-announce.h"
 #include "ui/learn/ck-article.h"
 #include "ui/learn/ck-lesson-page.h"
 
@@ -28,8 +29,7 @@ update (CkLessonRow *self, CkProgress *progress)
   gboolean is_done = ck_progress_is_lesson_done (progress, self->lesson->id);
 
   gtk_widget_set_visible (self->done_mark, is_done);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  is_done ? C_ ("lesson", "Done") : self->lesson->summary, -1);
+  ck_describe (GTK_WIDGET (self), is_done ? C_ ("lesson", "Done") : self->lesson->summary);
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/ck-announce.h"
 #include "ui/learn/ck-puzzle-page.h"
 
 struct _CkPuzzleRow
@@ -42,8 +43,7 @@ update (CkPuzzleRow *self, CkProgress *progress)
   g_autofree char *count = describe (self, puzzles, progress);
 
   gtk_label_set_text (GTK_LABEL (self->count), count);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, count,
-                                  -1);
+  ck_describe (GTK_WIDGET (self), count);
 
   /* An empty row stays sensitive, since it may have the focus. */
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (self), puzzles->len > 0);

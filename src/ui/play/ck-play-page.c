@@ -13,13 +13,18 @@
 #include "ui/board/ck-step-buttons.h"
 #include "ui/ck-application.h"
 #include "ui/coach/ck-review-page.h"
+#include "ui/common/ck-announce.h"
 #include "ui/common/ck-compat.h"
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-lazy-menu.h"
 #include "ui/common/ck-toast.h"
+#include "ui/common/ck-words.h"
 #include "ui/games/ck-export-actions.h"
 #include "ui/play/ck-play-status.h"
 #include "ui/play/ck-player-strip.h"
+
+/* Long enough to see one's move land. */
+#define TURN_DELAY_MSEC 700
 
 struct _CkPlayPage
 {
@@ -37,6 +42,7 @@ struct _CkPlayPage
   CkAdviser *adviser;
   GSimpleActionGroup *actions;
   AdwToast *abandoned_toast; /* weak */
+  guint turn_id;
 };
 
 G_DEFINE_FINAL_TYPE (CkPlayPage, ck_play_page, ADW_TYPE_BIN)
@@ -76,6 +82,52 @@ update (CkPlayPage *self)
 }
 
 static void
+turn_board (gpointer user_data)
+{
+  CkPlayPage *self = user_data;
+
+  self->turn_id = 0;
+  ck_board_set_bottom_side (self->board,
+                            ck_game_get_position (ck_play_get_record (self->play)->game)->turn);
+}
+
+static void
+follow_turn (CkPlayPage *self)
+{
+  g_clear_handle_id (&self->turn_id, g_source_remove);
+
+  if (ck_play_get_record (self->play)->mode == CK_MODE_TWO_PLAYERS &&
+      !ck_play_is_finished (self->play) &&
+      g_settings_get_boolean (ck_application_get_settings (CK_APPLICATION_DEFAULT), "turn-board"))
+    self->turn_id = g_timeout_add_once (TURN_DELAY_MSEC, turn_board, self);
+}
+
+static void
+announce_new_game (CkPlayPage *self, const CkRecord *record)
+{
+  const char *text = _ ("New game for two players.");
+
+  if (record->mode == CK_MODE_COMPUTER)
+    text = record->colour == CK_SIDE_DARK ? _ ("New game. You play Dark.")
+                                          : _ ("New game. You play Light.");
+
+  ck_announce (GTK_WIDGET (self), text);
+}
+
+static void
+announce_last_move (CkPlayPage *self)
+{
+  const CkGame *game = ck_play_get_record (self->play)->game;
+  guint ply = ck_game_get_length (game) - 1;
+  CkMove move = ck_game_get_move (game, ply);
+  CkPosition before = ck_game_get_position_at (game, ply);
+  g_autofree char *text =
+      ck_words_describe_move (ck_game_get_position (game), move, ck_move_crowns (&before, move));
+
+  ck_announce (GTK_WIDGET (self), text);
+}
+
+static void
 on_play_changed (CkPlayPage *self)
 {
   ck_move_list_set_game (self->move_list, ck_play_get_record (self->play)->game);
@@ -91,8 +143,13 @@ on_started (CkPlayPage *self)
   ck_board_set_bottom_side (self->board,
                             record->mode == CK_MODE_COMPUTER ? record->colour : CK_SIDE_DARK);
 
+  follow_turn (self);
+
   if (!ck_record_has_begun (record))
-    ck_board_reset_cursor (self->board);
+    {
+      ck_board_reset_cursor (self->board);
+      announce_new_game (self, record);
+    }
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
       !ck_compat_has_dialog (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)))))
@@ -127,6 +184,10 @@ on_moved (CkPlayPage *self)
 {
   if (ck_record_has_begun (ck_play_get_record (self->play)))
     dismiss_abandoned_toast (self);
+
+  /* The board announces only the moves that it shows. */
+  if (ck_play_is_looking_back (self->play))
+    announce_last_move (self);
 }
 
 static void
@@ -165,6 +226,20 @@ on_square_activated (CkPlayPage *self, int square)
 }
 
 static void
+undo (CkPlayPage *self)
+{
+  ck_announce (GTK_WIDGET (self), _ ("Taken back."));
+  ck_play_undo (self->play);
+}
+
+static void
+redo (CkPlayPage *self)
+{
+  ck_announce (GTK_WIDGET (self), _ ("Played again."));
+  ck_play_redo (self->play);
+}
+
+static void
 review (CkPlayPage *self)
 {
   ck_review_page_open (GTK_WIDGET (self), ck_play_get_record (self->play));
@@ -190,8 +265,8 @@ add_actions (CkPlayPage *self)
 {
   self->actions = g_simple_action_group_new ();
 
-  add_action (self, "undo", G_CALLBACK (ck_play_undo), self->play);
-  add_action (self, "redo", G_CALLBACK (ck_play_redo), self->play);
+  add_action (self, "undo", G_CALLBACK (undo), self);
+  add_action (self, "redo", G_CALLBACK (redo), self);
   add_action (self, "resign", G_CALLBACK (ck_play_resign), self->play);
   add_action (self, "agree-draw", G_CALLBACK (ck_play_agree_draw), self->play);
   add_action (self, "hint", G_CALLBACK (ck_adviser_request_hint), self->adviser);
@@ -224,6 +299,7 @@ ck_play_page_dispose (GObject *object)
 
   G_OBJECT_CLASS (ck_play_page_parent_class)->dispose (object);
 
+  g_clear_handle_id (&self->turn_id, g_source_remove);
   g_clear_weak_pointer (&self->abandoned_toast);
   g_clear_object (&self->actions);
   g_clear_object (&self->adviser);
@@ -272,6 +348,9 @@ ck_play_page_init (CkPlayPage *self)
 
   observe (self, self->play, "started", G_CALLBACK (on_started));
   observe (self, self->play, "changed", G_CALLBACK (on_play_changed));
+  observe (self, self->play, "edited", G_CALLBACK (follow_turn));
+  observe (self, ck_application_get_settings (application), "changed::turn-board",
+           G_CALLBACK (follow_turn));
   observe (self, self->play, "moved", G_CALLBACK (on_moved));
   observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
   observe (self, ck_play_get_table (self->play), "changed", G_CALLBACK (update));

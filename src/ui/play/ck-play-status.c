@@ -33,8 +33,6 @@ describe_result (const CkRecord *record)
 {
   CkResult result = record->outcome.result;
 
-  if (result == CK_RESULT_ABANDONED)
-    return _ ("Abandoned");
   if (result == CK_RESULT_DRAW)
     return C_ ("result", "Draw");
   if (record->mode == CK_MODE_TWO_PLAYERS)

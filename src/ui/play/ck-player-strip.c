@@ -8,6 +8,7 @@
 
 #include "model/ck-names.h"
 #include "ui/board/ck-diagram.h"
+#include "ui/common/ck-text.h"
 
 struct _CkPlayerStrip
 {
@@ -72,8 +73,7 @@ show_player (CkPlayerStrip *self, const CkRecord *record, CkSide side)
 
   ck_diagram_set_piece (self->emblem, ck_piece_make (side, FALSE));
   gtk_label_set_text (self->name, name);
-  gtk_label_set_text (self->detail, detail);
-  gtk_widget_set_visible (GTK_WIDGET (self->detail), *detail != '\0');
+  ck_label_set_text_or_hide (self->detail, detail);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   ck_names_get_side (side), -1);
 }

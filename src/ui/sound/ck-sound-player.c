@@ -16,19 +16,6 @@
 /* Enough for sounds to overlap, and all that a server which never answers can tie up. */
 #define MAX_VOICES 4
 
-struct _CkSoundPlayer
-{
-  GObject parent_instance;
-
-  gboolean enabled;
-};
-
-enum
-{
-  PROP_ENABLED = 1,
-  N_PROPS
-};
-
 typedef struct
 {
   typeof (pa_simple_new) *open;
@@ -37,10 +24,7 @@ typedef struct
   typeof (pa_simple_free) *close;
 } Pulse;
 
-static GParamSpec *properties[N_PROPS];
 static int n_voices;
-
-G_DEFINE_FINAL_TYPE (CkSoundPlayer, ck_sound_player, G_TYPE_OBJECT)
 
 static gpointer
 load_pulse (gpointer unused)
@@ -112,86 +96,18 @@ run_voice (gpointer sound)
   return NULL;
 }
 
-static void
-ck_sound_player_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_ENABLED)
-    g_value_set_boolean (value, ck_sound_player_get_enabled (CK_SOUND_PLAYER (object)));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-ck_sound_player_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  if (id == PROP_ENABLED)
-    ck_sound_player_set_enabled (CK_SOUND_PLAYER (object), g_value_get_boolean (value));
-  else
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-}
-
-static void
-ck_sound_player_class_init (CkSoundPlayerClass *klass)
-{
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->get_property = ck_sound_player_get_property;
-  object_class->set_property = ck_sound_player_set_property;
-
-  properties[PROP_ENABLED] =
-      g_param_spec_boolean ("enabled", NULL, NULL, TRUE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-}
-
-static void
-ck_sound_player_init (CkSoundPlayer *self)
-{
-  self->enabled = TRUE;
-}
-
 void
 ck_sound_player_prepare_process (void)
 {
   g_setenv ("PULSE_LOG_SYSLOG", "1", FALSE);
 }
 
-CkSoundPlayer *
-ck_sound_player_new (void)
-{
-  return g_object_new (CK_TYPE_SOUND_PLAYER, NULL);
-}
-
-gboolean
-ck_sound_player_get_enabled (CkSoundPlayer *self)
-{
-  g_return_val_if_fail (CK_IS_SOUND_PLAYER (self), FALSE);
-
-  return self->enabled;
-}
-
 void
-ck_sound_player_set_enabled (CkSoundPlayer *self, gboolean enabled)
-{
-  g_return_if_fail (CK_IS_SOUND_PLAYER (self));
-
-  if (self->enabled == !!enabled)
-    return;
-
-  self->enabled = !!enabled;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ENABLED]);
-}
-
-void
-ck_sound_player_play (CkSoundPlayer *self, CkSound sound)
+ck_sound_player_play (CkSound sound)
 {
   GThread *thread = NULL;
 
-  g_return_if_fail (CK_IS_SOUND_PLAYER (self));
   g_return_if_fail (sound < CK_N_SOUNDS);
-
-  if (!self->enabled)
-    return;
 
   /* Not a GTask: a stuck sound must not hold a thread that saving and thinking wait for. */
   if (g_atomic_int_add (&n_voices, 1) < MAX_VOICES)

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
+#include "ui/common/ck-announce.h"
 #include "ui/statistics/ck-tally-bar.h"
 
 #define HEIGHT_PX 132
@@ -165,7 +166,6 @@ ck_form_chart_set_games (CkFormChart *self, const CkRecentGame *games, guint n_g
       g_string_append_printf (description, "%s%s", text, i > 0 ? "; " : "");
     }
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description->str, -1);
+  ck_describe (GTK_WIDGET (self), description->str);
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

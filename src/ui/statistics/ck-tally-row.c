@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/ck-announce.h"
 #include "ui/statistics/ck-tally-bar.h"
 
 struct _CkTallyRow
@@ -74,7 +75,6 @@ ck_tally_row_set_tally (CkTallyRow *self, const char *title, const CkTally *tall
   gtk_widget_set_visible (GTK_WIDGET (self->bar), ck_scores_sum (tally->games) > 0);
   ck_tally_bar_set_tally (self->bar, tally);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, has_assisted ? assisted : "",
-                                  -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  ck_describe (GTK_WIDGET (self), has_assisted ? assisted : "");
 }

@@ -8,22 +8,10 @@
 
 #include "rules/pdn/ck-pdn-reader.h"
 #include "ui/common/ck-dialog.h"
+#include "ui/common/ck-text.h"
 
 #define MAX_TITLE_CHARACTERS 200
 #define MAX_VALUE_CHARACTERS 1000
-
-char *
-ck_shorten_text (const char *text, glong max_characters)
-{
-  g_autofree char *start = NULL;
-
-  if (g_utf8_strlen (text, -1) <= max_characters)
-    return g_strdup (text);
-
-  start = g_utf8_substring (text, 0, max_characters);
-
-  return g_strconcat (start, "…", NULL);
-}
 
 char *
 ck_entry_dup_title (const CkPdnEntry *entry)

@@ -18,7 +18,4 @@ void ck_entry_details_present (GtkWidget *from, const CkPdnEntry *entry);
 /* For an entry without a game: the cause, and the tags. */
 CkSubpage *ck_entry_details_page_new (const CkPdnEntry *entry);
 
-/* A file's text, cut where laying it out would hold the window up. */
-char *ck_shorten_text (const char *text, glong max_characters);
-
 G_END_DECLS

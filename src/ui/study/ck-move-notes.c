@@ -8,6 +8,7 @@
 
 #include "rules/pdn/ck-opening.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-text.h"
 #include "ui/study/ck-entry-details.h"
 
 #define MIN_HEIGHT 68
@@ -34,13 +35,6 @@ struct _CkMoveNotes
 };
 
 G_DEFINE_FINAL_TYPE (CkMoveNotes, ck_move_notes, GTK_TYPE_WIDGET)
-
-static void
-set_text (GtkLabel *label, const char *text)
-{
-  gtk_label_set_text (label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
-}
 
 static void
 choose (GtkWidget *widget, const char *action_name, GVariant *parameter)
@@ -129,10 +123,11 @@ update (CkMoveNotes *self)
   g_autofree char *comment = dup_comment (node);
   g_autofree char *fault = is_at_end || node->ply == 0 ? ck_entry_dup_fault (self->entry) : NULL;
 
-  set_text (self->heading, heading);
-  set_text (self->opening, ck_opening_get_name_at (ck_study_get_line (self->study), node->ply));
-  set_text (self->fault, fault);
-  set_text (self->comment, comment);
+  ck_label_set_text_or_hide (self->heading, heading);
+  ck_label_set_text_or_hide (self->opening,
+                             ck_opening_get_name_at (ck_study_get_line (self->study), node->ply));
+  ck_label_set_text_or_hide (self->fault, fault);
+  ck_label_set_text_or_hide (self->comment, comment);
   gtk_widget_set_visible (GTK_WIDGET (self->ending),
                           is_at_end && *gtk_label_get_text (self->ending) != '\0');
   show_choices (self, node);
@@ -235,7 +230,7 @@ ck_move_notes_follow (CkMoveNotes *self,
     if (node->comment != NULL || node->alternative != NULL)
       self->is_annotated = TRUE;
 
-  set_text (self->ending, ending);
+  ck_label_set_text_or_hide (self->ending, ending);
   update (self);
   g_signal_connect_object (study, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
 }

@@ -15,6 +15,7 @@
 #include "ui/coach/ck-analysis-page.h"
 #include "ui/coach/ck-review-page.h"
 #include "ui/common/ck-navigation.h"
+#include "ui/common/ck-text.h"
 #include "ui/common/ck-words.h"
 #include "ui/games/ck-export-actions.h"
 #include "ui/study/ck-entry-details.h"
@@ -187,7 +188,8 @@ show_details (GtkWidget *widget, const char *action_name, GVariant *parameter)
   ck_entry_details_present (widget, CK_VIEWER_PAGE (widget)->entry);
 }
 
-static void export(GtkWidget *widget, const char *action_name, GVariant *parameter)
+static void
+export_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   ck_export_entry_to_file (widget, CK_VIEWER_PAGE (widget)->entry);
 }
@@ -242,7 +244,7 @@ ck_viewer_page_class_init (CkViewerPageClass *klass)
   gtk_widget_class_install_action (widget_class, "viewer.edit", NULL, edit);
   gtk_widget_class_install_action (widget_class, "viewer.details", NULL, show_details);
   gtk_widget_class_install_action (widget_class, "viewer.copy", NULL, copy);
-  gtk_widget_class_install_action (widget_class, "page.export", NULL, export);
+  gtk_widget_class_install_action (widget_class, "page.export", NULL, export_game);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_a, 0, "viewer.autoplay", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, 0, "viewer.next-variation", NULL);
 

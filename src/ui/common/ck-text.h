@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* For text from a file, which may be as long as a book. A cut ends in an ellipsis. */
+char *ck_shorten_text (const char *text, guint max_characters);
+
+/* Hides the label if the text is NULL or empty. */
+void ck_label_set_text_or_hide (GtkLabel *label, const char *text);
+
+G_END_DECLS
