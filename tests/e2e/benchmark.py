@@ -13,7 +13,7 @@ from app import App, Home
 from desktop import Desktop
 from games import play_out, saved_game
 
-ROUNDS = 11
+ROUNDS = 41
 LONG_HISTORY = 20_000
 IDLE_SEC = 10
 
