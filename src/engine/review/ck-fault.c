@@ -4,6 +4,8 @@
 
 #include "engine/review/ck-judgement.h"
 
+#include "engine/ck-plain-eval.h"
+
 /* A motif that begins later than this has too little to do with the move. */
 #define LATEST_START 7
 /* Of a line that shows nothing in particular. */
@@ -51,12 +53,23 @@ opens_back_row (const CkJudgement *self, const Reading *played, const Reading *b
          !(best->lost.kind == CK_MOTIF_KING && best->lost.length <= played->lost.length);
 }
 
+/* A piece that the best line gives up, at no cost to its score, does not excuse losing one. */
+static gboolean
+loses_more (const CkJudgement *self, const Reading *played, const Reading *best)
+{
+  int material = ck_evaluate_material (&self->position) + self->owed * CK_SCORE_MAN;
+  gboolean is_best_unharmed = self->best.score > material - LEAST_MATERIAL_LOSS;
+
+  return played->gain < 0 &&
+         stands_out (&played->lost, is_best_unharmed ? &(CkMotif){ CK_MOTIF_NONE } : &best->lost);
+}
+
 static CkFault
 choose_fault (const CkJudgement *self, const Reading *played, const Reading *best)
 {
   if (self->best.score - self->played.score >= LEAST_MATERIAL_LOSS)
     {
-      if (played->gain < 0 && stands_out (&played->lost, &best->lost))
+      if (loses_more (self, played, best))
         return CK_FAULT_ALLOWS;
       if (best->gain > 0 && (played->gain <= 0 || ck_motif_is_shot (&best->won)) &&
           stands_out (&best->won, &played->won))

@@ -112,6 +112,21 @@ test_wrong_recapture (void)
   assert_line (&warning->line, "15x22 26x17 13x22");
 }
 
+/* The far end of the best line changes with the speed of the machine. The sentence must not. */
+static void
+test_gift_at_any_speed (void)
+{
+  g_autoptr (CkGame) game =
+      ck_test_game ("W:W17,19,21,24,25,26,27,28,29,30,31,32:B1,2,3,5,6,7,8,9,10,11,12,15", "17-14");
+
+  for (guint64 nodes = 500; nodes < 30000; nodes += nodes / 4)
+    {
+      CkJudgement judgement = judge_last (game, &(CkRequest){ .nodes = nodes });
+
+      assert_fault (&judgement, "This loses a man.");
+    }
+}
+
 static CkPosition
 draw_ending (GRand *rand)
 {
@@ -329,6 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/judgement/allowed-shot", test_allowed_shot);
   g_test_add_func ("/judgement/missed-shot", test_missed_shot);
   g_test_add_func ("/judgement/shot-with-two-answers", test_shot_with_two_answers_is_no_puzzle);
+  g_test_add_func ("/judgement/gift-at-any-speed", test_gift_at_any_speed);
   g_test_add_func ("/judgement/wrong-recapture", test_wrong_recapture);
   g_test_add_func ("/judgement/endings-are-exact", test_endings_are_exact);
   g_test_add_func ("/judgement/won-ending-let-go", test_won_ending_let_go);

@@ -126,6 +126,7 @@ test_faults (void)
     const char *best;
     const char *sentence;
     int missed_shot_length;
+    int best_score;
   } cases[] = {
     { BEFORE_SHOT, "26-22 15-19 24x15 11x18x25", "32-27 1-5",
       "This allows a two-for-one: the other side gives up one piece and takes two." },
@@ -150,7 +151,10 @@ test_faults (void)
       "This lets the other side crown a king on square 2." },
     /* What the best move allows too is not the played move's fault. */
     { "B:W7,32:B1,12", "1-5 7-2", "12-16 7-2", "This makes the position clearly worse." },
-    { "B:W22,32:B1,14", "14-18 22x15", "14-17 22x13", "This makes the position clearly worse." },
+    { "B:W22,32:B1,14", "14-18 22x15", "14-17 22x13", "This makes the position clearly worse.", 0,
+      -100 },
+    /* Unless the best move gets something for it. */
+    { "B:W22,32:B1,14", "14-18 22x15", "14-17 22x13", "This loses a man." },
     { "W:WK27:B28", "27-23", "27-32",
       "This misses the chance to leave the other side without a move." },
     { "B:WK31,K32:B24", "24-28 31-26", "24-27",
@@ -162,8 +166,8 @@ test_faults (void)
       CkJudgement judgement = {
         .position = ck_test_position (cases[i].fen),
         .verdict = CK_VERDICT_MISTAKE,
-        .played = make_line (cases[i].fen, cases[i].played, -70),
-        .best = make_line (cases[i].fen, cases[i].best, 0),
+        .played = make_line (cases[i].fen, cases[i].played, cases[i].best_score - 70),
+        .best = make_line (cases[i].fen, cases[i].best, cases[i].best_score),
       };
       g_autofree char *sentence = NULL;
 
