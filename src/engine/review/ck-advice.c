@@ -143,14 +143,15 @@ explain_failure (const CkLine *line)
     {
     case CK_SOLVED_WIN:
       /* Translators: %s is a move, such as 11-15. */
-      return g_strdup_printf (_ ("After %s you are still ahead, but there is a stronger move."),
-                              reply);
+      return g_strdup_printf (
+          _ ("After the reply %s you are still ahead, but there is a stronger move."), reply);
     case CK_SOLVED_LOSS:
       /* Translators: %s is a move, such as 11-15. */
-      return g_strdup_printf (_ ("After %s it is the other side that is likely to win."), reply);
+      return g_strdup_printf (_ ("After the reply %s it is the other side that is likely to win."),
+                              reply);
     default:
       /* Translators: %s is a move, such as 11-15. */
-      return g_strdup_printf (_ ("After %s there is no clear win."), reply);
+      return g_strdup_printf (_ ("After the reply %s there is no clear win."), reply);
     }
 }
 

@@ -6,8 +6,6 @@
 
 #include "engine/ck-plain-eval.h"
 
-/* A motif that begins later than this has too little to do with the move. */
-#define LATEST_START 7
 /* Of a line that shows nothing in particular. */
 #define PLAIN_LENGTH 6
 /* Pieces that change hands are worth more than this; if the scores differ by less, the line's loss
@@ -41,7 +39,7 @@ read_line (const CkJudgement *self, const CkLine *line)
 static gboolean
 stands_out (const CkMotif *motif, const CkMotif *other)
 {
-  return ck_motif_get_gain (motif) > 0 && motif->start <= LATEST_START &&
+  return ck_motif_get_gain (motif) > 0 && motif->start <= CK_MOTIF_LATEST_START &&
          (ck_motif_get_gain (motif) > ck_motif_get_gain (other) ||
           (ck_motif_is_shot (motif) && !ck_motif_is_shot (other)));
 }
@@ -82,7 +80,7 @@ choose_fault (const CkJudgement *self, const Reading *played, const Reading *bes
     return CK_FAULT_MISSES;
   if (opens_back_row (self, played, best))
     return CK_FAULT_BACK_ROW;
-  if (played->lost.kind == CK_MOTIF_KING && played->lost.start <= LATEST_START &&
+  if (played->lost.kind == CK_MOTIF_KING && played->lost.start <= CK_MOTIF_LATEST_START &&
       best->lost.kind == CK_MOTIF_NONE)
     return CK_FAULT_ALLOWS;
 

@@ -244,6 +244,7 @@ ck_motif_find (const CkPosition *position, int owed, const CkLine *line, CkSide 
     .positions = { *position },
   };
   CkMotif motif;
+  CkMotif king;
 
   for (int ply = 0; ply < line->length; ply++)
     walk.positions[ply + 1] = ck_position_after (&walk.positions[ply], line->moves[ply]);
@@ -251,8 +252,12 @@ ck_motif_find (const CkPosition *position, int owed, const CkLine *line, CkSide 
   motif = find_gain (&walk);
   if (motif.kind == CK_MOTIF_NONE)
     motif = find_win (&walk);
-  if (motif.kind == CK_MOTIF_NONE)
-    motif = find_king (&walk);
+
+  /* The far end of a line is the least sure, and must not hide a king that comes before it. */
+  king = find_king (&walk);
+  if (motif.kind == CK_MOTIF_NONE || (motif.start > CK_MOTIF_LATEST_START &&
+                                      king.kind != CK_MOTIF_NONE && king.start < motif.start))
+    return king;
 
   return motif;
 }

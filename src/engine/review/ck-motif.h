@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 
 /* A line is read this far: beyond it, a search's moves are too shallow to be believed. */
 #define CK_MOTIF_HORIZON 16
+/* A motif that begins later than this has too little to do with the line's first move. */
+#define CK_MOTIF_LATEST_START 7
 
 typedef enum
 {

@@ -16,6 +16,7 @@ struct _CkWalkthrough
   CkScene scene;
   CkGame *shown;
   CkJudgement attempt;
+  gboolean shows_attempt;
   GCancellable *job;
 };
 
@@ -27,6 +28,9 @@ static void
 set_scene (CkWalkthrough *self, CkScene scene)
 {
   self->scene = scene;
+  if (scene != CK_SCENE_WHY)
+    self->shows_attempt = scene == CK_SCENE_TRIED;
+
   ck_table_set_interactive (self->table, scene == CK_SCENE_TRYING);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -205,7 +209,7 @@ ck_walkthrough_get_judgement (CkWalkthrough *self)
 const CkJudgement *
 ck_walkthrough_get_attempt (CkWalkthrough *self)
 {
-  return self->scene == CK_SCENE_TRIED ? &self->attempt : NULL;
+  return self->shows_attempt ? &self->attempt : NULL;
 }
 
 gboolean
@@ -230,7 +234,9 @@ ck_walkthrough_show_why (CkWalkthrough *self)
   if (!ck_walkthrough_is_at_fault (self))
     return;
 
-  line = ck_judgement_get_evidence (ck_walkthrough_get_judgement (self));
+  self->shows_attempt = self->shows_attempt && self->attempt.verdict >= CK_VERDICT_INACCURACY;
+  line = ck_judgement_get_evidence (self->shows_attempt ? &self->attempt
+                                                        : ck_walkthrough_get_judgement (self));
   show_ply (self, self->ply - 1);
   ck_line_player_start (self->player, line->moves, line->length);
   set_scene (self, CK_SCENE_WHY);

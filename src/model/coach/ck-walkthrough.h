@@ -40,7 +40,7 @@ void ck_walkthrough_go_to (CkWalkthrough *self, guint ply);
 
 /* Of the game's move, or NULL. */
 const CkJudgement *ck_walkthrough_get_judgement (CkWalkthrough *self);
-/* Of the player's own move, in CK_SCENE_TRIED; otherwise NULL. */
+/* Of the player's own move, in CK_SCENE_TRIED and when it is shown why that failed; or NULL. */
 const CkJudgement *ck_walkthrough_get_attempt (CkWalkthrough *self);
 
 /* See ck_review_get_slide (). */

@@ -216,6 +216,8 @@ show_mistake (CkExercise *self, const CkAdvice *advice)
 
   if (advice != NULL)
     ck_line_player_start (self->player, advice->line.moves, advice->line.length);
+  else if (self->retry_ply == 0)
+    ck_table_set_hint (self->table, self->step->marks, NULL);
 
   enter (self, CK_EXERCISE_WRONG, text);
 }

@@ -141,18 +141,6 @@ guess_time (const char *date)
   return G_MININT64;
 }
 
-/* “1981.??.??” is shown as “1981”. */
-static char *
-dup_known_date (const char *date)
-{
-  gsize length = date != NULL ? strlen (date) : 0;
-
-  while (length > 0 && strchr ("?./- ", date[length - 1]) != NULL)
-    length--;
-
-  return length > 0 ? g_strndup (date, length) : NULL;
-}
-
 CkGameItem *
 ck_game_item_new_for_entry (CkPdnEntry *entry)
 {
@@ -167,7 +155,7 @@ ck_game_item_new_for_entry (CkPdnEntry *entry)
 
   self->line = entry->line;
   summary->number = entry->number;
-  summary->date = dup_known_date (ck_pdn_entry_get_known_tag (entry, "Date"));
+  summary->date = ck_pdn_date_dup_known (ck_pdn_entry_get_known_tag (entry, "Date"));
   summary->time_sec = guess_time (summary->date);
   summary->players[CK_SIDE_DARK] = g_strdup (ck_pdn_entry_get_player (entry, CK_SIDE_DARK));
   summary->players[CK_SIDE_LIGHT] = g_strdup (ck_pdn_entry_get_player (entry, CK_SIDE_LIGHT));

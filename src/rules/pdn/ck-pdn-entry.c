@@ -303,3 +303,14 @@ ck_pdn_status_to_string (CkPdnStatus status)
 
   return names[status];
 }
+
+char *
+ck_pdn_date_dup_known (const char *date)
+{
+  gsize length = date != NULL ? strlen (date) : 0;
+
+  while (length > 0 && strchr ("?./- ", date[length - 1]) != NULL)
+    length--;
+
+  return length > 0 ? g_strndup (date, length) : NULL;
+}

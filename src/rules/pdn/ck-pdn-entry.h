@@ -96,6 +96,8 @@ CkGame *ck_pdn_node_to_game (const CkPdnNode *node);
 
 /* FALSE for NULL, and for a tag's value that says nothing. */
 gboolean ck_pdn_value_is_known (const char *value);
+/* “1981” for “1981.??.??”. NULL if nothing is known, or for NULL. */
+char *ck_pdn_date_dup_known (const char *date);
 /* "1-0" if Dark won, "0-1", "1/2-1/2" or "*". */
 const char *ck_pdn_result_to_string (CkResult result);
 /* "ok", "illegal", "ambiguous", "bad-position" or "other-variant". */

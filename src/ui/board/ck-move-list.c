@@ -50,9 +50,8 @@ announce_ply (CkMoveList *self, guint ply)
   g_autoptr (CkMoveItem) item =
       ply > 0 ? g_list_model_get_item (G_LIST_MODEL (self->items), ply + self->n_blanks - 1) : NULL;
   g_autofree char *name = item != NULL ? ck_move_item_dup_name (item) : g_strdup (_ ("Start"));
-  g_autofree char *sentence = g_strconcat (name, ".", NULL);
 
-  ck_announce (self->page, sentence);
+  ck_announce (self->page, name);
 }
 
 static void

@@ -64,6 +64,9 @@ fill_row (const LineRow *row, const CkLine *line)
   name = g_strjoin (", ", move, score, rest, NULL);
 
   gtk_label_set_text (row->score, score);
+  gtk_widget_set_tooltip_text (
+      GTK_WIDGET (row->score),
+      line != NULL ? _ ("The lead of the side to move, where a man is worth 1") : NULL);
   gtk_label_set_text (row->move, move);
   gtk_label_set_text (row->rest, rest);
   gtk_list_box_row_set_activatable (row->row, line != NULL);

@@ -8,6 +8,7 @@
 
 #include "engine/review/ck-assess.h"
 #include "engine/review/ck-explain.h"
+#include "model/ck-names.h"
 #include "ui/coach/ck-coach-words.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-text.h"
@@ -30,15 +31,24 @@ typedef struct
 {
   const char *title;
   const CkVerdict *verdict;
+  CkSide side;
   const CkMove *move;
   const char *sentence;
   const CkLine *line;
 } Words;
 
+static char *
+name_move (const Words *words)
+{
+  g_autofree char *move = ck_move_to_string (*words->move);
+
+  return g_strjoin (", ", ck_names_get_side (words->side), move, NULL);
+}
+
 static void
 say (CkVerdictCard *self, const Words *words)
 {
-  g_autofree char *move = words->move != NULL ? ck_move_to_string (*words->move) : NULL;
+  g_autofree char *move = words->move != NULL ? name_move (words) : NULL;
   g_autofree char *line = words->line != NULL ? ck_line_to_string (words->line) : NULL;
   g_autofree char *spoken = move != NULL
                                 ? g_strjoin (". ", words->title, move, words->sentence, NULL)
@@ -80,6 +90,7 @@ say_verdict (CkVerdictCard *self,
   say (self, &(Words){
                  .title = ck_words_for_verdict (judgement->verdict),
                  .verdict = &judgement->verdict,
+                 .side = judgement->position.turn,
                  .move = &judgement->played.moves[0],
                  .sentence = fault != NULL ? fault : otherwise,
                  .line = with_line ? ck_judgement_get_evidence (judgement) : NULL,
@@ -97,6 +108,7 @@ say_better (CkVerdictCard *self, const CkJudgement *judgement)
   say (self, &(Words){
                  .title = _ ("Better Move"),
                  .verdict = &(CkVerdict){ CK_VERDICT_BEST },
+                 .side = judgement->position.turn,
                  .move = &judgement->best.moves[0],
                  .sentence = sentence,
                  .line = &judgement->best,
@@ -145,6 +157,8 @@ ck_verdict_card_show (CkVerdictCard *self, CkWalkthrough *walk)
     say_better (self, judgement);
   else if (scene == CK_SCENE_TRIED)
     say_attempt (self, ck_walkthrough_get_attempt (walk));
+  else if (ck_walkthrough_get_attempt (walk) != NULL)
+    say_verdict (self, ck_walkthrough_get_attempt (walk), NULL, TRUE);
   else if (scene == CK_SCENE_TRYING)
     say (self, &(Words){ .title = _ ("Your Turn"),
                          .sentence = judgement->position.turn == CK_SIDE_DARK
@@ -155,6 +169,7 @@ ck_verdict_card_show (CkVerdictCard *self, CkWalkthrough *walk)
         self,
         &(Words){
             .title = _ ("Turning Point"),
+            .side = judgement->position.turn,
             .move = &judgement->played.moves[0],
             .sentence = _ (
                 "No single move was found to lose the game, but the position slipped most around here.") });

@@ -126,7 +126,12 @@ ck_announce (GtkWidget *from, const char *text)
   if (self == NULL || !gtk_widget_get_mapped (from))
     return;
 
-  g_string_append_printf (self->pending, "%s%s", self->pending->len > 0 ? " " : "", text);
+  /* A title needs a full stop, to be heard apart from what follows. */
+  if (self->pending->len > 0)
+    g_string_append (self->pending,
+                     g_ascii_ispunct (self->pending->str[self->pending->len - 1]) ? " " : ". ");
+
+  g_string_append (self->pending, text);
 
   if (self->idle_id == 0)
     self->idle_id = g_idle_add_once (speak, self);

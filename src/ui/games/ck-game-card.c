@@ -82,7 +82,5 @@ void
 ck_game_card_set_check (CkGameCard *self, gboolean is_shown, gboolean is_checked)
 {
   gtk_widget_set_visible (GTK_WIDGET (self->check), is_shown);
-  /* Or an empty check would pass for a piece. */
-  gtk_widget_set_opacity (GTK_WIDGET (self->diagram), is_shown ? 0.35 : 1);
   gtk_check_button_set_active (self->check, is_checked);
 }

@@ -16,6 +16,7 @@ struct _CkQueryBar
   GtkMenuButton *menu_button;
 
   GSimpleActionGroup *actions;
+  gboolean is_for_past_games;
 };
 
 G_DEFINE_FINAL_TYPE (CkQueryBar, ck_query_bar, GTK_TYPE_BOX)
@@ -66,7 +67,7 @@ static const Choice orders[] = {
   { NC_ ("games shown", "Longest First"), CK_ORDER_LONGEST, FOR_BOTH },
   { NC_ ("games shown", "Shortest First"), CK_ORDER_SHORTEST, FOR_BOTH },
   { NC_ ("games shown", "By Opening"), CK_ORDER_OPENING, FOR_BOTH },
-  { NC_ ("games shown", "By Player of Dark"), CK_ORDER_PLAYER, FOR_OPENED },
+  { NC_ ("games shown", "By Dark’s Name"), CK_ORDER_PLAYER, FOR_OPENED },
   { NC_ ("games shown", "By Event"), CK_ORDER_EVENT, FOR_OPENED },
   { NULL },
 };
@@ -141,8 +142,8 @@ build_menu (Audience audience)
   if (audience == FOR_PAST)
     g_menu_append_submenu (filters, _ ("_Level"), opponent_menu);
 
-  g_menu_append_submenu (
-      filters, audience == FOR_PAST ? _ ("_Colour") : _ ("_Colour of Player Sought"), colour_menu);
+  g_menu_append_submenu (filters, audience == FOR_PAST ? _ ("_Colour") : _ ("Player’s _Colour"),
+                         colour_menu);
   g_menu_append_submenu (filters, _ ("_Result"), result_menu);
   g_menu_append_section (menu, _ ("Filter"), G_MENU_MODEL (filters));
   g_menu_append_section (menu, _ ("Sort"), order_menu);
@@ -154,9 +155,15 @@ static void
 on_changed (CkQueryBar *self)
 {
   CkQuery query = ck_query_bar_get_query (self);
+  /* In a collection the colour is that of the player who is searched for. */
+  gboolean has_player = self->is_for_past_games || *query.search != '\0';
 
-  if (query.opponent != CK_OPPONENT_FILTER_ANY || query.colour != CK_COLOUR_FILTER_ANY ||
-      query.result != CK_RESULT_FILTER_ANY)
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "colour")),
+      has_player);
+
+  if (query.opponent != CK_OPPONENT_FILTER_ANY ||
+      (has_player && query.colour != CK_COLOUR_FILTER_ANY) || query.result != CK_RESULT_FILTER_ANY)
     gtk_widget_add_css_class (GTK_WIDGET (self->menu_button), "suggested-action");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self->menu_button), "suggested-action");
@@ -226,11 +233,13 @@ ck_query_bar_set_up (CkQueryBar *self, gboolean is_for_past_games)
 {
   g_autoptr (GMenuModel) menu = build_menu (is_for_past_games ? FOR_PAST : FOR_OPENED);
 
+  self->is_for_past_games = is_for_past_games;
   gtk_menu_button_set_menu_model (self->menu_button, menu);
   g_object_set (self->entry, "placeholder-text",
                 is_for_past_games ? _ ("Opponent or opening") : _ ("Player, event or opening"),
                 NULL);
   set_choice (self, "order", is_for_past_games ? CK_ORDER_NEWEST : CK_ORDER_NUMBER);
+  on_changed (self);
 }
 
 CkQuery

@@ -74,6 +74,15 @@ static void
 update (CkPlayPage *self)
 {
   CkSide bottom = ck_board_get_bottom_side (self->board);
+  CkAdviceStage stage = ck_adviser_get_stage (self->adviser);
+
+  /* Advice names squares. */
+  if (stage == CK_ADVICE_STAGE_PIECE || stage == CK_ADVICE_STAGE_MOVE ||
+      stage == CK_ADVICE_STAGE_WARNING)
+    gtk_widget_add_css_class (GTK_WIDGET (self->board), "numbered");
+  else
+    gtk_widget_remove_css_class (GTK_WIDGET (self->board), "numbered");
+  gtk_widget_queue_draw (GTK_WIDGET (self->board));
 
   ck_player_strip_update (self->top_strip, self->play, ck_side_other (bottom));
   ck_player_strip_update (self->bottom_strip, self->play, bottom);

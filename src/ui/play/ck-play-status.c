@@ -53,6 +53,18 @@ describe_turn (const CkRecord *record)
 }
 
 static char *
+describe_hinted_move (CkMove move)
+{
+  g_autofree char *path = ck_move_to_string (move);
+
+  if (ck_move_is_capture (move))
+    /* Translators: %s is the squares of a jump, such as 15x22x31. */
+    return g_strdup_printf (_ ("Capture by jumping %s."), path);
+
+  return g_strdup_printf (_ ("Move from %d to %d."), move.from, move.to);
+}
+
+static char *
 describe_hint (CkAdviser *adviser)
 {
   const char *reason = ck_adviser_get_reason (adviser);
@@ -64,7 +76,7 @@ describe_hint (CkAdviser *adviser)
     case CK_ADVICE_STAGE_PIECE:
       return g_strdup_printf (_ ("Try the piece on %d. Ask again for the move."), move.from);
     case CK_ADVICE_STAGE_MOVE:
-      text = g_strdup_printf (_ ("Move from %d to %d."), move.from, move.to);
+      text = describe_hinted_move (move);
       return g_strjoin (" ", text, reason, NULL);
     default:
       return NULL;
@@ -212,7 +224,7 @@ ck_play_status_update (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
   if (ck_play_is_finished (play))
     show_event (self, describe_result (record), ck_words_for_reason (record->outcome));
   else if (is_warning)
-    show_event (self, _ ("That Loses a Piece"), ck_adviser_get_reason (adviser));
+    show_event (self, _ ("Careful!"), ck_adviser_get_reason (adviser));
   else if (ck_play_is_looking_back (play))
     show_event (self, _ ("Looking Back"), _ ("Pick any square to return to the game"));
   else

@@ -91,7 +91,8 @@ create_list (const CkPdnEntry *entry)
     {
       const CkPdnTag *tag = &g_array_index (entry->tags, CkPdnTag, i);
 
-      if (!ck_pdn_value_is_known (tag->value))
+      if (!ck_pdn_value_is_known (tag->value) ||
+          (entry->status == CK_PDN_OK && g_ascii_strcasecmp (tag->name, "GameType") == 0))
         continue;
 
       if (list == NULL)

@@ -303,8 +303,10 @@ show_title (CkViewerPage *self, const char *result)
     }
   else
     {
+      g_autofree char *known = ck_pdn_date_dup_known (date_tag);
+
       title = ck_entry_dup_title (self->entry);
-      date = date_tag != NULL ? ck_shorten_text (date_tag, MAX_NAME_CHARACTERS) : NULL;
+      date = known != NULL ? ck_shorten_text (known, MAX_NAME_CHARACTERS) : NULL;
     }
 
   /* The result comes first, because a narrow window cuts the end off. */

@@ -58,6 +58,9 @@ test_motifs (void)
       "This wins the game: the other side runs out of moves." },
     { "W:WK27:B28", "27-23", CK_MOTIF_NONE },
     { "B:W21:B27", "27-31 21-17", CK_MOTIF_KING, 1, "This gets a king on square 31." },
+    /* The man that falls much later does not hide the king. */
+    { "W:W7,30:B12,13", "7-2 12-16 2-6 16-20 6-2 13-17 2-6 17-22 6-10 22-26 30x23", CK_MOTIF_KING,
+      1, "This gets a king on square 2." },
     /* A king that is exchanged at once is not worth a word. */
     { "B:W23,K22:B27,K32", "27-31 23-19 31-26 22x31", CK_MOTIF_NONE },
   };

@@ -211,10 +211,15 @@ test_try_again (void)
   g_assert_false (ck_table_get_interactive (table));
   ck_test_wait_until (ck_walkthrough_get_scene (walk) == CK_SCENE_TRIED);
   g_assert_cmpint (ck_walkthrough_get_attempt (walk)->played.moves[0].to, ==, 12);
+  ck_walkthrough_show_why (walk);
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_WHY);
+  g_assert_cmpint (ck_walkthrough_get_attempt (walk)->played.moves[0].to, ==, 12);
 
   ck_walkthrough_try_again (walk);
   move_by_hand (table, 15, 19);
   g_assert_cmpint (ck_walkthrough_get_attempt (walk)->verdict, ==, CK_VERDICT_BEST);
+  ck_walkthrough_show_why (walk);
+  g_assert_null (ck_walkthrough_get_attempt (walk));
 }
 
 static void

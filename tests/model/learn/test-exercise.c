@@ -84,11 +84,12 @@ test_foreseen_mistake (Fixture *fixture, gconstpointer data)
 static void
 test_other_mistakes (Fixture *fixture, gconstpointer data)
 {
-  start (fixture, "fen='B:W19,27,29:B2,5,12'",
+  start (fixture, "fen='B:W19,27,29:B2,5,12' marks='9'",
          "<right moves='5-9'>Yes</right><wrong>Nudge</wrong>");
 
   g_assert_cmpint (fixture_move_text (fixture, "2-6"), ==, CK_EXERCISE_WRONG);
   g_assert_cmpstr (feedback (fixture), ==, "Nudge");
+  g_assert_cmpuint (ck_table_get_hinted (fixture->table), ==, ck_square_set (9));
   ck_exercise_retry (fixture->exercise);
 
   /* This one loses a man, which the engine adds and shows. */
