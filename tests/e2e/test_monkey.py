@@ -36,6 +36,7 @@ OPTIONS = {
     "level": ["easy", "easy", "normal", "hard", "expert", "master"],
     "mode": ["computer", "two-players"],
     "show-numbers": [False, True],
+    "turn-board": [False, True],
     "warn-of-losses": [False, True],
 }
 # These lead out of the app, to the machine's files and to the web.
@@ -84,8 +85,17 @@ class Monkey(AppTest):
         self.input.move(x + self.random.choice([-reach, reach]),
                         y + self.random.choice([-reach, reach]))
         if self.random.random() < 0.2:
-            self.press_key()
+            self.press_key_during_drag()
         self.input.button(False)
+
+    def press_key_during_drag(self):
+        """Any GTK program warns if a key opens a menu whose button the pointer holds down."""
+        key = self.random.choice(KEYS)
+        if key in ("space", "Return"):
+            self.let_the_app_catch_up()
+            if (focus := self.app.focused()) is None or focus.role != "table cell":
+                return
+        self.input.press(key)
 
     def press_key(self):
         self.input.press(self.random.choice(KEYS))
