@@ -39,7 +39,8 @@ class Access(AppTest):
 
     def test_changes_without_a_move_are_announced(self):
         self.start(saved_game("11-15 22-18 15x22"))
-        for keys, sentence in (("Page_Up", "22-18. Looking Back"), ("End", "Dark moved from 15 to 22."),
+        for keys, sentence in (("Page_Up", "22-18. Looking Back"),
+                               ("End", "Dark moved from 15 to 22."),
                                ("ctrl+z", "Taken back."), ("ctrl+n", "New game. You play Dark.")):
             self.desktop.press(keys)
             self.app.wait_to_hear(sentence)
