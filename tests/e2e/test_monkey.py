@@ -89,13 +89,11 @@ class Monkey(AppTest):
         self.input.button(False)
 
     def press_key_during_drag(self):
-        """Any GTK program warns if a key opens a menu whose button the pointer holds down."""
+        """Only on the board: any GTK program warns if a key opens or shuts a menu under a press."""
         key = self.random.choice(KEYS)
-        if key in ("space", "Return"):
-            self.let_the_app_catch_up()
-            if (focus := self.app.focused()) is None or focus.role != "table cell":
-                return
-        self.input.press(key)
+        self.let_the_app_catch_up()
+        if (focus := self.app.focused()) and focus.role == "table cell":
+            self.input.press(key)
 
     def press_key(self):
         self.input.press(self.random.choice(KEYS))

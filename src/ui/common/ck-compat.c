@@ -26,6 +26,7 @@ on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *value
   if (GTK_IS_BUTTON (widget))
     {
       name_by_label (widget);
+      g_signal_handlers_disconnect_by_func (widget, name_by_label, NULL);
       g_signal_connect (widget, "notify::label", G_CALLBACK (name_by_label), NULL);
     }
 
