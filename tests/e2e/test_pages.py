@@ -46,6 +46,16 @@ class Pages(AppTest):
         self.app.stop()
         self.assertEqual([game["result"] for game in self.home.history()], ["dark", "light"])
 
+    def test_wheel_scrolls_past_games(self):
+        self.home.set_history([resigned_game("dark", "easy") for _ in range(30)])
+        self.start()
+        self.desktop.press("alt+2")
+        row = self.app.find(r"^Computer \(Easy\)", "list item")
+        self.desktop.mouse("mousemove", *self.app.locate(row))
+        place = self.desktop.bus.extents(row)
+        self.app.wait(lambda: self.desktop.mouse("click", 5)
+                      or self.desktop.bus.extents(row)[1] != place[1], "the list to scroll")
+
     def test_first_lesson(self):
         self.start()
         self.desktop.press("F1")

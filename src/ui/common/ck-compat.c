@@ -86,6 +86,45 @@ ck_compat_hide_while_unmapped (GtkWidget *widget)
   update_hidden_state (widget);
 }
 
+static gboolean
+drop_scroll (void)
+{
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+resume_scrolling (GtkWidget *view, GdkFrameClock *clock, gpointer guard)
+{
+  gtk_event_controller_set_propagation_phase (guard, GTK_PHASE_NONE);
+
+  return G_SOURCE_REMOVE;
+}
+
+static void
+pause_scrolling (GtkEventController *guard)
+{
+  if (gtk_event_controller_get_propagation_phase (guard) == GTK_PHASE_NONE)
+    gtk_widget_add_tick_callback (gtk_event_controller_get_widget (guard), resume_scrolling, guard,
+                                  NULL);
+
+  gtk_event_controller_set_propagation_phase (guard, GTK_PHASE_CAPTURE);
+}
+
+void
+ck_compat_guard_scrolling (GtkListView *view)
+{
+  GtkEventController *guard =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  gtk_event_controller_set_propagation_phase (guard, GTK_PHASE_NONE);
+  g_signal_connect (guard, "scroll", G_CALLBACK (drop_scroll), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (view), guard);
+
+  g_signal_connect_object (view, "map", G_CALLBACK (pause_scrolling), guard, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_list_view_get_model (view), "items-changed",
+                           G_CALLBACK (pause_scrolling), guard, G_CONNECT_SWAPPED);
+}
+
 GtkWidget *
 ck_compat_shortcut_label_new (const char *accelerators)
 {

@@ -19,6 +19,10 @@ gboolean ck_compat_announce (GtkWidget *widget, const char *text);
 /* Keeps a widget out of the accessible tree while its parent does not show it. */
 void ck_compat_hide_while_unmapped (GtkWidget *widget);
 
+/* A list that is scrolled between a change to its model and the next frame loses its place and
+ * warns. This ignores the wheel for that moment. */
+void ck_compat_guard_scrolling (GtkListView *view);
+
 GtkWidget *ck_compat_shortcut_label_new (const char *accelerators);
 
 void

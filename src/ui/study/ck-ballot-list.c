@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/pdn/ck-opening.h"
+#include "ui/common/ck-compat.h"
 
 #define BALLOT_KEY "ballot"
 
@@ -209,6 +210,7 @@ ck_ballot_list_init (CkBallotList *self)
   g_autoptr (GtkStringList) items = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  ck_compat_guard_scrolling (GTK_LIST_VIEW (self->view));
 
   for (guint i = 0; i < ck_ballot_count (); i++)
     {
