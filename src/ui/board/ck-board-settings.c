@@ -64,8 +64,13 @@ ck_board_settings_get_default (void)
 void
 ck_board_settings_follow (CkBoardSettings *self, GSettings *settings)
 {
-  g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
-                           G_CONNECT_SWAPPED);
+  static const char *const signals[] = { "changed::board-theme", "changed::show-numbers",
+                                         "changed::sound" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_connect_object (settings, signals[i], G_CALLBACK (on_settings_changed), self,
+                             G_CONNECT_SWAPPED);
+
   on_settings_changed (self, NULL, settings);
 }
 
