@@ -145,8 +145,8 @@ search_position (Search *search, int ply, int quiet, int depth, int alpha, int b
   if (is_drawn (search, ply, quiet))
     return 0;
 
-  if (ply == MAX_PLY || (depth <= 0 && (!search->style->follows_captures ||
-                                        ck_find_capturers (position, position->turn) == 0)))
+  if (ply == MAX_PLY ||
+      (depth <= 0 && (!search->style->follows_captures || !ck_must_capture (position))))
     return search->style->evaluate (position);
 
   ck_generate_moves (position, &legal);

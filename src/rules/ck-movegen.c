@@ -215,8 +215,7 @@ ck_has_moves (const CkPosition *position)
       ck_squares_step (southbound, CK_SOUTH_WEST) | ck_squares_step (southbound, CK_SOUTH_EAST) |
       ck_squares_step (northbound, CK_NORTH_WEST) | ck_squares_step (northbound, CK_NORTH_EAST);
 
-  return (targets & ~ck_position_occupied (position)) != 0 ||
-         ck_find_capturers (position, position->turn) != 0;
+  return (targets & ~ck_position_occupied (position)) != 0 || ck_must_capture (position);
 }
 
 /* Written out, since the built-in is a library call unless the build may assume the instruction. */

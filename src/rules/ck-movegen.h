@@ -21,6 +21,12 @@ void ck_generate_moves (const CkPosition *position, CkMoveList *list);
 CkSquares ck_find_capturers (const CkPosition *position, CkSide side);
 gboolean ck_has_moves (const CkPosition *position);
 
+static inline gboolean
+ck_must_capture (const CkPosition *position)
+{
+  return ck_find_capturers (position, position->turn) != 0;
+}
+
 /* The number of move sequences of that length. */
 guint64 ck_perft (const CkPosition *position, int depth);
 

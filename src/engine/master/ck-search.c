@@ -33,12 +33,6 @@ shift_proven (int score, int plies)
 }
 
 static inline gboolean
-must_capture (const CkPosition *position)
-{
-  return ck_find_capturers (position, position->turn) != 0;
-}
-
-static inline gboolean
 is_threatened (const CkPosition *position)
 {
   return ck_find_capturers (position, ck_side_other (position->turn)) != 0;
@@ -90,7 +84,7 @@ is_shot (const CkPosition *position, CkMove move)
   CkPosition offered = ck_position_after (position, move);
   CkMoveList replies;
 
-  if (!must_capture (&offered))
+  if (!ck_must_capture (&offered))
     return FALSE;
 
   ck_generate_moves (&offered, &replies);
@@ -99,7 +93,7 @@ is_shot (const CkPosition *position, CkMove move)
     {
       CkPosition taken = ck_position_after (&offered, replies.moves[i]);
 
-      if (!must_capture (&taken))
+      if (!ck_must_capture (&taken))
         return FALSE;
     }
 
@@ -119,7 +113,7 @@ quiesce (CkSearch *self, CkNode *node, gboolean may_shoot, int alpha, int beta)
     return best;
 
   best = node->ply - CK_SCORE_WIN;
-  is_forced = must_capture (position);
+  is_forced = ck_must_capture (position);
 
   if (!is_forced)
     {
@@ -201,7 +195,7 @@ cut_early (CkSearch *self, CkNode *node, CkTransposition *entry, int depth, int 
   int score;
 
   if (ABS (beta) > CK_NETWORK_MAX_SCORE || node->n_pieces <= CK_ENDINGS_MAX_PIECES ||
-      must_capture (position) || !ck_has_moves (position))
+      ck_must_capture (position) || !ck_has_moves (position))
     return CK_NO_SCORE;
 
   score = evaluate (self, node, entry);
@@ -318,7 +312,7 @@ ck_search_node (CkSearch *self, CkNode *node, int depth, int alpha, int beta)
 
   /* A threat at the horizon is given one more ply to be met. */
   if (depth < 0 ||
-      (depth == 0 && (must_capture (&node->position) || !is_threatened (&node->position))))
+      (depth == 0 && (ck_must_capture (&node->position) || !is_threatened (&node->position))))
     return quiesce (self, node, beta - alpha > 1, alpha, beta);
 
   score = enter_node (self, node);

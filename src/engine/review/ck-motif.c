@@ -17,12 +17,6 @@ typedef struct
   CkPosition positions[CK_MAX_LINE + 1]; /* before each move, and after the last */
 } Walk;
 
-static gboolean
-must_capture (const CkPosition *position)
-{
-  return ck_find_capturers (position, position->turn) != 0;
-}
-
 static int
 count_lost (const Walk *walk, CkSide side, int from_ply, int to_ply)
 {
@@ -43,7 +37,7 @@ is_ahead_by (const Walk *walk, int from_ply, int to_ply)
 {
   int ply = MIN (walk->length, to_ply);
 
-  while (ply > from_ply && must_capture (&walk->positions[ply]))
+  while (ply > from_ply && ck_must_capture (&walk->positions[ply]))
     ply--;
 
   return count_gain (walk, ply) > 0;
@@ -168,7 +162,7 @@ find_gain (const Walk *walk)
           else if (start == 0 && walk->head_start != 0)
             start = ply;
         }
-      else if (!must_capture (&walk->positions[ply + 1]) && count_gain (walk, ply + 1) > 0 &&
+      else if (!ck_must_capture (&walk->positions[ply + 1]) && count_gain (walk, ply + 1) > 0 &&
                gain_holds (walk, ply + 1))
         {
           return describe_gain (walk, start, ply + 1);

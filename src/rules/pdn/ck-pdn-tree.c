@@ -247,7 +247,7 @@ describe_fault (const CkPdnReplay *replay, const CkPosition *start, const char *
     /* Translators: %u is the number of a move, and %s that move, such as “2x18” */
     return g_strdup_printf (_ ("At move %u, %s could be more than one capture"), number, move);
 
-  if (ck_find_capturers (position, position->turn) != 0)
+  if (ck_must_capture (position))
     return g_strdup_printf (_ ("At move %u, %s is not one of the captures that must be made"),
                             number, move);
 

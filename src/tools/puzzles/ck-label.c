@@ -60,7 +60,7 @@ note_solver_move (const CkPosition *position, CkMove move, guint ply, Traits *tr
   traits->free_moves += moves.length > 1;
   traits->has_crowning |= ck_move_crowns (position, move);
 
-  if (ck_find_capturers (&after, after.turn) == 0 && ck_has_moves (&after))
+  if (!ck_must_capture (&after) && ck_has_moves (&after))
     {
       traits->has_quiet_move |= ply > 0 && moves.length > 1 && !ck_move_is_capture (move);
       note_double_attack (&after, move.to, traits);

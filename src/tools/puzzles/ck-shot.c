@@ -12,7 +12,7 @@ is_forced_behind (const CkPosition *position, int n_moves)
 {
   CkMoveList moves;
 
-  if (ck_find_capturers (position, position->turn) == 0)
+  if (!ck_must_capture (position))
     return ck_squares_count (position->pieces[position->turn]) <
            ck_squares_count (position->pieces[ck_side_other (position->turn)]);
 

@@ -64,8 +64,8 @@ push_defence (CkEngine *engine, CkGame *game, const CkRequest *request)
 static gboolean
 is_decided (const CkPosition *position)
 {
-  return !ck_has_moves (position) || (count_lead (position, position->turn) < 0 &&
-                                      !ck_find_capturers (position, position->turn));
+  return !ck_has_moves (position) ||
+         (count_lead (position, position->turn) < 0 && !ck_must_capture (position));
 }
 
 CkGame *

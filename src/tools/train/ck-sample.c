@@ -65,7 +65,7 @@ ck_examples_load (GArray *examples, const char *path, float foresight, GError **
       dark_value *= DISCOUNT;
 
       /* The last position of a game may be one that the search would never ask about. */
-      if (ck_find_capturers (&position, position.turn) != 0 || !ck_has_moves (&position))
+      if (ck_must_capture (&position) || !ck_has_moves (&position))
         continue;
 
       example = (CkExample){ position, sign * dark_value };

@@ -127,7 +127,7 @@ describe_calm_turn (CkPlay *play, CkAdviser *adviser)
 
   if (ck_record_is_person (record, position->turn))
     {
-      if (ck_find_capturers (position, position->turn) != 0)
+      if (ck_must_capture (position))
         return _ ("A capture is compulsory");
       if (!ck_record_has_begun (record) && opening == NULL)
         return _ ("Pick a piece with a ring");
