@@ -161,7 +161,7 @@ ck_game_get_turn_at (const CkGame *game, guint ply)
 guint
 ck_game_get_move_number (const CkGame *game, guint ply)
 {
-  return (ply + (game->start.turn == CK_SIDE_LIGHT ? 1 : 0)) / 2 + 1;
+  return ck_side_move_number (ck_game_get_turn_at (game, ply), ply);
 }
 
 guint

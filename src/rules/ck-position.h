@@ -55,6 +55,14 @@ ck_side_other (CkSide side)
   return side ^ 1;
 }
 
+/* Of the move that a side makes after so many plies. Dark's move opens each number, so a game that
+ * Light begins has only Light's move as its first. */
+static inline guint
+ck_side_move_number (CkSide side, guint ply)
+{
+  return (ply + (side == CK_SIDE_DARK ? 1 : 0)) / 2 + 1;
+}
+
 static inline CkSquares
 ck_side_crowning_row (CkSide side)
 {

@@ -247,15 +247,16 @@ ck_study_describe_line (const CkPdnNode *node, guint max_plies)
 
   for (guint i = 0; node != NULL && i < max_plies; i++, node = node->next)
     {
-      gboolean is_dark = node->position.turn == CK_SIDE_LIGHT;
+      CkSide mover = ck_side_other (node->position.turn);
+      guint number = ck_side_move_number (mover, node->ply - 1);
 
       if (i > 0)
         g_string_append_c (text, ' ');
 
-      if (is_dark)
-        g_string_append_printf (text, "%u.\u00A0", node->ply / 2 + 1);
+      if (mover == CK_SIDE_DARK)
+        g_string_append_printf (text, "%u.\u00A0", number);
       else if (i == 0)
-        g_string_append_printf (text, "%u…\u00A0", (node->ply + 1) / 2);
+        g_string_append_printf (text, "%u…\u00A0", number);
 
       ck_move_append (node->move, text);
       ck_study_append_mark (node, text);

@@ -241,7 +241,8 @@ static char *
 describe_fault (const CkPdnReplay *replay, const CkPosition *start, const char *move)
 {
   const CkPosition *position = &replay->fault_position;
-  guint number = (replay->fault_ply + (start->turn == CK_SIDE_LIGHT ? 1 : 0)) / 2 + 1;
+  CkSide mover = replay->fault_ply % 2 == 0 ? start->turn : ck_side_other (start->turn);
+  guint number = ck_side_move_number (mover, replay->fault_ply);
 
   if (replay->status == CK_PDN_AMBIGUOUS)
     /* Translators: %u is the number of a move, and %s that move, such as “2x18” */

@@ -13,7 +13,6 @@ typedef struct
   GString *text;
   gsize line_start;
   gsize word_start;
-  guint first_ply; /* 1 if Light starts, so that Dark's move always opens a number */
 } Writer;
 
 static void
@@ -71,7 +70,7 @@ static void
 write_move (Writer *writer, const CkPdnNode *node, gboolean needs_number)
 {
   const CkPosition *before = &node->parent->position;
-  guint number = (node->parent->ply + writer->first_ply) / 2 + 1;
+  guint number = ck_side_move_number (before->turn, node->parent->ply);
 
   write_comment (writer, node->preface);
   begin_word (writer);
@@ -153,7 +152,6 @@ ck_pdn_entry_append (const CkPdnEntry *entry, GString *text)
   g_string_append_c (text, '\n');
 
   writer.line_start = text->len;
-  writer.first_ply = entry->root->position.turn == CK_SIDE_LIGHT ? 1 : 0;
   write_comment (&writer, entry->root->comment);
   write_line (&writer, entry->root->next);
 
