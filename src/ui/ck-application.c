@@ -9,6 +9,7 @@
 
 #include "ui/board/ck-board-settings.h"
 #include "ui/ck-window.h"
+#include "ui/common/ck-click-guard.h"
 #include "ui/common/ck-compat.h"
 #include "ui/dialogs/ck-about.h"
 #include "ui/dialogs/ck-preferences.h"
@@ -172,6 +173,7 @@ ck_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ck_application_parent_class)->startup (application);
   ck_compat_init ();
+  ck_click_guard_install ();
 
   self->data_folder = g_build_filename (g_get_user_data_dir (), "checkers", NULL);
   self->settings = open_settings ();

@@ -129,7 +129,7 @@ class App:
         return (box.x + (box.width - width) // 2 + x - 2 * left,
                 box.y + (box.height - height) // 2 + y - 2 * top)
 
-    def click(self, pattern, role=None):
+    def point_at(self, pattern, role=None):
         """A page that is filling in may still move the control, so aim until it stays put."""
         places = [None]
 
@@ -139,6 +139,9 @@ class App:
             return places[-1] == places[-2]
 
         self.wait(is_under_pointer, f"{pattern!r} to stay put")
+
+    def click(self, pattern, role=None):
+        self.point_at(pattern, role)
         self.desktop.mouse("click", 1)
 
     def wait_to_hear(self, sentence):

@@ -11,6 +11,17 @@ e2e_env = script_env + {
   'CHECKERS_MESON': find_program('meson').full_path(),
   'UBSAN_OPTIONS': 'print_stacktrace=1',
 }
+e2e_depends = [app, cli, desktop_file, metainfo_file, mime_file, translations, test_depends]
+
+xi_dep = dependency('xi', required: false, include_type: 'system')
+if xi_dep.found()
+  early_release = shared_module('early-release', 'early-release.c',
+    dependencies: [xi_dep, dependency('dl')],
+    override_options: ['b_coverage=false', 'b_sanitize=none'],
+  )
+  e2e_env += {'CHECKERS_EARLY_RELEASE': early_release.full_path()}
+  e2e_depends += early_release
+endif
 
 foreach name : ['access', 'play', 'pages', 'saving', 'screens', 'monkey', 'kills']
   if can_drive_desktop
@@ -25,7 +36,7 @@ foreach name : ['access', 'play', 'pages', 'saving', 'screens', 'monkey', 'kills
     suite: 'e2e',
     protocol: 'tap',
     env: e2e_env,
-    depends: [app, cli, desktop_file, metainfo_file, mime_file, translations, test_depends],
+    depends: e2e_depends,
     priority: 1,
     timeout: 600,
   )

@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Playing with the mouse and the keys."""
 
+import os
 import random
+import unittest
 
 import tap
 from app import Home
@@ -67,6 +69,19 @@ class Play(AppTest):
             self.app.wait_until_gone("^Preferences$")
             self.board.play("12-16")
             self.wait_for_moves("11-15 21-17 12-16")
+
+    @unittest.skipUnless("CHECKERS_EARLY_RELEASE" in os.environ, "needs libXi's headers")
+    def test_layout_does_not_cancel_a_click(self):
+        """The press hides the button's tooltip, and that lays the window out."""
+        self.start(saved_game("11-15"), LD_PRELOAD=os.environ["CHECKERS_EARLY_RELEASE"],
+                   ASAN_OPTIONS="verify_asan_link_order=0")
+        self.board.expect(11, "empty")
+        self.app.point_at("^Go to Start$", "push button")
+        self.app.find("^Go to Start$", "label")
+        self.desktop.mouse("mousedown", 1)
+        self.app.wait_until_gone("^Go to Start$", "label")
+        self.desktop.mouse("mouseup", 1)
+        self.board.expect(11, "dark man")
 
     def test_board_turns_on_request(self):
         self.home.set_settings(turn_board=True)
