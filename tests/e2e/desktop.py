@@ -27,6 +27,7 @@ BUS_CONFIG = """<busconfig>
   </policy>
 </busconfig>"""
 ACCESSIBILITY_SERVICE = Path("/usr/share/dbus-1/services/org.a11y.Bus.service")
+OPENBOX_CONFIG = Path(__file__).resolve().with_name("openbox.xml")
 
 Box = namedtuple("Box", "x y width height")
 
@@ -91,7 +92,8 @@ class Desktop:
         self.bus = AccessibleBus(self.env["DBUS_SESSION_BUS_ADDRESS"])
 
         ready = self.folder / "ready"
-        self.start("openbox", "--sm-disable", "--startup", f"touch {ready}")
+        self.start("openbox", "--sm-disable", "--config-file", OPENBOX_CONFIG,
+                   "--startup", f"touch {ready}")
         wait(ready.exists, "the window manager")
 
     def _start_and_read(self, *command):

@@ -60,7 +60,6 @@ class Monkey(AppTest):
         self.session = connect(self.desktop.env["DBUS_SESSION_BUS_ADDRESS"])
         self.input = XTest(self.desktop.env["DISPLAY"])
         self.addCleanup(self.input.close)
-        self.focus = self.input.focused_window()
 
     def ask_window(self, method, parameters=None):
         self.session.call_sync(APP_ID, f"/{APP_ID.replace('.', '/')}/window/1", "org.gtk.Actions",
@@ -120,10 +119,7 @@ class Monkey(AppTest):
             self.ask_window("List")
         except GLib.Error as error:
             self.fail(f"{error.message}\n{self.app.output()}")
-
-        if (focus := self.input.focused_window()) != self.focus:
-            self.focus = focus
-            self.close_ways_out()
+        self.close_ways_out()
 
     def close_ways_out(self):
         for window in self.desktop.windows()[1:]:
@@ -131,6 +127,8 @@ class Monkey(AppTest):
                 self.app.wait(lambda: self.escape_from(window), "a dialog to close", step_sec=0.1)
 
     def escape_from(self, window):
+        """A window that appears during other input may not have been given the focus."""
+        self.desktop.run("xdotool", "windowactivate", window, check=False)
         self.input.press("Escape")
         return window not in self.desktop.windows()
 

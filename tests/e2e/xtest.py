@@ -44,8 +44,3 @@ class XTest:
             self._send("Key", c_uint(code), c_int(True))
         for code in reversed(codes):
             self._send("Key", c_uint(code), c_int(False))
-
-    def focused_window(self):
-        window, revert_to = c_ulong(), c_int()
-        self._x11.XGetInputFocus(self._display, ctypes.byref(window), ctypes.byref(revert_to))
-        return window.value
