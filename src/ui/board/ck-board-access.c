@@ -97,7 +97,7 @@ ck_board_name_squares (CkBoard *self)
                                       -1);
       gtk_accessible_update_state (GTK_ACCESSIBLE (cell), GTK_ACCESSIBLE_STATE_SELECTED,
                                    ck_table_get_selected (self->table) == square, -1);
-      gtk_widget_set_cursor_from_name (GTK_WIDGET (cell), can_move || is_target ? "pointer" : NULL);
+      gtk_widget_set_cursor (GTK_WIDGET (cell), can_move || is_target ? self->hand : NULL);
 
       g_free (cell->name);
       cell->name = g_steal_pointer (&name);
@@ -167,6 +167,8 @@ ck_board_connect_access (CkBoard *self)
 void
 ck_board_init_access (CkBoard *self)
 {
+  self->hand = gdk_cursor_new_from_name ("pointer", NULL);
+
   for (int square = 1; square <= CK_N_SQUARES; square++)
     {
       self->squares[square] = g_object_new (CK_TYPE_BOARD_SQUARE, NULL);

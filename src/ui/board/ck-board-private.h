@@ -28,6 +28,7 @@ struct _CkBoard
   CkPainter painter;
   CkMotion *motion;
   CkBoardDrag drag;
+  GdkCursor *hand; /* kept, because each new one is read from the disk */
 };
 
 void ck_board_activate_square (CkBoard *self, int square);

@@ -151,6 +151,7 @@ ck_board_dispose (GObject *object)
   self->drag = (CkBoardDrag){ 0 };
   release_table (self);
   g_clear_pointer (&self->motion, ck_motion_free);
+  g_clear_object (&self->hand);
   ck_painter_clear (&self->painter);
 
   for (int square = 1; square <= CK_N_SQUARES; square++)
