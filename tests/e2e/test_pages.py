@@ -39,7 +39,9 @@ class Pages(AppTest):
         self.app.find("^Hard: 1 won, 0 drawn, 1 lost")
         self.desktop.press("alt+2")
         self.app.tab_to(r"^Computer \(Hard\), Lost")
-        self.desktop.press("Delete", "alt+3")
+        self.desktop.press("Delete")
+        self.app.point_at("^Undo$", "push button")  # a toast stays while the pointer is on it
+        self.desktop.press("alt+3")
         self.app.find("^Hard: 1 won, 0 drawn, 0 lost")
         self.app.click("^Undo$", "push button")
         self.app.find("^Hard: 1 won, 0 drawn, 1 lost")
