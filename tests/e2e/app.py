@@ -35,6 +35,13 @@ class Home:
         self._write(self.path / ".config/glib-2.0/settings/keyfile",
                     "\n".join([f"[{APP_ID.replace('.', '/')}]", *lines, ""]))
 
+    def set_browser(self, command):
+        self._write(self.path / ".local/share/applications/browser.desktop",
+                    f"[Desktop Entry]\nType=Application\nName=Browser\nExec={command} %u\n")
+        self._write(self.path / ".config/mimeapps.list",
+                    "[Default Applications]\nx-scheme-handler/http=browser.desktop\n"
+                    "x-scheme-handler/https=browser.desktop\n")
+
     def write(self, name, text):
         return self._write(self.data / name, text)
 

@@ -39,8 +39,8 @@ OPTIONS = {
     "turn-board": [False, True],
     "warn-of-losses": [False, True],
 }
-# These lead out of the app, to the machine's files and to the web.
-WAYS_OUT = re.compile(r'"(Open|Save|Export|About)')
+# These windows lead out of the app, to the machine's files.
+WAYS_OUT = re.compile(r'"(Open|Save|Export)')
 
 
 class Monkey(AppTest):
@@ -49,6 +49,7 @@ class Monkey(AppTest):
         self.random = random.Random(int(os.environ.get("CHECKERS_MONKEY_SEED", 1)))
         self.settings = dict(window_width=WIDTH, window_height=HEIGHT, sound=False)
         self.home.set_settings(**self.settings)
+        self.home.set_browser("true")  # for the link in About
         self.home.set_history([resigned_game("dark", "easy") for _ in range(5)])
         with open(self.home.path / ".config/gtk-4.0/settings.ini", "a") as settings:
             settings.write("gtk-decoration-layout=:\ngtk-titlebar-double-click=none\n")
