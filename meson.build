@@ -39,6 +39,7 @@ add_project_arguments(
 )
 
 config = configuration_data()
+config.set('_GNU_SOURCE', true)
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 config.set_quoted('LOCALEDIR', prefix / get_option('localedir'))

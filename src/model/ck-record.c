@@ -69,3 +69,40 @@ ck_record_has_begun (const CkRecord *record)
 
   return FALSE;
 }
+
+gboolean
+ck_record_has_result (const CkRecord *record)
+{
+  return record->outcome.result != CK_RESULT_NONE && record->outcome.result != CK_RESULT_ABANDONED;
+}
+
+gboolean
+ck_record_ended_by_choice (const CkRecord *record)
+{
+  return record->outcome.reason == CK_REASON_RESIGNATION ||
+         record->outcome.reason == CK_REASON_AGREEMENT;
+}
+
+gboolean
+ck_record_has_moves_of (const CkRecord *record, const CkRecord *other)
+{
+  if (ck_game_get_length (record->game) < ck_game_get_length (other->game))
+    return FALSE;
+
+  for (guint ply = 0; ply < ck_game_get_length (other->game); ply++)
+    if (!ck_move_equal (ck_game_get_move (record->game, ply), ck_game_get_move (other->game, ply)))
+      return FALSE;
+
+  return ck_position_equal (ck_game_get_start (record->game), ck_game_get_start (other->game));
+}
+
+gboolean
+ck_record_continues (const CkRecord *record, const CkRecord *other)
+{
+  if (!ck_record_has_moves_of (record, other))
+    return FALSE;
+
+  return !ck_record_has_result (other) ||
+         (record->outcome.result == other->outcome.result &&
+          ck_game_get_length (record->game) == ck_game_get_length (other->game));
+}

@@ -49,6 +49,15 @@ void ck_record_set_outcome (CkRecord *record, CkOutcome outcome);
 gboolean ck_record_is_person (const CkRecord *record, CkSide side);
 /* Whether a person has chosen any of the moves. */
 gboolean ck_record_has_begun (const CkRecord *record);
+/* Whether it was won or drawn. */
+gboolean ck_record_has_result (const CkRecord *record);
+/* Whether it was resigned, or drawn by agreement. */
+gboolean ck_record_ended_by_choice (const CkRecord *record);
+
+/* Whether it begins with the whole of the other's game. */
+gboolean ck_record_has_moves_of (const CkRecord *record, const CkRecord *other);
+/* Whether nothing of the other is missing from it: no move, and no result. */
+gboolean ck_record_continues (const CkRecord *record, const CkRecord *other);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkRecord, ck_record_free)
 

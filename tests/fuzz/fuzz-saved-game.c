@@ -9,7 +9,7 @@
 const char ck_fuzz_name[] = "saved-game";
 
 static gpointer
-read_record (JsonObject *object, GBytes *text, gpointer user_data)
+read_record (JsonObject *object, GBytes *text, guint number, gpointer user_data)
 {
   return ck_record_from_json (object, text);
 }

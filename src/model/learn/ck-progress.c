@@ -23,10 +23,15 @@ struct _CkProgress
 
   GPtrArray *items; /* the one that changed last is at the end */
   GHashTable *by_key;
-  GPtrArray *early_changes; /* of JsonObject */
+  GPtrArray *unsaved_changes; /* of JsonObject */
 };
 
 G_DEFINE_FINAL_TYPE (CkProgress, ck_progress, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_FAILURE = 1,
+};
 
 static guint changed_signal;
 static guint problem_signal;
@@ -96,7 +101,7 @@ item_unref (gpointer item)
 }
 
 static gpointer
-read_item (JsonObject *object, GBytes *text, gpointer user_data)
+read_item (JsonObject *object, GBytes *text, guint number, gpointer user_data)
 {
   Item *item;
 
@@ -173,9 +178,10 @@ change_item (CkProgress *self, const char *kind, const char *key, const char *na
   json_object_set_string_member (change, kind, key);
   json_object_set_string_member (change, name, to);
 
+  g_ptr_array_add (self->unsaved_changes, json_object_ref (change));
+
   if (!ck_progress_is_loaded (self))
     {
-      g_ptr_array_add (self->early_changes, g_steal_pointer (&change));
       ck_progress_load (self);
     }
   else if (apply_change (self, change))
@@ -186,21 +192,44 @@ change_item (CkProgress *self, const char *kind, const char *key, const char *na
 }
 
 static void
-on_loaded (CkProgress *self, GPtrArray *items)
+on_saved (CkProgress *self)
 {
+  g_ptr_array_set_size (self->unsaved_changes, 0);
+}
+
+/* Progress is never taken away, so whatever the file lacks is put back. */
+static void
+on_loaded (CkProgress *self, const CkJsonDocument *document)
+{
+  g_autoptr (GPtrArray) earlier = g_steal_pointer (&self->items);
   gboolean needs_saving = FALSE;
 
-  for (guint i = 0; i < items->len; i++)
-    put_item (self, g_rc_box_acquire (items->pdata[i]));
+  self->items = g_ptr_array_new_with_free_func (item_unref);
+  g_hash_table_remove_all (self->by_key);
 
-  for (guint i = 0; i < self->early_changes->len; i++)
-    needs_saving |= apply_change (self, self->early_changes->pdata[i]);
-  g_ptr_array_set_size (self->early_changes, 0);
+  for (guint i = 0; i < document->items->len; i++)
+    put_item (self, g_rc_box_acquire (document->items->pdata[i]));
+
+  for (guint i = 0; i < earlier->len; i++)
+    if (!g_hash_table_contains (self->by_key, ((Item *) earlier->pdata[i])->key))
+      {
+        put_item (self, g_rc_box_acquire (earlier->pdata[i]));
+        needs_saving = TRUE;
+      }
+
+  for (guint i = 0; i < self->unsaved_changes->len; i++)
+    needs_saving |= apply_change (self, self->unsaved_changes->pdata[i]);
 
   if (needs_saving)
     save (self);
 
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_failure_changed (CkProgress *self)
+{
+  g_object_notify (G_OBJECT (self), "failure");
 }
 
 static void
@@ -218,6 +247,14 @@ get_state (CkProgress *self, const char *key)
 }
 
 static void
+ck_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_return_if_fail (id == PROP_FAILURE);
+
+  g_value_set_string (value, ck_progress_get_failure (CK_PROGRESS (object)));
+}
+
+static void
 ck_progress_finalize (GObject *object)
 {
   CkProgress *self = CK_PROGRESS (object);
@@ -225,7 +262,7 @@ ck_progress_finalize (GObject *object)
   g_clear_object (&self->file);
   g_clear_pointer (&self->by_key, g_hash_table_unref);
   g_clear_pointer (&self->items, g_ptr_array_unref);
-  g_clear_pointer (&self->early_changes, g_ptr_array_unref);
+  g_clear_pointer (&self->unsaved_changes, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ck_progress_parent_class)->finalize (object);
 }
@@ -233,7 +270,14 @@ ck_progress_finalize (GObject *object)
 static void
 ck_progress_class_init (CkProgressClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ck_progress_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ck_progress_get_property;
+  object_class->finalize = ck_progress_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_FAILURE,
+      g_param_spec_string ("failure", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   changed_signal = g_signal_new ("changed", CK_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -246,7 +290,7 @@ ck_progress_init (CkProgress *self)
 {
   self->items = g_ptr_array_new_with_free_func (item_unref);
   self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
-  self->early_changes = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
+  self->unsaved_changes = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
 }
 
 CkProgress *
@@ -254,8 +298,11 @@ ck_progress_new (const char *folder)
 {
   CkProgress *self = g_object_new (CK_TYPE_PROGRESS, NULL);
 
-  self->file = ck_json_file_new (folder, &format);
+  self->file = ck_json_file_new (folder, &format, NULL);
   g_signal_connect_object (self->file, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->file, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->file, "notify::failure", G_CALLBACK (on_failure_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->file, "problem", G_CALLBACK (on_problem), self, G_CONNECT_SWAPPED);
 
   return self;
@@ -270,7 +317,7 @@ ck_progress_load (CkProgress *self)
     return;
 
   self->is_loading = TRUE;
-  ck_json_file_load (self->file, NULL, NULL);
+  ck_json_file_sync (self->file);
 }
 
 gboolean
@@ -284,11 +331,14 @@ ck_progress_flush (CkProgress *self)
 {
   g_return_if_fail (CK_IS_PROGRESS (self));
 
-  if (!self->is_loading)
-    return;
+  if (self->is_loading)
+    ck_json_file_flush (self->file);
+}
 
-  ck_json_file_finish_loading (self->file);
-  ck_json_file_flush (self->file);
+const char *
+ck_progress_get_failure (CkProgress *self)
+{
+  return ck_json_file_get_failure (self->file);
 }
 
 gboolean

@@ -19,8 +19,10 @@ typedef enum
 
 /* What the player has learnt, kept in progress.json: the lessons done, the puzzles tried, and the
  * shots missed in reviewed games. The disk is not touched before the first load or change, and a
- * change that comes before the file has been read is applied afterwards.
+ * change that comes before the file has been read is applied afterwards. What another program
+ * writes meanwhile is kept.
  *
+ * Read-only property "failure": why the file cannot be read or written at present, or NULL.
  * Signal "changed": the file has been read, or something differs.
  * Signal "problem" (const char *message): something that the user should be told, as plain text. */
 G_DECLARE_FINAL_TYPE (CkProgress, ck_progress, CK, PROGRESS, GObject)
@@ -32,6 +34,7 @@ void ck_progress_load (CkProgress *self);
 gboolean ck_progress_is_loaded (CkProgress *self);
 /* Returns when everything is on the disk. For quitting. */
 void ck_progress_flush (CkProgress *self);
+const char *ck_progress_get_failure (CkProgress *self);
 
 gboolean ck_progress_is_lesson_done (CkProgress *self, const char *id);
 void ck_progress_finish_lesson (CkProgress *self, const char *id);

@@ -8,16 +8,33 @@ G_BEGIN_DECLS
 
 /* Operations on stored files. They block, and their errors give the cause alone. */
 
-/* At most that many bytes from the end of a regular file. G_IO_ERROR_NOT_FOUND if there is none. */
+/* Tells one state of a file from the next. That of a file which does not exist is all zero. */
+typedef struct
+{
+  guint64 inode;
+  gint64 size;
+  gint64 modified_nsec;
+} CkStamp;
+
+/* Fails if the file is out of reach, as behind a link to a drive that is not mounted. */
+gboolean ck_disk_get_stamp (const char *path, CkStamp *stamp, GError **error);
+gboolean ck_stamp_equal (CkStamp a, CkStamp b);
+
+/* At most that many bytes from the end of a file. G_IO_ERROR_NOT_FOUND if there is none, and
+ * G_IO_ERROR_INVALID_DATA if it is too large or no regular file. */
 GBytes *ck_disk_read (const char *path, gsize max_bytes, GError **error);
 
-/* Replaces the file atomically and durably, making its folder if need be. */
-gboolean ck_disk_write (const char *path, GBytes *bytes, GError **error);
-/* The same for a file that the user chose, which may be remote. */
-gboolean ck_disk_write_file (GFile *file, GBytes *bytes, GError **error);
+/* Replaces a file that other programs may write too, atomically and durably, and renews the stamp.
+ * G_IO_ERROR_WRONG_ETAG if the file no longer has that stamp. NULL bytes remove it.
+ *
+ * A damaged “name.json” lives on as “name.damaged-TIME.json”. */
+gboolean ck_disk_replace (const char *path,
+                          GBytes *bytes,
+                          CkStamp *stamp,
+                          gboolean is_damaged,
+                          GError **error);
 
-/* Gives “name.json” the further name “name.damaged-TIME.json”, so that it can be replaced without
- * being lost, and returns that. G_IO_ERROR_NOT_FOUND if there is no such file. */
-char *ck_disk_set_aside (const char *path, GError **error);
+/* Replaces a file that the user chose, which may be remote, whole or not at all. */
+gboolean ck_disk_write_file (GFile *file, GBytes *bytes, GError **error);
 
 G_END_DECLS

@@ -2,120 +2,370 @@
 
 #include "model/library/ck-history.h"
 
-#include "model/library/ck-json-file.h"
+#include "model/library/ck-deletions.h"
 #include "model/library/ck-record-json.h"
+
+#define DELETIONS_MEMBER "deletions"
+
+typedef enum
+{
+  RECORD,
+  RESCUE,
+  RESTORE, /* as RESCUE, but to its old place */
+  WITHDRAW,
+} Kind;
+
+typedef struct
+{
+  Kind kind;
+  CkGameItem *item;
+  gboolean is_saved;
+} Change;
 
 struct _CkHistory
 {
   GObject parent_instance;
 
   CkJsonFile *file;
-  GPtrArray *games;
-  GPtrArray *unsaved;
-  /* Deleted while they were unsaved, which they are again if they are restored. */
-  GPtrArray *withdrawn;
+  GPtrArray *games;  /* NULL until loaded */
+  GPtrArray *places; /* each game at its number less one, with gaps */
+  GHashTable *by_id;
 
-  /* The ids that the file held, which belong to its thread until it is loaded, and those that have
-   * come since. None is ever removed, so that a deleted game cannot be recorded again. */
-  GHashTable *loaded_ids;
-  GHashTable *later_ids;
-  guint last_number;
+  GHashTable *changes; /* the latest for each id */
+  CkDeletions *deletions;
+
+  GHashTable *own_texts;   /* of games that changes have put in or taken out */
+  GHashTable *foreign_ids; /* of games that another program has written since the first load */
+  GHashTable *branches;    /* from an id that another program has kept to ours */
 };
 
 G_DEFINE_FINAL_TYPE (CkHistory, ck_history, G_TYPE_OBJECT)
 
-enum
-{
-  CHANGED,
-  SAVED,
-  PROBLEM,
-  N_SIGNALS
-};
-
-static guint signals[N_SIGNALS];
-
-static GHashTable *
-id_set_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-}
+static guint changed_signal;
 
 static gpointer
-read_item (JsonObject *object, GBytes *text, gpointer ids)
+read_item (JsonObject *object, GBytes *text, guint number, gpointer unused)
 {
-  g_autoptr (CkRecord) record = ck_record_from_json (object, text);
+  CkRecord *record = ck_record_from_json (object, text);
 
-  if (record == NULL || !g_hash_table_add (ids, g_strdup (record->id)))
-    return NULL;
-
-  return ck_game_item_new_for_record (g_steal_pointer (&record), text, g_hash_table_size (ids));
+  return record != NULL ? ck_game_item_new_for_record (record, text, number) : NULL;
 }
 
-static const CkJsonFormat format = { "history", "games", TRUE, read_item, g_object_unref };
-
-static GPtrArray *
-copy_items (GPtrArray *items)
+static const char *
+get_id (gpointer item)
 {
-  return g_ptr_array_copy (items, (GCopyFunc) (GCallback) g_object_ref, NULL);
+  return ck_game_item_get_record (item)->id;
+}
+
+static const CkJsonFormat format = { "history", "games", TRUE, read_item, g_object_unref, get_id };
+
+static guint
+get_number (CkGameItem *item)
+{
+  return ck_game_item_get_summary (item)->number;
+}
+
+static int
+compare_numbers (gconstpointer a, gconstpointer b)
+{
+  return (int) get_number (*(CkGameItem *const *) a) - (int) get_number (*(CkGameItem *const *) b);
+}
+
+static gboolean
+is_same_text (CkGameItem *a, CkGameItem *b)
+{
+  return a != NULL && g_bytes_equal (ck_game_item_get_json (a), ck_game_item_get_json (b));
+}
+
+/* Places */
+
+static void
+clear_place (gpointer item)
+{
+  g_clear_object (&item);
 }
 
 static void
-take_games (CkHistory *self, GPtrArray *games)
+take_out (CkHistory *self, const char *id)
 {
-  g_autoptr (GPtrArray) texts = g_ptr_array_new_full (games->len, (GDestroyNotify) g_bytes_unref);
+  gpointer item;
 
-  g_ptr_array_unref (self->games);
-  self->games = games;
-
-  for (guint i = 0; i < games->len; i++)
-    g_ptr_array_add (texts, g_bytes_ref (ck_game_item_get_json (g_ptr_array_index (games, i))));
-
-  ck_json_file_save (self->file, texts);
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (g_hash_table_steal_extended (self->by_id, id, NULL, &item))
+    g_clear_object (&self->places->pdata[get_number (item) - 1]);
 }
 
-static void
-on_loaded (CkHistory *self, GPtrArray *items)
+/* At the end, unless its own place is wanted and free. Returns the item that is there. */
+static CkGameItem *
+put_in (CkHistory *self, CkGameItem *item, gboolean keeps_place)
 {
-  g_autoptr (GPtrArray) early = g_steal_pointer (&self->unsaved);
+  guint number = get_number (item);
 
-  self->games = g_ptr_array_ref (items);
-  self->unsaved = g_ptr_array_new_with_free_func (g_object_unref);
-  self->last_number = items->len;
-
-  for (guint i = 0; i < early->len; i++)
+  if (keeps_place && self->places->pdata[number - 1] == NULL)
     {
-      const CkRecord *record = ck_game_item_get_record (g_ptr_array_index (early, i));
-
-      if (!g_hash_table_contains (self->loaded_ids, record->id))
-        g_ptr_array_add (self->unsaved, ck_game_item_new_for_record (ck_record_copy (record), NULL,
-                                                                     ++self->last_number));
-    }
-
-  if (self->unsaved->len > 0)
-    {
-      GPtrArray *games = copy_items (items);
-
-      g_ptr_array_extend_and_steal (games, copy_items (self->unsaved));
-      take_games (self, games);
+      self->places->pdata[number - 1] = g_object_ref (item);
     }
   else
     {
-      g_signal_emit (self, signals[CHANGED], 0);
+      item = ck_game_item_new_for_record (ck_record_copy (ck_game_item_get_record (item)),
+                                          ck_game_item_get_json (item), self->places->len + 1);
+      g_ptr_array_add (self->places, item);
     }
+
+  g_hash_table_insert (self->by_id, (char *) get_id (item), item);
+
+  return item;
+}
+
+/* Changes */
+
+static void
+change_free (gpointer data)
+{
+  Change *change = data;
+
+  g_object_unref (change->item);
+  g_free (change);
+}
+
+static GHashTable *
+changes_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, NULL, change_free);
+}
+
+static void
+remember (CkHistory *self, Kind kind, CkGameItem *item, gboolean is_saved)
+{
+  Change change = { kind, g_object_ref (item), is_saved };
+
+  g_hash_table_replace (self->changes, (char *) get_id (item), g_memdup2 (&change, sizeof change));
+}
+
+static gboolean
+is_later_state (const CkRecord *record, const CkRecord *past)
+{
+  if (ck_record_continues (past, record))
+    return FALSE;
+  if (!ck_record_has_result (past))
+    return ck_record_has_result (record) || ck_record_continues (record, past);
+
+  return ck_record_has_result (record) &&
+         g_date_time_to_unix (record->finished) >= g_date_time_to_unix (past->finished);
+}
+
+static gboolean
+has_effect (CkHistory *self, Kind kind, CkGameItem *item)
+{
+  const CkRecord *record = ck_game_item_get_record (item);
+  const CkRecord *past = ck_history_lookup (self, record->id);
+
+  if (kind == WITHDRAW)
+    return is_same_text (g_hash_table_lookup (self->by_id, record->id), item);
+  if (past == NULL)
+    return !ck_deletions_has (self->deletions, record->id);
+  if (kind == RECORD)
+    return ck_record_has_result (record) || !ck_record_has_result (past);
+
+  return is_later_state (record, past);
+}
+
+static gboolean
+apply (CkHistory *self, Kind kind, CkGameItem *item)
+{
+  CkGameItem *past = g_hash_table_lookup (self->by_id, get_id (item));
+
+  if (!has_effect (self, kind, item))
+    return FALSE;
+
+  if (past != NULL)
+    g_hash_table_add (self->own_texts, g_bytes_ref (ck_game_item_get_json (past)));
+
+  take_out (self, get_id (item));
+  remember (self, kind, kind == WITHDRAW ? item : put_in (self, item, kind == RESTORE), FALSE);
+
+  return TRUE;
+}
+
+/* Takes the record. */
+static gboolean
+append (CkHistory *self, Kind kind, CkRecord *record)
+{
+  g_autoptr (CkGameItem) item = ck_game_item_new_for_record (record, NULL, 0);
+
+  return apply (self, kind, item);
+}
+
+static void
+add_branch (CkHistory *self, const char *id)
+{
+  if (!g_hash_table_contains (self->branches, id))
+    g_hash_table_insert (self->branches, g_strdup (id), g_uuid_string_random ());
+}
+
+static gboolean
+append_own (CkHistory *self, const CkRecord *record)
+{
+  g_autoptr (CkRecord) own = ck_record_copy (record);
+  const CkRecord *past = ck_history_lookup (self, record->id);
+
+  if (past != NULL && g_hash_table_contains (self->foreign_ids, record->id) &&
+      ck_record_continues (past, record))
+    return FALSE;
+
+  ck_history_claim (self, own);
+
+  /* What was deleted elsewhere is not this ending. */
+  if (ck_record_has_result (own) && ck_deletions_has (self->deletions, own->id))
+    {
+      add_branch (self, own->id);
+      ck_history_claim (self, own);
+    }
+
+  return append (self, RECORD, g_steal_pointer (&own));
+}
+
+static void
+publish (CkHistory *self)
+{
+  if (ck_json_file_is_loaded (self->file))
+    {
+      g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+      g_clear_pointer (&self->games, g_ptr_array_unref);
+      self->games = g_ptr_array_new_full (self->places->len, g_object_unref);
+
+      for (guint i = 0; i < self->places->len; i++)
+        if (self->places->pdata[i] != NULL)
+          {
+            g_ptr_array_add (self->games, g_object_ref (self->places->pdata[i]));
+            g_ptr_array_add (texts, g_bytes_ref (ck_game_item_get_json (self->places->pdata[i])));
+          }
+
+      ck_json_file_save (self->file, texts);
+    }
+
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+store_deletions (CkHistory *self)
+{
+  g_autofree char *text = ck_deletions_to_json (self->deletions);
+
+  ck_json_file_set_member (self->file, DELETIONS_MEMBER, text);
+}
+
+/* Merging with what has been read */
+
+static void
+note_foreign_games (CkHistory *self, GPtrArray *items)
+{
+  for (guint i = 0; i < items->len; i++)
+    {
+      CkGameItem *item = items->pdata[i];
+
+      if (!is_same_text (g_hash_table_lookup (self->by_id, get_id (item)), item) &&
+          !g_hash_table_contains (self->own_texts, ck_game_item_get_json (item)))
+        g_hash_table_add (self->foreign_ids, g_strdup (get_id (item)));
+    }
+}
+
+/* Returns whether any of its games have been deleted. */
+static gboolean
+adopt (CkHistory *self, const CkJsonDocument *document)
+{
+  guint n_places = MAX (self->places->len, document->items->len);
+
+  g_hash_table_unref (self->by_id);
+  self->by_id = g_hash_table_ref (document->by_id);
+  g_ptr_array_set_size (self->places, 0);
+  g_ptr_array_extend (self->places, document->items, (GCopyFunc) (GCallback) g_object_ref, NULL);
+  g_ptr_array_set_size (self->places, (int) n_places);
+
+  for (guint i = 0; i < document->items->len; i++)
+    if (ck_deletions_has (self->deletions, get_id (document->items->pdata[i])))
+      take_out (self, get_id (document->items->pdata[i]));
+
+  return g_hash_table_size (self->by_id) < document->items->len;
+}
+
+static int
+compare_changes (gconstpointer a, gconstpointer b)
+{
+  return compare_numbers (&((const Change *) a)->item, &((const Change *) b)->item);
+}
+
+static gboolean
+replay_change (CkHistory *self, const Change *change)
+{
+  /* Once it is saved, a game is only guarded against older copies of the file. */
+  Kind kind = change->kind == RECORD ? RESCUE : change->kind;
+
+  if (change->kind == RECORD && !change->is_saved)
+    return append_own (self, ck_game_item_get_record (change->item));
+  if (apply (self, kind, change->item))
+    return TRUE;
+
+  remember (self, kind, change->item, TRUE);
+
+  return FALSE;
+}
+
+static gboolean
+replay (CkHistory *self)
+{
+  g_autoptr (GHashTable) changes = g_steal_pointer (&self->changes);
+  g_autoptr (GList) in_order = g_list_sort (g_hash_table_get_values (changes), compare_changes);
+  gboolean has_changed = FALSE;
+
+  self->changes = changes_new ();
+
+  for (const GList *link = in_order; link != NULL; link = link->next)
+    has_changed |= replay_change (self, link->data);
+
+  return has_changed;
+}
+
+static void
+on_loaded (CkHistory *self, const CkJsonDocument *document)
+{
+  g_autoptr (GPtrArray) earlier = g_steal_pointer (&self->games);
+  gboolean has_more =
+      ck_deletions_merge (self->deletions, ck_json_file_get_member (self->file, DELETIONS_MEMBER));
+
+  if (has_more)
+    store_deletions (self);
+  if (earlier != NULL)
+    note_foreign_games (self, document->items);
+
+  has_more |= adopt (self, document);
+
+  /* Only a sound file can lack a game because somebody wanted it so. */
+  if (earlier != NULL && document->condition != CK_JSON_SOUND)
+    for (guint i = 0; i < earlier->len; i++)
+      if (!g_hash_table_contains (self->changes, get_id (earlier->pdata[i])))
+        remember (self, RESTORE, earlier->pdata[i], FALSE);
+
+  if (replay (self) || has_more)
+    {
+      publish (self);
+      return;
+    }
+
+  self->games = g_ptr_array_ref (document->items);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+mark_saved (gpointer id, gpointer change, gpointer unused)
+{
+  ((Change *) change)->is_saved = TRUE;
 }
 
 static void
 on_saved (CkHistory *self)
 {
-  g_ptr_array_set_size (self->unsaved, 0);
-  g_signal_emit (self, signals[SAVED], 0);
-}
-
-static void
-on_problem (CkHistory *self, const char *message)
-{
-  g_signal_emit (self, signals[PROBLEM], 0, message);
+  g_hash_table_foreach (self->changes, mark_saved, NULL);
 }
 
 static void
@@ -125,10 +375,13 @@ ck_history_finalize (GObject *object)
 
   g_clear_object (&self->file);
   g_clear_pointer (&self->games, g_ptr_array_unref);
-  g_clear_pointer (&self->unsaved, g_ptr_array_unref);
-  g_clear_pointer (&self->withdrawn, g_ptr_array_unref);
-  g_clear_pointer (&self->loaded_ids, g_hash_table_unref);
-  g_clear_pointer (&self->later_ids, g_hash_table_unref);
+  g_clear_pointer (&self->places, g_ptr_array_unref);
+  g_clear_pointer (&self->by_id, g_hash_table_unref);
+  g_clear_pointer (&self->changes, g_hash_table_unref);
+  g_clear_pointer (&self->deletions, ck_deletions_free);
+  g_clear_pointer (&self->own_texts, g_hash_table_unref);
+  g_clear_pointer (&self->foreign_ids, g_hash_table_unref);
+  g_clear_pointer (&self->branches, g_hash_table_unref);
 
   G_OBJECT_CLASS (ck_history_parent_class)->finalize (object);
 }
@@ -138,21 +391,21 @@ ck_history_class_init (CkHistoryClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ck_history_finalize;
 
-  signals[CHANGED] = g_signal_new ("changed", CK_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 0);
-  signals[SAVED] = g_signal_new ("saved", CK_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+  changed_signal = g_signal_new ("changed", CK_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
-  signals[PROBLEM] = g_signal_new ("problem", CK_TYPE_HISTORY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                   NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 ck_history_init (CkHistory *self)
 {
-  self->unsaved = g_ptr_array_new_with_free_func (g_object_unref);
-  self->withdrawn = g_ptr_array_new_with_free_func (g_object_unref);
-  self->loaded_ids = id_set_new ();
-  self->later_ids = id_set_new ();
+  self->places = g_ptr_array_new_with_free_func (clear_place);
+  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  self->changes = changes_new ();
+  self->deletions = ck_deletions_new ();
+  self->own_texts =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  self->foreign_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->branches = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }
 
 CkHistory *
@@ -160,100 +413,100 @@ ck_history_new (const char *folder)
 {
   CkHistory *self = g_object_new (CK_TYPE_HISTORY, NULL);
 
-  self->file = ck_json_file_new (folder, &format);
+  self->file = ck_json_file_new (folder, &format, NULL);
   g_signal_connect_object (self->file, "loaded", G_CALLBACK (on_loaded), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->file, "saved", G_CALLBACK (on_saved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->file, "problem", G_CALLBACK (on_problem), self, G_CONNECT_SWAPPED);
 
   return self;
 }
 
-void
-ck_history_load (CkHistory *self)
+CkJsonFile *
+ck_history_get_file (CkHistory *self)
 {
-  ck_json_file_load (self->file, g_hash_table_ref (self->loaded_ids),
-                     (GDestroyNotify) g_hash_table_unref);
+  return self->file;
 }
 
 gboolean
-ck_history_peek_abandoned (CkHistory *self, const char *id)
+ck_history_peek_abandoned (CkHistory *self, const CkRecord *record)
 {
-  g_autoptr (GHashTable) ids = id_set_new ();
-  g_autoptr (GPtrArray) items = ck_json_file_peek (self->file, ids);
+  g_autoptr (GPtrArray) items = ck_json_file_peek (self->file);
 
   for (guint i = 0; i < items->len; i++)
     {
-      const CkRecord *record = ck_game_item_get_record (g_ptr_array_index (items, i));
+      const CkRecord *past = ck_game_item_get_record (items->pdata[i]);
 
-      if (g_str_equal (record->id, id))
-        return record->outcome.result == CK_RESULT_ABANDONED;
+      if (g_str_equal (past->id, record->id))
+        return past->outcome.result == CK_RESULT_ABANDONED && ck_record_continues (past, record);
     }
 
   return FALSE;
 }
 
 void
-ck_history_add (CkHistory *self, const CkRecord *record)
+ck_history_branch (CkHistory *self, const char *id)
 {
-  CkGameItem *item;
-  GPtrArray *games;
+  g_autoptr (CkGameItem) item = NULL;
 
-  if ((self->games != NULL && g_hash_table_contains (self->loaded_ids, record->id)) ||
-      !g_hash_table_add (self->later_ids, g_strdup (record->id)))
+  add_branch (self, id);
+
+  if (g_hash_table_contains (self->foreign_ids, id) ||
+      !g_set_object (&item, g_hash_table_lookup (self->by_id, id)))
     return;
 
-  item = ck_game_item_new_for_record (ck_record_copy (record), NULL, ++self->last_number);
-  g_ptr_array_add (self->unsaved, item);
+  apply (self, WITHDRAW, item);
+  append_own (self, ck_game_item_get_record (item));
+  publish (self);
+}
 
-  if (self->games == NULL)
-    return;
+gboolean
+ck_history_claim (CkHistory *self, CkRecord *record)
+{
+  const CkRecord *past = ck_history_lookup (self, record->id);
+  const char *branch;
 
-  games = copy_items (self->games);
-  g_ptr_array_add (games, g_object_ref (item));
-  take_games (self, games);
+  if (g_hash_table_remove (self->foreign_ids, record->id) && past != NULL &&
+      !ck_record_continues (record, past))
+    add_branch (self, record->id);
+
+  branch = g_hash_table_lookup (self->branches, record->id);
+  if (branch == NULL)
+    return FALSE;
+
+  g_free (record->id);
+  record->id = g_strdup (branch);
+  ck_history_claim (self, record);
+
+  return TRUE;
 }
 
 void
-ck_history_bar (CkHistory *self, const char *id)
+ck_history_record (CkHistory *self, const CkRecord *record)
 {
-  g_hash_table_add (self->later_ids, g_strdup (id));
+  if (append_own (self, record))
+    publish (self);
 }
 
-static guint
-get_number (GPtrArray *items, guint index)
+void
+ck_history_rescue (CkHistory *self, const CkRecord *record)
 {
-  return ck_game_item_get_summary (g_ptr_array_index (items, index))->number;
+  const Change *change = g_hash_table_lookup (self->changes, record->id);
+
+  if (change != NULL && change->kind == RECORD && !change->is_saved &&
+      ck_record_has_result (record) &&
+      !ck_record_continues (ck_game_item_get_record (change->item), record))
+    ck_history_branch (self, record->id);
+
+  if (append (self, RESCUE, ck_record_copy (record)))
+    publish (self);
 }
 
-/* The games, and those of the items that are wanted, in the order of their numbers. */
-static GPtrArray *
-merge (CkHistory *self, GPtrArray *items, gboolean are_wanted)
+void
+ck_history_withdraw (CkHistory *self, const char *id)
 {
-  g_autofree CkGameItem **by_number = g_new0 (CkGameItem *, self->last_number + 1);
-  GPtrArray *games = g_ptr_array_new_full (self->last_number, g_object_unref);
+  g_autoptr (CkGameItem) item = NULL;
 
-  for (guint i = 0; i < self->games->len; i++)
-    by_number[get_number (self->games, i)] = g_ptr_array_index (self->games, i);
-
-  for (guint i = 0; i < items->len; i++)
-    if (get_number (items, i) <= self->last_number)
-      by_number[get_number (items, i)] = are_wanted ? g_ptr_array_index (items, i) : NULL;
-
-  for (guint number = 1; number <= self->last_number; number++)
-    if (by_number[number] != NULL)
-      g_ptr_array_add (games, g_object_ref (by_number[number]));
-
-  return games;
-}
-
-static void
-move_items (GPtrArray *items, GPtrArray *from, GPtrArray *to)
-{
-  for (guint i = 0; i < from->len;)
-    if (g_ptr_array_find (items, g_ptr_array_index (from, i), NULL))
-      g_ptr_array_add (to, g_ptr_array_steal_index (from, i));
-    else
-      i++;
+  if (g_set_object (&item, g_hash_table_lookup (self->by_id, id)) && apply (self, WITHDRAW, item))
+    publish (self);
 }
 
 void
@@ -261,8 +514,17 @@ ck_history_remove (CkHistory *self, GPtrArray *items)
 {
   g_return_if_fail (self->games != NULL);
 
-  move_items (items, self->unsaved, self->withdrawn);
-  take_games (self, merge (self, items, FALSE));
+  for (guint i = 0; i < items->len; i++)
+    {
+      const char *id = get_id (items->pdata[i]);
+
+      ck_deletions_set (self->deletions, id, TRUE);
+      take_out (self, id);
+      g_hash_table_remove (self->changes, id);
+    }
+
+  store_deletions (self);
+  publish (self);
 }
 
 void
@@ -270,8 +532,14 @@ ck_history_restore (CkHistory *self, GPtrArray *items)
 {
   g_return_if_fail (self->games != NULL);
 
-  move_items (items, self->withdrawn, self->unsaved);
-  take_games (self, merge (self, items, TRUE));
+  for (guint i = 0; i < items->len; i++)
+    {
+      ck_deletions_set (self->deletions, get_id (items->pdata[i]), FALSE);
+      apply (self, RESTORE, items->pdata[i]);
+    }
+
+  store_deletions (self);
+  publish (self);
 }
 
 GPtrArray *
@@ -280,29 +548,37 @@ ck_history_get_games (CkHistory *self)
   return self->games;
 }
 
+const CkRecord *
+ck_history_lookup (CkHistory *self, const char *id)
+{
+  CkGameItem *item = g_hash_table_lookup (self->by_id, id);
+
+  return item != NULL ? ck_game_item_get_record (item) : NULL;
+}
+
 GPtrArray *
-ck_history_get_unsaved (CkHistory *self)
+ck_history_list_unsaved (CkHistory *self)
 {
-  return self->unsaved;
-}
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+  /* There may be thousands of restored games, so they count only once a write has failed. */
+  gboolean is_failing = ck_json_file_get_failure (self->file) != NULL;
+  GHashTableIter iter;
+  const Change *change;
 
-gboolean
-ck_history_is_saved (CkHistory *self)
-{
-  return ck_json_file_is_saved (self->file);
-}
+  g_hash_table_iter_init (&iter, self->changes);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &change))
+    if (!change->is_saved && change->kind != WITHDRAW && (change->kind != RESTORE || is_failing))
+      g_ptr_array_add (items, g_object_ref (change->item));
 
-void
-ck_history_retry (CkHistory *self)
-{
-  ck_json_file_retry (self->file);
+  g_ptr_array_sort (items, compare_numbers);
+
+  return items;
 }
 
 void
 ck_history_flush (CkHistory *self)
 {
-  if (self->unsaved->len > 0)
-    ck_json_file_finish_loading (self->file);
-
-  ck_json_file_flush (self->file);
+  /* A long history that nothing waits for need not be read to its end. */
+  if (ck_json_file_is_loaded (self->file) || g_hash_table_size (self->changes) > 0)
+    ck_json_file_flush (self->file);
 }

@@ -3,37 +3,48 @@
 #pragma once
 
 #include "model/library/ck-game-item.h"
+#include "model/library/ck-json-file.h"
 
 G_BEGIN_DECLS
 
 #define CK_TYPE_HISTORY (ck_history_get_type ())
 
-/* The past games and history.json. It is a part of CkLibrary.
+/* The past games and history.json. It is a part of CkLibrary. Each change is remembered, and made
+ * again whenever the file is read, so it may come before the first load.
  *
- * Signals "changed", "saved" and "problem" (const char *message). */
+ * Signal "changed". */
 G_DECLARE_FINAL_TYPE (CkHistory, ck_history, CK, HISTORY, GObject)
 
 CkHistory *ck_history_new (const char *folder);
-void ck_history_load (CkHistory *self);
+CkJsonFile *ck_history_get_file (CkHistory *self);
 
-/* Whether the latest games on the disk include that one, as abandoned. It needs no load. Blocks;
- * any thread may call it. */
-gboolean ck_history_peek_abandoned (CkHistory *self, const char *id);
+/* Whether the latest games on the disk include that one as it stands, abandoned. It needs no load.
+ * Blocks; any thread may call it. */
+gboolean ck_history_peek_abandoned (CkHistory *self, const CkRecord *record);
 
-/* A game may be added before the load, and is not if its id is known. */
-void ck_history_add (CkHistory *self, const CkRecord *record);
-/* Makes an id known, without a game. */
-void ck_history_bar (CkHistory *self, const char *id);
+/* Two programs can go on from one saved game. It is two games then, and ours takes a new id. The
+ * first function says that this has happened. The second notices it in the history, and gives the
+ * record the id to store it under; it returns whether that is another. */
+void ck_history_branch (CkHistory *self, const char *id);
+gboolean ck_history_claim (CkHistory *self, CkRecord *record);
+
+/* A game that has just ended here, in place of any earlier ending. Abandoning undoes no result. */
+void ck_history_record (CkHistory *self, const CkRecord *record);
+/* A game that was found elsewhere, unless it was deleted or a later state of it is known. */
+void ck_history_rescue (CkHistory *self, const CkRecord *record);
+/* Takes out an ending that no longer holds. Unlike a deleted game, it can be recorded again. */
+void ck_history_withdraw (CkHistory *self, const char *id);
 void ck_history_remove (CkHistory *self, GPtrArray *items);
 void ck_history_restore (CkHistory *self, GPtrArray *items);
 
 /* As ck_library_get_games (). */
 GPtrArray *ck_history_get_games (CkHistory *self);
+/* NULL if there is none. */
+const CkRecord *ck_history_lookup (CkHistory *self, const char *id);
 /* The CkGameItems that have been added, and are not known to be on the disk. */
-GPtrArray *ck_history_get_unsaved (CkHistory *self);
+GPtrArray *ck_history_list_unsaved (CkHistory *self);
 
-gboolean ck_history_is_saved (CkHistory *self);
-void ck_history_retry (CkHistory *self);
+/* Blocks until every change is on the disk, or cannot be. */
 void ck_history_flush (CkHistory *self);
 
 G_END_DECLS

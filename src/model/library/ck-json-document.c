@@ -26,6 +26,7 @@ document_new (const CkJsonFormat *format)
   document->items = g_ptr_array_new_with_free_func (format->free_item);
   document->texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   document->members = g_ptr_array_new_with_free_func (g_free);
+  document->by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
   return document;
 }
@@ -33,9 +34,10 @@ document_new (const CkJsonFormat *format)
 void
 ck_json_document_free (CkJsonDocument *document)
 {
-  g_ptr_array_unref (document->items);
+  g_clear_pointer (&document->items, g_ptr_array_unref);
   g_ptr_array_unref (document->texts);
   g_ptr_array_unref (document->members);
+  g_hash_table_unref (document->by_id);
   g_free (document);
 }
 
@@ -51,9 +53,23 @@ read_item (Reader *reader, CkJsonSpan value)
     return FALSE;
 
   text = g_bytes_new_from_bytes (reader->bytes, offset, ck_json_span_get_length (value));
-  item = reader->format->read_item (object, text, reader->user_data);
+  item =
+      reader->format->read_item (object, text, reader->document->items->len + 1, reader->user_data);
   if (item == NULL)
     return FALSE;
+
+  if (reader->format->get_id != NULL)
+    {
+      char *id = (char *) reader->format->get_id (item);
+
+      if (g_hash_table_contains (reader->document->by_id, id))
+        {
+          reader->format->free_item (item);
+          return FALSE;
+        }
+
+      g_hash_table_insert (reader->document->by_id, id, item);
+    }
 
   g_ptr_array_add (reader->document->items, item);
   g_ptr_array_add (reader->document->texts, g_steal_pointer (&text));
@@ -135,7 +151,10 @@ ck_json_document_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_
   gboolean is_whole;
 
   if (bytes == NULL)
-    return reader.document;
+    {
+      reader.document->condition = CK_JSON_ABSENT;
+      return reader.document;
+    }
 
   text = ck_json_span_for_bytes (bytes);
   if (ck_json_span_get_length (text) >= 3 && memcmp (text.start, BYTE_ORDER_MARK, 3) == 0)

@@ -12,8 +12,11 @@ G_BEGIN_DECLS
 #define CK_JSON_VERSION 1
 
 /* Makes a value of an item, or returns NULL if the object is not a whole and valid one. The text is
- * the object's own, and may be kept. */
-typedef gpointer (*CkJsonItemFunc) (JsonObject *object, GBytes *text, gpointer user_data);
+ * the object's own, and may be kept. Items are numbered from 1. */
+typedef gpointer (*CkJsonItemFunc) (JsonObject *object,
+                                    GBytes *text,
+                                    guint number,
+                                    gpointer user_data);
 
 typedef struct
 {
@@ -22,11 +25,13 @@ typedef struct
   gboolean is_list;
   CkJsonItemFunc read_item;
   GDestroyNotify free_item;
+  const char *(*get_id) (gpointer item); /* if no two items may have the same; or NULL */
 } CkJsonFormat;
 
 typedef enum
 {
   CK_JSON_SOUND,
+  CK_JSON_ABSENT,
   CK_JSON_DAMAGED, /* the items are those that could be saved from it */
   CK_JSON_NEWER,   /* nothing was read */
 } CkJsonCondition;
@@ -37,6 +42,7 @@ typedef struct
   GPtrArray *items;   /* what read_item made */
   GPtrArray *texts;   /* the GBytes that it made them of */
   GPtrArray *members; /* the other members, each a string such as "\"name\": 1" */
+  GHashTable *by_id;  /* the items, if the format has ids; it owns nothing */
 } CkJsonDocument;
 
 /* NULL bytes, for a file that does not exist, make an empty document. */

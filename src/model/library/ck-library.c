@@ -3,10 +3,9 @@
 #include "model/library/ck-library.h"
 
 #include "model/library/ck-history.h"
-#include "model/library/ck-json-file.h"
 #include "model/library/ck-record-json.h"
 
-/* The two files are written independently, and a crash or a full disk may stop either. So
+/* The two files are written in turn, and a crash or a full disk may stop either. So
  * current.json says whatever is needed to put the history right at the next start: a finished game,
  * any other games that the history may lack, and whether its own game was deleted from there. */
 #define UNSAVED_MEMBER "unsaved"
@@ -17,33 +16,48 @@ struct _CkLibrary
   GObject parent_instance;
 
   CkHistory *history;
+  CkJsonFile *history_file;
   CkJsonFile *current_file;
   GTask *load_task;
 
   CkRecord *current;
   gboolean is_current_deleted;
-  char *last_problem;
+  gboolean is_played; /* since the start */
+  gboolean is_edited; /* since it was last on the disk */
+
+  /* current.json has room for one game. The one that was played last has it, and the other goes to
+   * the history. */
+  CkRecord *stored; /* ours, as the file last had it */
+  CkRecord *other;  /* another program's, while the file has that instead */
 };
 
 G_DEFINE_FINAL_TYPE (CkLibrary, ck_library, G_TYPE_OBJECT)
 
 enum
 {
+  PROP_FAILURE = 1,
+};
+
+enum
+{
   CHANGED,
+  SETTLED,
   PROBLEM,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
 
+static const CkOutcome abandoned = { CK_RESULT_ABANDONED, CK_REASON_NONE };
+
 static gpointer
-read_current (JsonObject *object, GBytes *text, gpointer history)
+read_current (JsonObject *object, GBytes *text, guint number, gpointer history)
 {
   CkRecord *record = ck_record_from_json (object, text);
 
   if (record != NULL && record->outcome.result == CK_RESULT_NONE &&
-      ck_history_peek_abandoned (history, record->id))
-    ck_record_set_outcome (record, (CkOutcome){ CK_RESULT_ABANDONED, CK_REASON_NONE });
+      ck_history_peek_abandoned (history, record))
+    ck_record_set_outcome (record, abandoned);
 
   return record;
 }
@@ -52,11 +66,26 @@ static const CkJsonFormat current_format = {
   "current", "game", FALSE, read_current, (GDestroyNotify) ck_record_free,
 };
 
+static void
+set_record (CkRecord **location, const CkRecord *record)
+{
+  CkRecord *copy = record != NULL ? ck_record_copy (record) : NULL;
+
+  g_clear_pointer (location, ck_record_free);
+  *location = copy;
+}
+
+static gboolean
+is_same_game (const CkRecord *a, const CkRecord *b)
+{
+  return a != NULL && b != NULL && g_str_equal (a->id, b->id);
+}
+
 /* A JSON array, or NULL if there are none but the game in progress itself. */
 static char *
 list_unsaved (CkLibrary *self, GBytes *current)
 {
-  GPtrArray *unsaved = ck_history_get_unsaved (self->history);
+  g_autoptr (GPtrArray) unsaved = ck_history_list_unsaved (self->history);
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint i = 0; i < unsaved->len; i++)
@@ -74,17 +103,6 @@ list_unsaved (CkLibrary *self, GBytes *current)
   return list->len > 0 ? g_strdup_printf ("[%s]", list->str) : NULL;
 }
 
-static gboolean
-update_member (CkLibrary *self, const char *name, const char *value)
-{
-  if (g_strcmp0 (ck_json_file_get_member (self->current_file, name), value) == 0)
-    return FALSE;
-
-  ck_json_file_set_member (self->current_file, name, value);
-
-  return TRUE;
-}
-
 static void
 write_current (CkLibrary *self, gboolean has_game_changed)
 {
@@ -92,113 +110,224 @@ write_current (CkLibrary *self, gboolean has_game_changed)
   g_autofree char *unsaved = NULL;
   gboolean has_changed = has_game_changed;
 
-  if (self->current == NULL || !ck_json_file_is_loaded (self->current_file))
+  if (self->current == NULL || self->other != NULL || !ck_json_file_is_loaded (self->current_file))
     return;
 
   g_ptr_array_add (texts, ck_record_to_json (self->current));
   unsaved = list_unsaved (self, g_ptr_array_index (texts, 0));
-  has_changed |= update_member (self, UNSAVED_MEMBER, unsaved);
-  has_changed |= update_member (self, DELETED_MEMBER, self->is_current_deleted ? "true" : NULL);
+  has_changed |= ck_json_file_set_member (self->current_file, UNSAVED_MEMBER, unsaved);
+  has_changed |= ck_json_file_set_member (self->current_file, DELETED_MEMBER,
+                                          self->is_current_deleted ? "true" : NULL);
 
   if (has_changed)
     ck_json_file_save (self->current_file, texts);
-  else
-    ck_json_file_retry (self->current_file);
+}
+
+/* Keeps a game that is no longer the one in current.json. */
+static void
+rescue (CkLibrary *self, const CkRecord *record)
+{
+  g_autoptr (CkRecord) left = ck_record_copy (record);
+
+  if (left->outcome.result == CK_RESULT_NONE && ck_record_has_begun (left))
+    ck_record_set_outcome (left, abandoned);
+  if (left->outcome.result != CK_RESULT_NONE)
+    ck_history_rescue (self->history, left);
+}
+
+/* One of the two is ours. Nothing of the loser is lost if the winner only goes on from it. */
+static void
+displace (CkLibrary *self, const CkRecord *loser, const CkRecord *winner)
+{
+  g_autofree char *id = g_strdup (loser->id);
+
+  if (is_same_game (loser, winner))
+    {
+      if (ck_record_continues (winner, loser))
+        return;
+
+      ck_history_branch (self->history, id);
+      ck_history_claim (self->history, self->current);
+    }
+
+  rescue (self, loser);
 }
 
 static void
-add_unsaved (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
+take_the_file (CkLibrary *self)
 {
-  CkLibrary *self = user_data;
+  g_autoptr (CkRecord) other = g_steal_pointer (&self->other);
+
+  if (other != NULL)
+    displace (self, other, self->current);
+
+  write_current (self, TRUE);
+}
+
+/* The ending that the history has for the game in progress, if play has gone on from there. */
+static const CkRecord *
+get_outdated_ending (CkLibrary *self)
+{
+  const CkRecord *past;
+
+  if (self->current == NULL || self->current->outcome.result != CK_RESULT_NONE ||
+      self->other != NULL)
+    return NULL;
+
+  past = ck_history_lookup (self->history, self->current->id);
+
+  return past != NULL && ck_record_has_moves_of (self->current, past) ? past : NULL;
+}
+
+static void
+withdraw_undone_choice (CkLibrary *self)
+{
+  const CkRecord *past = get_outdated_ending (self);
+
+  if (past != NULL && ck_record_ended_by_choice (past))
+    ck_history_withdraw (self->history, self->current->id);
+}
+
+static void
+rescue_unsaved (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
+{
   g_autoptr (JsonObject) object = ck_json_span_parse_object (value);
   g_autoptr (GBytes) text = g_bytes_new_static (value.start, ck_json_span_get_length (value));
   g_autoptr (CkRecord) record = object != NULL ? ck_record_from_json (object, text) : NULL;
 
   if (record != NULL)
-    ck_history_add (self->history, record);
+    rescue (user_data, record);
 }
 
-/* Gives the history what current.json has for it. There is more than one record only if the file
- * was damaged. */
 static void
-recover (CkLibrary *self, GPtrArray *records)
+resume (CkLibrary *self, const CkRecord *record, gboolean is_deleted)
 {
-  const char *unsaved = ck_json_file_get_member (self->current_file, UNSAVED_MEMBER);
+  set_record (&self->current, record);
+  set_record (&self->stored, record);
+  self->is_current_deleted = is_deleted;
 
-  if (unsaved != NULL)
-    ck_json_scan (&(CkJsonSpan){ unsaved, unsaved + strlen (unsaved) }, add_unsaved, self);
+  if (record->outcome.result != CK_RESULT_NONE && !is_deleted)
+    rescue (self, record);
 
-  for (guint i = records->len; i > 0; i--)
-    {
-      CkRecord *record = g_ptr_array_index (records, i - 1);
-      gboolean is_left = record->outcome.result == CK_RESULT_NONE &&
-                         (self->current == NULL || !g_str_equal (record->id, self->current->id));
+  write_current (self, FALSE);
+}
 
-      if (is_left && ck_record_has_begun (record))
-        ck_record_set_outcome (record, (CkOutcome){ CK_RESULT_ABANDONED, CK_REASON_NONE });
-      if (record->outcome.result != CK_RESULT_NONE)
-        ck_history_add (self->history, record);
-    }
+/* The file's game is NULL if it has none that is worth keeping. */
+static void
+meet (CkLibrary *self, const CkRecord *found)
+{
+  gboolean is_ours =
+      is_same_game (found, self->stored) && ck_record_continues (self->stored, found);
+
+  set_record (&self->other, is_ours ? NULL : found);
+
+  if (self->current == NULL)
+    return;
+
+  if (self->is_edited || self->other == NULL)
+    take_the_file (self);
+  else if (!self->is_current_deleted)
+    displace (self, self->current, self->other);
 }
 
 static void
-on_current_loaded (CkLibrary *self, GPtrArray *records)
+on_current_loaded (CkLibrary *self, const CkJsonDocument *document)
 {
   g_autoptr (GTask) task = g_steal_pointer (&self->load_task);
-  const char *deleted = ck_json_file_get_member (self->current_file, DELETED_MEMBER);
-  const CkRecord *stored = records->len > 0 ? g_ptr_array_index (records, 0) : NULL;
-  gboolean was_replaced = self->current != NULL;
-  CkRecord *resumed = NULL;
+  g_autofree char *unsaved =
+      g_strdup (ck_json_file_get_member (self->current_file, UNSAVED_MEMBER));
+  gboolean is_deleted =
+      g_strcmp0 (ck_json_file_get_member (self->current_file, DELETED_MEMBER), "true") == 0;
+  const CkRecord *found = document->items->len > 0 ? document->items->pdata[0] : NULL;
+  gboolean resumes = task != NULL && found != NULL && self->current == NULL;
 
-  if (stored != NULL && g_strcmp0 (deleted, "true") == 0)
-    {
-      ck_history_bar (self->history, stored->id);
-      self->is_current_deleted = !was_replaced;
-    }
+  /* Nothing is written until it is known whose game that is. */
+  set_record (&self->other, found);
 
-  if (stored != NULL && !was_replaced)
-    {
-      self->current = ck_record_copy (stored);
-      resumed = stored->outcome.result != CK_RESULT_ABANDONED ? ck_record_copy (stored) : NULL;
-    }
+  if (unsaved != NULL)
+    ck_json_scan (&(CkJsonSpan){ unsaved, unsaved + strlen (unsaved) }, rescue_unsaved, self);
 
-  recover (self, records);
-  write_current (self, was_replaced);
-  ck_history_load (self->history);
-  g_task_return_pointer (task, resumed, (GDestroyNotify) ck_record_free);
-}
+  /* Only a damaged file gives more than one. */
+  for (guint i = 1; i < document->items->len; i++)
+    rescue (self, document->items->pdata[i]);
 
-static void
-on_history_changed (CkLibrary *self)
-{
-  write_current (self, FALSE);
-  g_signal_emit (self, signals[CHANGED], 0);
+  set_record (&self->other, NULL);
+
+  if (resumes)
+    resume (self, found, is_deleted);
+  else
+    meet (self, is_deleted && found != NULL && ck_record_has_result (found) ? NULL : found);
+
+  if (task == NULL)
+    return;
+
+  ck_json_file_sync (self->history_file);
+  g_task_return_pointer (
+      task, resumes && found->outcome.result != CK_RESULT_ABANDONED ? ck_record_copy (found) : NULL,
+      (GDestroyNotify) ck_record_free);
 }
 
 static void
 on_current_saved (CkLibrary *self)
 {
-  if (ck_history_is_saved (self->history) && ck_json_file_is_saved (self->current_file))
-    g_clear_pointer (&self->last_problem, g_free);
+  const CkRecord *past = get_outdated_ending (self);
+
+  self->is_edited = FALSE;
+  set_record (&self->stored, self->current);
+
+  /* Only now, so that the game is in one of the files at every moment. */
+  if (past != NULL && !ck_record_has_result (past))
+    ck_history_withdraw (self->history, self->current->id);
 }
 
 static void
-on_history_saved (CkLibrary *self)
+on_history_changed (CkLibrary *self)
 {
-  write_current (self, FALSE);
-  on_current_saved (self);
+  gboolean has_branched =
+      self->is_played && self->other == NULL && ck_history_claim (self->history, self->current);
+
+  write_current (self, has_branched);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* A full disk stops both files, and is told once. */
+/* A crash may have fallen between taking back a resignation and withdrawing it. */
+static void
+on_history_first_loaded (CkLibrary *self)
+{
+  g_signal_handlers_disconnect_by_func (self->history_file, on_history_first_loaded, self);
+  withdraw_undone_choice (self);
+}
+
+static void
+on_history_settled (CkLibrary *self)
+{
+  write_current (self, FALSE);
+}
+
+static void
+on_settled (CkLibrary *self)
+{
+  g_signal_emit (self, signals[SETTLED], 0);
+}
+
+static void
+on_failure_changed (CkLibrary *self)
+{
+  g_object_notify (G_OBJECT (self), "failure");
+}
+
 static void
 on_problem (CkLibrary *self, const char *message)
 {
-  if (g_strcmp0 (message, self->last_problem) == 0)
-    return;
-
-  g_free (self->last_problem);
-  self->last_problem = g_strdup (message);
   g_signal_emit (self, signals[PROBLEM], 0, message);
+}
+
+static void
+ck_library_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_return_if_fail (id == PROP_FAILURE);
+
+  g_value_set_string (value, ck_library_get_failure (CK_LIBRARY (object)));
 }
 
 static void
@@ -209,7 +338,8 @@ ck_library_finalize (GObject *object)
   g_clear_object (&self->current_file);
   g_clear_object (&self->history);
   g_clear_pointer (&self->current, ck_record_free);
-  g_clear_pointer (&self->last_problem, g_free);
+  g_clear_pointer (&self->stored, ck_record_free);
+  g_clear_pointer (&self->other, ck_record_free);
 
   G_OBJECT_CLASS (ck_library_parent_class)->finalize (object);
 }
@@ -217,9 +347,18 @@ ck_library_finalize (GObject *object)
 static void
 ck_library_class_init (CkLibraryClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ck_library_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ck_library_get_property;
+  object_class->finalize = ck_library_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_FAILURE,
+      g_param_spec_string ("failure", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   signals[CHANGED] = g_signal_new ("changed", CK_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[SETTLED] = g_signal_new ("settled", CK_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
   signals[PROBLEM] = g_signal_new ("problem", CK_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
@@ -231,9 +370,17 @@ ck_library_init (CkLibrary *self)
 }
 
 static void
-follow (CkLibrary *self, gpointer part, const char *signal, GCallback callback)
+follow (CkLibrary *self, gpointer part, const char *signal, void (*callback) (CkLibrary *))
 {
-  g_signal_connect_object (part, signal, callback, self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (part, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED);
+}
+
+static void
+follow_file (CkLibrary *self, CkJsonFile *file)
+{
+  follow (self, file, "settled", on_settled);
+  follow (self, file, "notify::failure", on_failure_changed);
+  g_signal_connect_object (file, "problem", G_CALLBACK (on_problem), self, G_CONNECT_SWAPPED);
 }
 
 CkLibrary *
@@ -242,14 +389,20 @@ ck_library_new (const char *folder)
   CkLibrary *self = g_object_new (CK_TYPE_LIBRARY, NULL);
 
   self->history = ck_history_new (folder);
-  follow (self, self->history, "changed", G_CALLBACK (on_history_changed));
-  follow (self, self->history, "saved", G_CALLBACK (on_history_saved));
-  follow (self, self->history, "problem", G_CALLBACK (on_problem));
+  self->history_file = ck_history_get_file (self->history);
+  follow (self, self->history, "changed", on_history_changed);
+  follow (self, self->history_file, "loaded", on_history_first_loaded);
+  follow (self, self->history_file, "settled", on_history_settled);
+  follow_file (self, self->history_file);
 
-  self->current_file = ck_json_file_new (folder, &current_format);
-  follow (self, self->current_file, "loaded", G_CALLBACK (on_current_loaded));
-  follow (self, self->current_file, "saved", G_CALLBACK (on_current_saved));
-  follow (self, self->current_file, "problem", G_CALLBACK (on_problem));
+  self->current_file = ck_json_file_new (folder, &current_format, G_OBJECT (self->history));
+  g_signal_connect_object (self->current_file, "loaded", G_CALLBACK (on_current_loaded), self,
+                           G_CONNECT_SWAPPED);
+  follow (self, self->current_file, "saved", on_current_saved);
+  follow_file (self, self->current_file);
+
+  /* So whose game an id is has been settled before the history hears of it. */
+  ck_json_file_follow (self->history_file, self->current_file);
 
   return self;
 }
@@ -260,7 +413,7 @@ ck_library_load_async (CkLibrary *self, GAsyncReadyCallback callback, gpointer u
   g_return_if_fail (self->load_task == NULL && !ck_json_file_is_loaded (self->current_file));
 
   self->load_task = g_task_new (self, NULL, callback, user_data);
-  ck_json_file_load (self->current_file, g_object_ref (self->history), g_object_unref);
+  ck_json_file_sync (self->current_file);
 }
 
 CkRecord *
@@ -274,14 +427,19 @@ ck_library_load_finish (CkLibrary *self, GAsyncResult *result)
 void
 ck_library_save_current (CkLibrary *self, const CkRecord *record)
 {
-  if (self->current != NULL && !g_str_equal (self->current->id, record->id))
-    self->is_current_deleted = FALSE;
+  g_autoptr (CkRecord) previous = g_steal_pointer (&self->current);
 
-  g_clear_pointer (&self->current, ck_record_free);
   self->current = ck_record_copy (record);
+  ck_history_claim (self->history, self->current);
+  self->is_current_deleted &= is_same_game (previous, self->current);
+  self->is_played = TRUE;
+  self->is_edited = TRUE;
 
-  write_current (self, TRUE);
-  ck_history_retry (self->history);
+  take_the_file (self);
+  withdraw_undone_choice (self);
+
+  if (ck_json_file_is_loaded (self->history_file))
+    ck_json_file_sync (self->history_file);
 }
 
 void
@@ -289,8 +447,8 @@ ck_library_add (CkLibrary *self, const CkRecord *record)
 {
   g_return_if_fail (record->outcome.result != CK_RESULT_NONE);
 
-  ck_history_add (self->history, record);
-  write_current (self, FALSE);
+  if (!self->is_current_deleted || !is_same_game (record, self->current))
+    ck_history_record (self->history, record);
 }
 
 GPtrArray *
@@ -302,8 +460,8 @@ ck_library_get_games (CkLibrary *self)
 static gboolean
 includes_current (CkLibrary *self, GPtrArray *items)
 {
-  for (guint i = 0; self->current != NULL && i < items->len; i++)
-    if (g_str_equal (ck_game_item_get_record (g_ptr_array_index (items, i))->id, self->current->id))
+  for (guint i = 0; i < items->len; i++)
+    if (is_same_game (ck_game_item_get_record (g_ptr_array_index (items, i)), self->current))
       return TRUE;
 
   return FALSE;
@@ -325,14 +483,49 @@ ck_library_restore (CkLibrary *self, GPtrArray *items)
     self->is_current_deleted = FALSE;
 
   ck_history_restore (self->history, items);
+  withdraw_undone_choice (self);
+}
+
+const char *
+ck_library_get_failure (CkLibrary *self)
+{
+  const char *failure = ck_json_file_get_failure (self->current_file);
+
+  return failure != NULL ? failure : ck_json_file_get_failure (self->history_file);
+}
+
+GPtrArray *
+ck_library_list_unsaved (CkLibrary *self)
+{
+  GPtrArray *items = ck_history_list_unsaved (self->history);
+
+  if (ck_json_file_is_saved (self->current_file) && self->other == NULL)
+    g_ptr_array_set_size (items, 0);
+  else if (self->is_edited && self->current->outcome.result == CK_RESULT_NONE &&
+           ck_record_has_begun (self->current))
+    g_ptr_array_add (items, ck_game_item_new_for_record (ck_record_copy (self->current), NULL, 0));
+
+  return items;
+}
+
+void
+ck_library_retry (CkLibrary *self)
+{
+  ck_json_file_sync (self->current_file);
+  ck_json_file_sync (self->history_file);
+}
+
+gboolean
+ck_library_is_settled (CkLibrary *self)
+{
+  return ck_json_file_is_settled (self->current_file) &&
+         ck_json_file_is_settled (self->history_file);
 }
 
 void
 ck_library_flush (CkLibrary *self)
 {
-  if (self->load_task != NULL)
-    ck_json_file_finish_loading (self->current_file);
-  if (!ck_json_file_is_loaded (self->current_file))
+  if (self->load_task == NULL && !ck_json_file_is_loaded (self->current_file))
     return;
 
   /* The small file first, in case the session does not wait for the large one. */

@@ -10,8 +10,11 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_LIBRARY (ck_library_get_type ())
 
-/* What is kept: the game in progress and the past games. It reads and writes off the main thread.
+/* What is kept: the game in progress and the past games. It reads and writes off the main thread,
+ * and keeps whatever another program writes to its folder meanwhile.
  *
+ * Read-only property "failure": why a file cannot be read or written at present, or NULL.
+ * Signal "settled": one of the files has done all that it can; see ck_library_is_settled ().
  * Signal "changed": the past games have been loaded, or are others now.
  * Signal "problem" (const char *message): something that the user should be told, as plain text. */
 G_DECLARE_FINAL_TYPE (CkLibrary, ck_library, CK, LIBRARY, GObject)
@@ -25,7 +28,8 @@ void ck_library_load_async (CkLibrary *self, GAsyncReadyCallback callback, gpoin
 CkRecord *ck_library_load_finish (CkLibrary *self, GAsyncResult *result);
 
 void ck_library_save_current (CkLibrary *self, const CkRecord *record);
-/* Adds a finished or abandoned game to the past games, unless its id is or was among them. */
+/* Adds a finished or abandoned game to the past games, in place of its earlier ending. Saving it as
+ * unfinished withdraws a resignation, an agreed draw or its abandonment. */
 void ck_library_add (CkLibrary *self, const CkRecord *record);
 
 /* The past games as CkGameItems, oldest first, or NULL until they are loaded. The array never
@@ -34,6 +38,13 @@ GPtrArray *ck_library_get_games (CkLibrary *self);
 void ck_library_remove (CkLibrary *self, GPtrArray *items);
 /* Puts removed games back where they were. */
 void ck_library_restore (CkLibrary *self, GPtrArray *items);
+
+const char *ck_library_get_failure (CkLibrary *self);
+/* The CkGameItems that would be lost if nothing more were written. */
+GPtrArray *ck_library_list_unsaved (CkLibrary *self);
+/* Tries now, where it would try again later by itself. */
+void ck_library_retry (CkLibrary *self);
+gboolean ck_library_is_settled (CkLibrary *self);
 
 /* Returns when everything is on the disk. For quitting. */
 void ck_library_flush (CkLibrary *self);

@@ -1,10 +1,13 @@
 model_sources += files(
   'ck-browser.c',
   'ck-collection.c',
+  'ck-deletions.c',
   'ck-disk.c',
+  'ck-draft.c',
   'ck-export.c',
   'ck-game-item.c',
   'ck-history.c',
+  'ck-json-disk.c',
   'ck-json-document.c',
   'ck-json-file.c',
   'ck-json-scanner.c',

@@ -65,13 +65,6 @@ is_open (CkPlay *self)
 }
 
 static gboolean
-ended_by_choice (const CkRecord *record)
-{
-  return record->outcome.reason == CK_REASON_RESIGNATION ||
-         record->outcome.reason == CK_REASON_AGREEMENT;
-}
-
-static gboolean
 find_undo_ply (CkPlay *self, guint *found)
 {
   for (guint ply = get_length (self); ply > self->record->preset; ply--)
@@ -369,7 +362,7 @@ ck_play_can_undo (CkPlay *self)
 {
   guint ply;
 
-  return ck_table_is_locked (self->table) || ended_by_choice (self->record) ||
+  return ck_table_is_locked (self->table) || ck_record_ended_by_choice (self->record) ||
          find_undo_ply (self, &ply);
 }
 
@@ -391,7 +384,7 @@ ck_play_undo (CkPlay *self)
     }
 
   /* Taking back a resignation or an agreed draw takes back no move. */
-  if (!ended_by_choice (self->record) && !find_undo_ply (self, &ply))
+  if (!ck_record_ended_by_choice (self->record) && !find_undo_ply (self, &ply))
     return;
 
   if (self->undone == NULL)
@@ -429,7 +422,7 @@ ck_play_redo (CkPlay *self)
         break;
     }
 
-  if (ply == end && (outcome.result != CK_RESULT_NONE || !ended_by_choice (self->undone)))
+  if (ply == end && (outcome.result != CK_RESULT_NONE || !ck_record_ended_by_choice (self->undone)))
     g_clear_pointer (&self->undone, ck_record_free);
   if (self->viewed_ply != ply)
     view (self, ply);

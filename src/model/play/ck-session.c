@@ -255,22 +255,6 @@ ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening
     ck_play_start (self->play, make_record (self, options, opening));
 }
 
-static gboolean
-has_result (CkSession *self, const char *id)
-{
-  GPtrArray *games = ck_library_get_games (self->library);
-
-  for (guint i = 0; games != NULL && i < games->len; i++)
-    {
-      const CkRecord *past = ck_game_item_get_record (g_ptr_array_index (games, i));
-
-      if (g_str_equal (past->id, id))
-        return past->outcome.result != CK_RESULT_ABANDONED;
-    }
-
-  return FALSE;
-}
-
 void
 ck_session_resume_abandoned (CkSession *self)
 {
@@ -278,13 +262,6 @@ ck_session_resume_abandoned (CkSession *self)
 
   if (record == NULL)
     return;
-
-  /* A game that had ended before it was taken back keeps its id, and so its first result. */
-  if (!has_result (self, record->id))
-    {
-      g_free (record->id);
-      record->id = g_uuid_string_random ();
-    }
 
   ck_record_set_outcome (record, (CkOutcome){ CK_RESULT_NONE, CK_REASON_NONE });
   ck_play_start (self->play, record);

@@ -44,8 +44,7 @@ CkOptions ck_session_get_options (CkSession *self);
  * options, except for a colour that was chosen for an opening. */
 void ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening);
 
-/* Goes on from where the last game was abandoned, if one was. It stays in the history and goes on
- * as a new game, so that no crash can lose it between the two files. */
+/* Goes on from where the last game was abandoned, if one was. */
 void ck_session_resume_abandoned (CkSession *self);
 
 G_END_DECLS

@@ -123,6 +123,37 @@ test_newer_file_is_left_alone (Fixture *fixture, gconstpointer data)
   g_assert_false (file_has (fixture, "kings"));
 }
 
+static void
+test_others_writes_are_kept (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *folder = g_path_get_dirname (fixture->path);
+  g_autoptr (CkProgress) other = NULL;
+
+  fixture_restart (fixture, STORED (DONE ("moving")));
+  fixture_load (fixture);
+  other = ck_progress_new (folder);
+  ck_progress_finish_lesson (other, "kings");
+  ck_progress_record_puzzle (other, "a", FALSE);
+  ck_progress_flush (other);
+
+  ck_progress_record_puzzle (fixture->progress, "a", TRUE);
+  ck_progress_flush (fixture->progress);
+  g_assert_true (ck_progress_is_lesson_done (fixture->progress, "kings"));
+
+  /* As a synced folder might. */
+  g_assert_true (g_file_set_contents (fixture->path, STORED (DONE ("shots")), -1, NULL));
+  ck_progress_record_puzzle (fixture->progress, "b", FALSE);
+  fixture_restart (fixture, NULL);
+  fixture_load (fixture);
+
+  g_assert_true (ck_progress_is_lesson_done (fixture->progress, "moving"));
+  g_assert_true (ck_progress_is_lesson_done (fixture->progress, "kings"));
+  g_assert_true (ck_progress_is_lesson_done (fixture->progress, "shots"));
+  g_assert_cmpint (ck_progress_get_puzzle_state (fixture->progress, "a"), ==, CK_PUZZLE_SOLVED);
+  g_assert_cmpint (ck_progress_get_puzzle_state (fixture->progress, "b"), ==, CK_PUZZLE_FAILED);
+  g_assert_cmpuint (fixture->problems->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,6 +165,7 @@ main (int argc, char **argv)
   fixture_add_test ("/progress/missed-shot", test_missed_shot_is_kept_once);
   fixture_add_test ("/progress/unknown-members", test_unknown_members_survive);
   fixture_add_test ("/progress/damage", test_damage_is_told);
+  fixture_add_test ("/progress/others-writes", test_others_writes_are_kept);
   fixture_add_test ("/progress/newer", test_newer_file_is_left_alone);
 
   return g_test_run ();

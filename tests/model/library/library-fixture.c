@@ -9,7 +9,8 @@
 static void
 remove_tree (const char *path)
 {
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
   const char *name;
 
   while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
@@ -97,6 +98,41 @@ fixture_reopen (Fixture *fixture)
   fixture_open (fixture);
 }
 
+void
+fixture_settle (Fixture *fixture)
+{
+  ck_test_wait_until (ck_library_is_settled (fixture->library));
+}
+
+void
+fixture_play (Fixture *fixture, const char *id, const char *moves, CkResult result)
+{
+  g_autoptr (CkRecord) record = make_record (id, NULL, moves, result);
+
+  if (result != CK_RESULT_ABANDONED)
+    ck_library_save_current (fixture->library, record);
+  if (result != CK_RESULT_NONE)
+    ck_library_add (fixture->library, record);
+}
+
+GPtrArray *
+fixture_pick (Fixture *fixture, guint index)
+{
+  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+
+  g_ptr_array_add (items, g_object_ref (g_ptr_array_index (GAMES (fixture), index)));
+
+  return items;
+}
+
+const CkRecord *
+fixture_get_past (Fixture *fixture, guint index)
+{
+  g_assert_cmpuint (index, <, GAMES (fixture)->len);
+
+  return ck_game_item_get_record (g_ptr_array_index (GAMES (fixture), index));
+}
+
 char *
 fixture_path (Fixture *fixture, const char *name)
 {
@@ -163,6 +199,13 @@ assert_ids (GPtrArray *items, const char *ids)
                             ck_game_item_get_record (g_ptr_array_index (items, i))->id);
 
   g_assert_cmpstr (found->str, ==, ids);
+}
+
+void
+assert_failure (Fixture *fixture, const char *part)
+{
+  g_assert_nonnull (ck_library_get_failure (fixture->library));
+  g_assert_nonnull (strstr (ck_library_get_failure (fixture->library), part));
 }
 
 void

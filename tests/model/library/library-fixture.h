@@ -15,6 +15,8 @@
 #define HISTORY(games) "{\"version\": 1, \"games\": [" games "]}"
 #define CURRENT(game) "{\"version\": 1, \"game\": " game "}"
 
+#define GAMES(fixture) ck_library_get_games ((fixture)->library)
+
 typedef struct
 {
   char *folder;
@@ -34,6 +36,15 @@ void fixture_open (Fixture *fixture);
 void fixture_close (Fixture *fixture);
 void fixture_reopen (Fixture *fixture);
 
+/* Waits until the disk has answered all that was asked of it. */
+void fixture_settle (Fixture *fixture);
+
+/* As the session does when a game of Dark against Normal goes on, is resigned or is left. */
+void fixture_play (Fixture *fixture, const char *id, const char *moves, CkResult result);
+/* An array of the one past game. */
+GPtrArray *fixture_pick (Fixture *fixture, guint index);
+const CkRecord *fixture_get_past (Fixture *fixture, guint index);
+
 char *fixture_path (Fixture *fixture, const char *name);
 void fixture_write (Fixture *fixture, const char *name, const char *text);
 /* NULL if there is no such file. */
@@ -44,6 +55,7 @@ char *fixture_list (Fixture *fixture, const char *prefix);
 
 /* The ids are separated by blanks. */
 void assert_ids (GPtrArray *items, const char *ids);
+void assert_failure (Fixture *fixture, const char *part);
 void assert_one_problem (Fixture *fixture, const char *word);
 
 /* A game of Dark against Normal. */

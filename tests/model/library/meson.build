@@ -5,7 +5,7 @@ library_fixture_dep = declare_dependency(
   dependencies: model_dep,
 )
 
-foreach name : ['browser', 'damage', 'library', 'record-json', 'statistics']
+foreach name : ['browser', 'damage', 'disk', 'library', 'record-json', 'sharing', 'statistics']
   gtests += {
     name: {
       'suite': 'model',

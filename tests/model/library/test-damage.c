@@ -43,15 +43,6 @@ assert_set_aside (Fixture *fixture, const char *prefix, const char *text)
 }
 
 static void
-finish_game (Fixture *fixture, const char *id)
-{
-  g_autoptr (CkRecord) record = make_record (id, NULL, "11-15", CK_RESULT_DARK);
-
-  ck_library_save_current (fixture->library, record);
-  ck_library_add (fixture->library, record);
-}
-
-static void
 test_history (Fixture *fixture, gconstpointer data)
 {
   const Damage *damage = data;
@@ -119,7 +110,7 @@ test_unreadable (Fixture *fixture, gconstpointer data)
   fixture_open (fixture);
   assert_one_problem (fixture, "damaged");
 
-  finish_game (fixture, "a");
+  fixture_play (fixture, "a", "11-15", CK_RESULT_DARK);
   fixture_reopen (fixture);
   assert_ids (ck_library_get_games (fixture->library), "a");
 
@@ -135,10 +126,10 @@ test_unusable_folder (Fixture *fixture, gconstpointer data)
   g_assert_no_errno (g_rmdir (fixture->folder));
   g_assert_true (g_file_set_contents (fixture->folder, "", 0, NULL));
   fixture_open (fixture);
-  finish_game (fixture, "a");
-  finish_game (fixture, "b");
+  fixture_play (fixture, "a", "11-15", CK_RESULT_DARK);
+  fixture_play (fixture, "b", "11-15", CK_RESULT_DARK);
   ck_library_flush (fixture->library);
-  assert_one_problem (fixture, "Could not save: Not a directory");
+  assert_failure (fixture, "Could not save: Not a directory");
 
   /* What is unsaved is written on quitting. */
   g_assert_no_errno (g_unlink (fixture->folder));
@@ -147,14 +138,84 @@ test_unusable_folder (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_file_appears (Fixture *fixture, gconstpointer data)
+test_on_a_full_disk (Fixture *fixture, gconstpointer data)
 {
-  fixture_open (fixture);
-  fixture_write (fixture, "history.json", HISTORY (A));
-  finish_game (fixture, "b");
-  fixture_close (fixture);
+  const char *damaged = HISTORY (A) "}";
 
-  assert_set_aside (fixture, "history.damaged-", HISTORY (A));
+  fixture_write (fixture, "history.json", damaged);
+  limit_file_size (10);
+
+  for (int i = 0; i < 3; i++)
+    {
+      fixture_open (fixture);
+      assert_one_problem (fixture, "damaged");
+      assert_ids (GAMES (fixture), "a");
+      fixture_close (fixture);
+    }
+
+  fixture_open (fixture);
+  fixture_settle (fixture);
+  limit_file_size (0);
+  fixture_reopen (fixture);
+
+  g_assert_cmpuint (fixture->problems->len, ==, 0);
+  assert_ids (GAMES (fixture), "a");
+  assert_set_aside (fixture, "history.damaged-", damaged);
+}
+
+static void
+test_while_running (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, "history.json", HISTORY (A "," B));
+  fixture_open (fixture);
+  fixture_write (fixture, "history.json", "[" A ", {\"id");
+  fixture_play (fixture, "c", "11-15", CK_RESULT_DARK);
+  fixture_settle (fixture);
+  assert_one_problem (fixture, "damaged");
+
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "a b c");
+  assert_set_aside (fixture, "history.damaged-", "[" A ", {\"id");
+}
+
+static void
+test_link_to_a_missing_drive (Fixture *fixture, gconstpointer data)
+{
+  g_autofree char *path = fixture_path (fixture, "history.json");
+  g_autofree char *drive = fixture_path (fixture, "drive");
+  g_autofree char *unmounted = fixture_path (fixture, "unmounted");
+  g_autofree char *names = NULL;
+
+  g_assert_no_errno (g_mkdir (unmounted, 0700));
+  fixture_write (fixture, "unmounted/games", HISTORY (A));
+  g_assert_no_errno (symlink ("drive/games", path));
+
+  fixture_open (fixture);
+  assert_failure (fixture, "“history.json”. A link leads to a missing");
+  fixture_play (fixture, "b", "11-15", CK_RESULT_DARK);
+  fixture_play (fixture, "c", "11-15", CK_RESULT_NONE);
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "b");
+
+  g_assert_no_errno (g_rename (unmounted, drive));
+  ck_test_wait_until (fixture_file_has (fixture, "drive/games", "\"b\""));
+  fixture_settle (fixture);
+  assert_ids (GAMES (fixture), "a b");
+  g_assert_null (ck_library_get_failure (fixture->library));
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_SYMLINK));
+
+  names = fixture_list (fixture, "");
+  g_assert_cmpstr (names, ==, "current.json drive history.json");
+}
+
+static void
+test_folder_on_a_missing_drive (Fixture *fixture, gconstpointer data)
+{
+  g_assert_no_errno (g_rmdir (fixture->folder));
+  g_assert_no_errno (symlink ("/nonexistent/checkers", fixture->folder));
+  fixture_open (fixture);
+
+  assert_failure (fixture, "A link leads to a missing");
 }
 
 static void
@@ -165,7 +226,7 @@ test_link (Fixture *fixture, gconstpointer data)
   fixture_write (fixture, "elsewhere", A);
   g_assert_no_errno (symlink ("elsewhere", path));
   fixture_open (fixture);
-  finish_game (fixture, "b");
+  fixture_play (fixture, "b", "11-15", CK_RESULT_DARK);
   fixture_close (fixture);
 
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_SYMLINK));
@@ -186,7 +247,7 @@ test_newer (Fixture *fixture, gconstpointer data)
   g_assert_nonnull (strstr (g_ptr_array_index (fixture->problems, 0), "newer"));
   g_assert_nonnull (strstr (g_ptr_array_index (fixture->problems, 1), "newer"));
 
-  finish_game (fixture, "b");
+  fixture_play (fixture, "b", "11-15", CK_RESULT_DARK);
   fixture_reopen (fixture);
   assert_ids (ck_library_get_games (fixture->library), "b");
   g_assert_cmpstr (fixture->resumed->id, ==, "b");
@@ -219,8 +280,11 @@ main (int argc, char **argv)
   fixture_add_test ("/damage/twice", test_twice, NULL);
   fixture_add_test ("/damage/unreadable", test_unreadable, NULL);
   fixture_add_test ("/damage/unusable-folder", test_unusable_folder, NULL);
-  fixture_add_test ("/damage/file-appears", test_file_appears, NULL);
-  fixture_add_test ("/damage/link", test_link, NULL);
+  fixture_add_test ("/damage/on-a-full-disk", test_on_a_full_disk, NULL);
+  fixture_add_test ("/damage/while-running", test_while_running, NULL);
+  fixture_add_test ("/damage/link/sound", test_link, NULL);
+  fixture_add_test ("/damage/link/to-a-missing-drive", test_link_to_a_missing_drive, NULL);
+  fixture_add_test ("/damage/link/of-the-folder", test_folder_on_a_missing_drive, NULL);
   fixture_add_test ("/damage/newer", test_newer, NULL);
 
   return g_test_run ();

@@ -2,33 +2,10 @@
 
 #include "library-fixture.h"
 
-#define GAMES(fixture) ck_library_get_games ((fixture)->library)
-
-static void
-save (Fixture *fixture, const char *id, const char *moves, CkResult result)
-{
-  g_autoptr (CkRecord) record = make_record (id, NULL, moves, result);
-
-  if (result != CK_RESULT_ABANDONED)
-    ck_library_save_current (fixture->library, record);
-  if (result != CK_RESULT_NONE)
-    ck_library_add (fixture->library, record);
-}
-
-static GPtrArray *
-pick (Fixture *fixture, guint index)
-{
-  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
-
-  g_ptr_array_add (items, g_object_ref (g_ptr_array_index (GAMES (fixture), index)));
-
-  return items;
-}
-
 static CkResult
 get_result (Fixture *fixture, guint index)
 {
-  return ck_game_item_get_summary (g_ptr_array_index (GAMES (fixture), index))->result;
+  return fixture_get_past (fixture, index)->outcome.result;
 }
 
 static void
@@ -50,38 +27,72 @@ static void
 test_latest_move_wins (Fixture *fixture, gconstpointer data)
 {
   fixture_open (fixture);
-  save (fixture, "a", "11-15", CK_RESULT_NONE);
-  save (fixture, "a", "11-15 22-18", CK_RESULT_NONE);
-  save (fixture, "a", "11-15 22-18 15x22", CK_RESULT_NONE);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_NONE);
+  fixture_play (fixture, "a", "11-15 22-18", CK_RESULT_NONE);
+  fixture_play (fixture, "a", "11-15 22-18 15x22", CK_RESULT_NONE);
 
   /* With no flush, as when the app is killed. */
   ck_test_wait_until (fixture_file_has (fixture, "current.json", "15x22"));
 
-  save (fixture, "a", "11-15 22-18 15x22 25x18", CK_RESULT_NONE);
+  fixture_play (fixture, "a", "11-15 22-18 15x22 25x18", CK_RESULT_NONE);
   fixture_reopen (fixture);
   g_assert_cmpstr (fixture->resumed->id, ==, "a");
   g_assert_cmpuint (ck_game_get_length (fixture->resumed->game), ==, 4);
 }
 
 static void
-test_first_ending_stands (Fixture *fixture, gconstpointer data)
+test_resignation_is_withdrawn (Fixture *fixture, gconstpointer data)
 {
   g_autofree char *names = NULL;
 
   fixture_open (fixture);
-  save (fixture, "a", "11-15", CK_RESULT_LIGHT);
-  save (fixture, "a", "11-15", CK_RESULT_NONE);
-  save (fixture, "a", "11-15 22-18", CK_RESULT_DARK);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_LIGHT);
+  fixture_settle (fixture);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_NONE);
+  assert_ids (GAMES (fixture), "");
+
   fixture_reopen (fixture);
-  save (fixture, "a", "11-15 22-18", CK_RESULT_ABANDONED);
+  assert_ids (GAMES (fixture), "");
+  fixture_play (fixture, "a", "11-15 22-18", CK_RESULT_DARK);
+  fixture_reopen (fixture);
 
   assert_ids (GAMES (fixture), "a");
-  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_LIGHT);
+  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_DARK);
   g_assert_cmpint (fixture->resumed->outcome.result, ==, CK_RESULT_DARK);
   g_assert_false (fixture_file_has (fixture, "current.json", "unsaved"));
 
   names = fixture_list (fixture, "");
   g_assert_cmpstr (names, ==, "current.json history.json");
+}
+
+static void
+test_result_stands_until_the_next (Fixture *fixture, gconstpointer data)
+{
+  fixture_open (fixture);
+  fixture_play (fixture, "a", "11-15 22-18", CK_RESULT_DRAW);
+  fixture_play (fixture, "a", "11-15 22-18", CK_RESULT_NONE);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_NONE);
+  fixture_reopen (fixture);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_ABANDONED);
+  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_DRAW);
+
+  fixture_play (fixture, "a", "11-15 22-17", CK_RESULT_DARK);
+  fixture_reopen (fixture);
+  assert_ids (GAMES (fixture), "a");
+  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_DARK);
+}
+
+static void
+test_later_ending_mends_the_history (Fixture *fixture, gconstpointer data)
+{
+  fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON) "," GAME ("b", WON)));
+  fixture_write (fixture, "current.json",
+                 CURRENT (GAME ("a", ", \"finished\": \"2026-03-01T18:30:00Z\", "
+                                     "\"result\": \"draw\", \"reason\": \"agreement\"")));
+  fixture_open (fixture);
+
+  assert_ids (GAMES (fixture), "b a");
+  g_assert_cmpint (get_result (fixture, 1), ==, CK_RESULT_DRAW);
 }
 
 static void
@@ -104,10 +115,11 @@ test_crash_before_current (Fixture *fixture, gconstpointer data)
   fixture_write (fixture, "current.json", CURRENT (GAME ("a", "")));
   fixture_open (fixture);
   g_assert_cmpint (fixture->resumed->outcome.result, ==, CK_RESULT_NONE);
+  assert_ids (GAMES (fixture), "");
 
-  save (fixture, "a", "11-15", CK_RESULT_LIGHT);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_LIGHT);
   assert_ids (GAMES (fixture), "a");
-  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_DARK);
+  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_LIGHT);
 }
 
 static void
@@ -127,15 +139,15 @@ test_add_before_loading (Fixture *fixture, gconstpointer data)
   fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON)));
   fixture_write (fixture, "current.json", CURRENT (GAME ("left", "")));
   fixture_start (fixture);
-  save (fixture, "a", "11-15", CK_RESULT_LIGHT);
-  save (fixture, "b", "11-15", CK_RESULT_DRAW);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_LIGHT);
+  fixture_play (fixture, "b", "11-15", CK_RESULT_DRAW);
 
   ck_library_flush (fixture->library);
   g_assert_true (fixture_file_has (fixture, "history.json", "\"b\""));
 
   fixture_reopen (fixture);
   assert_ids (GAMES (fixture), "a b left");
-  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_DARK);
+  g_assert_cmpint (get_result (fixture, 0), ==, CK_RESULT_LIGHT);
   g_assert_cmpint (get_result (fixture, 2), ==, CK_RESULT_ABANDONED);
 }
 
@@ -145,19 +157,19 @@ test_deleted_stays_deleted (Fixture *fixture, gconstpointer data)
   g_autoptr (GPtrArray) items = NULL;
 
   fixture_open (fixture);
-  save (fixture, "a", "11-15", CK_RESULT_DARK);
-  items = pick (fixture, 0);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_DARK);
+  items = fixture_pick (fixture, 0);
   ck_library_remove (fixture->library, items);
-  save (fixture, "a", "11-15 22-18", CK_RESULT_LIGHT);
+  fixture_play (fixture, "a", "11-15 22-18", CK_RESULT_LIGHT);
   assert_ids (GAMES (fixture), "");
 
   fixture_reopen (fixture);
   assert_ids (GAMES (fixture), "");
-  save (fixture, "a", "11-15", CK_RESULT_NONE);
+  fixture_play (fixture, "a", "11-15", CK_RESULT_NONE);
 
   fixture_reopen (fixture);
-  save (fixture, "a", "11-15 22-17", CK_RESULT_DRAW);
-  save (fixture, "b", "11-15", CK_RESULT_DRAW);
+  fixture_play (fixture, "a", "11-15 22-17", CK_RESULT_DRAW);
+  fixture_play (fixture, "b", "11-15", CK_RESULT_DRAW);
 
   fixture_reopen (fixture);
   assert_ids (GAMES (fixture), "b");
@@ -172,9 +184,9 @@ test_restore (Fixture *fixture, gconstpointer data)
 
   fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON) "," GAME ("b", WON)));
   fixture_open (fixture);
-  save (fixture, "c", "11-15", CK_RESULT_DARK);
+  fixture_play (fixture, "c", "11-15", CK_RESULT_DARK);
 
-  one = pick (fixture, 1);
+  one = fixture_pick (fixture, 1);
   ck_library_remove (fixture->library, one);
   assert_ids (GAMES (fixture), "a c");
 
@@ -219,31 +231,31 @@ test_unknown_members (Fixture *fixture, gconstpointer data)
 static void
 test_full_disk (Fixture *fixture, gconstpointer data)
 {
+  g_autoptr (GPtrArray) at_risk = NULL;
+  g_autoptr (GPtrArray) left = NULL;
   g_autofree char *names = NULL;
 
   fixture_write (fixture, "history.json", HISTORY (GAME ("a", WON)));
   fixture_open (fixture);
 
   limit_file_size (10);
-  save (fixture, "b", "11-15", CK_RESULT_DARK);
-  ck_test_wait_until (fixture->problems->len > 0);
-  save (fixture, "c", "11-15", CK_RESULT_NONE);
-  ck_library_flush (fixture->library);
+  fixture_play (fixture, "b", "11-15", CK_RESULT_DARK);
+  fixture_play (fixture, "c", "11-15", CK_RESULT_NONE);
+  fixture_settle (fixture);
   limit_file_size (0);
 
-  assert_one_problem (fixture, "Could not save: File too large");
+  assert_failure (fixture, "Could not save: File too large");
   g_assert_true (fixture_file_has (fixture, "history.json", HISTORY (GAME ("a", WON))));
+  at_risk = ck_library_list_unsaved (fixture->library);
+  assert_ids (at_risk, "b c");
 
-  /* The next move writes the history too. */
-  save (fixture, "c", "11-15 22-18", CK_RESULT_NONE);
-  while (!fixture_file_has (fixture, "history.json", "\"b\""))
-    {
-      g_main_context_iteration (NULL, TRUE);
-      save (fixture, "c", "11-15 22-18", CK_RESULT_NONE);
-    }
+  /* With nothing further done. */
+  ck_test_wait_until (ck_library_get_failure (fixture->library) == NULL);
+  left = ck_library_list_unsaved (fixture->library);
+  assert_ids (left, "");
+  g_assert_true (fixture_file_has (fixture, "history.json", "\"b\""));
+  g_assert_true (fixture_file_has (fixture, "current.json", "\"c\""));
 
-  fixture_reopen (fixture);
-  assert_ids (GAMES (fixture), "a b");
   names = fixture_list (fixture, ".");
   g_assert_cmpstr (names, ==, "");
 }
@@ -252,6 +264,7 @@ static void
 test_room_for_current_alone (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GPtrArray) deleted = NULL;
+  g_autoptr (GPtrArray) at_risk = NULL;
   g_autofree char *current = NULL;
   g_autofree char *padding = g_strnfill (2000, 'x');
   g_autofree char *history =
@@ -261,16 +274,18 @@ test_room_for_current_alone (Fixture *fixture, gconstpointer data)
   fixture_open (fixture);
 
   limit_file_size (1500);
-  save (fixture, "b", "11-15", CK_RESULT_DARK);
-  save (fixture, "c", "11-15", CK_RESULT_ABANDONED);
-  save (fixture, "d", "11-15", CK_RESULT_NONE);
-  deleted = pick (fixture, 2);
+  fixture_play (fixture, "b", "11-15", CK_RESULT_DARK);
+  fixture_play (fixture, "c", "11-15", CK_RESULT_ABANDONED);
+  fixture_play (fixture, "d", "11-15", CK_RESULT_NONE);
+  deleted = fixture_pick (fixture, 2);
   ck_library_remove (fixture->library, deleted);
   ck_library_restore (fixture->library, deleted);
   ck_library_flush (fixture->library);
   current = fixture_read (fixture, "current.json");
   limit_file_size (0);
-  assert_one_problem (fixture, "Could not save");
+  assert_failure (fixture, "Could not save");
+  at_risk = ck_library_list_unsaved (fixture->library);
+  assert_ids (at_risk, "");
 
   /* The files as they would be had the app quit then. */
   fixture_close (fixture);
@@ -285,6 +300,34 @@ test_room_for_current_alone (Fixture *fixture, gconstpointer data)
   g_assert_false (fixture_file_has (fixture, "current.json", "unsaved"));
 }
 
+static void
+test_released_files (Fixture *fixture, gconstpointer data)
+{
+  static const char *const names[] = { "current.json", "history.json" };
+  char *texts[G_N_ELEMENTS (names)];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path =
+          g_test_build_filename (G_TEST_DIST, "data", "format-1", names[i], NULL);
+
+      g_assert_true (g_file_get_contents (path, &texts[i], NULL, NULL));
+      fixture_write (fixture, names[i], texts[i]);
+    }
+
+  fixture_open (fixture);
+  g_assert_cmpuint (GAMES (fixture)->len, ==, 5);
+  g_assert_cmpuint (ck_game_get_length (fixture->resumed->game), ==, 5);
+  g_assert_cmpuint (fixture->problems->len, ==, 0);
+  fixture_close (fixture);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_assert_true (fixture_file_has (fixture, names[i], texts[i]));
+      g_free (texts[i]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -292,7 +335,10 @@ main (int argc, char **argv)
 
   fixture_add_test ("/library/first-start", test_first_start, NULL);
   fixture_add_test ("/library/latest-move-wins", test_latest_move_wins, NULL);
-  fixture_add_test ("/library/first-ending-stands", test_first_ending_stands, NULL);
+  fixture_add_test ("/library/ending/withdrawn", test_resignation_is_withdrawn, NULL);
+  fixture_add_test ("/library/ending/stands", test_result_stands_until_the_next, NULL);
+  fixture_add_test ("/library/ending/later", test_later_ending_mends_the_history, NULL);
+  fixture_add_test ("/library/released-files", test_released_files, NULL);
   fixture_add_test ("/library/crash/before-history", test_crash_before_history, NULL);
   fixture_add_test ("/library/crash/before-current", test_crash_before_current, NULL);
   fixture_add_test ("/library/crash/abandoned", test_abandoned_is_not_resumed, NULL);

@@ -5,7 +5,7 @@
 #include "model/library/ck-record-json.h"
 
 static gpointer
-read_record (JsonObject *object, GBytes *text, gpointer user_data)
+read_record (JsonObject *object, GBytes *text, guint number, gpointer user_data)
 {
   return ck_record_from_json (object, text);
 }

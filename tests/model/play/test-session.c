@@ -134,7 +134,6 @@ static void
 test_one_result_for_a_game (Fixture *disk, gconstpointer data)
 {
   App app = { disk };
-  const CkRecord *kept;
 
   launch (&app);
   start_from (&app, "B:W18:B10", "");
@@ -143,7 +142,9 @@ test_one_result_for_a_game (Fixture *disk, gconstpointer data)
 
   ck_play_undo (app.play);
   ck_play_redo (app.play);
+  g_assert_cmpuint (count_past_games (&app), ==, 1);
   ck_play_undo (app.play);
+  g_assert_cmpint (fixture_get_past (disk, 0)->outcome.reason, ==, CK_REASON_NO_PIECES);
   ck_play_resign (app.play);
   quit (&app);
 
@@ -151,9 +152,29 @@ test_one_result_for_a_game (Fixture *disk, gconstpointer data)
   g_assert_true (ck_play_is_finished (app.play));
   start_from (&app, NULL, "");
   g_assert_cmpuint (count_past_games (&app), ==, 1);
-  kept = ck_game_item_get_record (ck_library_get_games (disk->library)->pdata[0]);
-  g_assert_cmpint (kept->outcome.reason, ==, CK_REASON_NO_PIECES);
-  g_assert_false (kept->assisted);
+  g_assert_cmpint (fixture_get_past (disk, 0)->outcome.reason, ==, CK_REASON_RESIGNATION);
+  g_assert_true (fixture_get_past (disk, 0)->assisted);
+  quit (&app);
+}
+
+static void
+test_resign_undo_and_win (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+
+  launch (&app);
+  start_from (&app, "B:W17:B14", "");
+  ck_play_resign (app.play);
+  g_assert_cmpint (fixture_get_past (disk, 0)->outcome.result, ==, CK_RESULT_LIGHT);
+  ck_play_undo (app.play);
+  g_assert_cmpuint (count_past_games (&app), ==, 0);
+  play_pick (app.play, "14x21");
+  quit (&app);
+
+  launch (&app);
+  g_assert_cmpuint (count_past_games (&app), ==, 1);
+  g_assert_cmpint (fixture_get_past (disk, 0)->outcome.result, ==, CK_RESULT_DARK);
+  g_assert_cmpstr (fixture_get_past (disk, 0)->id, ==, get_record (&app)->id);
   quit (&app);
 }
 
@@ -268,8 +289,9 @@ test_resume_abandoned (Fixture *disk, gconstpointer data)
   g_assert_cmpuint (play_get_length (app.play), ==, 1);
   g_assert_true (ck_play_is_thinking (app.play));
 
+  ck_test_wait_until (count_past_games (&app) == 0);
   ck_play_resign (app.play);
-  g_assert_cmpuint (count_past_games (&app), ==, 2);
+  g_assert_cmpuint (count_past_games (&app), ==, 1);
   quit (&app);
 }
 
@@ -300,6 +322,7 @@ main (int argc, char **argv)
   fixture_add_test ("/session/computer-goes-on", test_computer_goes_on_after_a_restart, NULL);
   fixture_add_test ("/session/quit-while-reading", test_quit_before_the_game_is_read, NULL);
   fixture_add_test ("/session/one-result-for-a-game", test_one_result_for_a_game, NULL);
+  fixture_add_test ("/session/resign-undo-and-win", test_resign_undo_and_win, NULL);
   fixture_add_test ("/session/option-applies-at-once", test_option_applies_at_once, NULL);
   fixture_add_test ("/session/option-waits", test_option_waits_for_the_next_game, NULL);
   fixture_add_test ("/session/options-are-remembered", test_chosen_options_are_remembered, NULL);

@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/library/ck-json-disk.h"
+
+#include <glib/gi18n.h>
+
+#include "model/library/ck-disk.h"
+
+#define PEEK_BYTES ((gsize) 32 * 1024)
+
+struct _CkJsonDisk
+{
+  const CkJsonFormat *format;
+  gpointer data;
+  char *usual_path;
+  char *fallback_path;
+
+  GMutex lock; /* of what follows */
+  const char *path;
+  CkStamp stamp; /* of the file as it was last read or written */
+  gboolean is_visited;
+  gboolean is_read;
+  gboolean is_damaged;
+};
+
+static gboolean
+write_file (CkJsonDisk *disk, GPtrArray *texts, GPtrArray *members, GError **error)
+{
+  g_autoptr (GBytes) bytes = disk->format->is_list || texts->len > 0
+                                 ? ck_json_document_write (disk->format, texts, members)
+                                 : NULL;
+
+  if (!ck_disk_replace (disk->path, bytes, &disk->stamp, disk->is_damaged, error))
+    return FALSE;
+
+  disk->is_damaged = FALSE;
+
+  return TRUE;
+}
+
+static void
+repair (CkJsonDisk *disk, CkJsonVisit *visit)
+{
+  g_autofree char *name = g_path_get_basename (disk->path);
+  char *notice;
+
+  visit->is_damaged = !write_file (disk, visit->document->texts, visit->document->members, NULL);
+
+  if (!visit->is_damaged)
+    /* Translators: %s is the name of a file. */
+    notice = g_strdup_printf (_ ("“%s” was damaged and has been set aside"), name);
+  else
+    /* Translators: %s is the name of a file. */
+    notice = g_strdup_printf (_ ("“%s” is damaged, and will be set aside"), name);
+
+  g_ptr_array_add (visit->notices, notice);
+}
+
+static gboolean
+read_file (CkJsonDisk *disk, CkJsonVisit *visit, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  CkStamp stamp;
+
+  if (!ck_disk_get_stamp (disk->path, &stamp, error))
+    return FALSE;
+  if (disk->is_read && ck_stamp_equal (stamp, disk->stamp))
+    return TRUE;
+
+  bytes = ck_disk_read (disk->path, G_MAXSIZE, &cause);
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_INVALID_DATA))
+    {
+      bytes = g_bytes_new (NULL, 0);
+    }
+  else if (bytes == NULL && !g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    {
+      g_propagate_error (error, g_steal_pointer (&cause));
+      return FALSE;
+    }
+
+  visit->document = ck_json_document_read (disk->format, bytes, disk->data);
+  disk->stamp = stamp;
+  disk->is_read = TRUE;
+  disk->is_damaged = bytes != NULL && visit->document->condition != CK_JSON_SOUND;
+
+  return TRUE;
+}
+
+/* Reads the file if it has changed, or the one beside it if it is a later version's. */
+static void
+catch_up (CkJsonDisk *disk, CkJsonVisit *visit)
+{
+  g_autofree char *name = g_path_get_basename (disk->path);
+  g_autoptr (GError) error = NULL;
+
+  if (!read_file (disk, visit, &error))
+    {
+      /* Translators: the name of a file, then the cause. */
+      visit->failure = g_strdup_printf (_ ("Could not open “%1$s”. %2$s"), name, error->message);
+    }
+  else if (visit->document != NULL && visit->document->condition == CK_JSON_NEWER &&
+           disk->path == disk->usual_path)
+    {
+      g_ptr_array_add (
+          visit->notices,
+          /* Translators: %s is the name of a file. */
+          g_strdup_printf (_ ("“%s” is from a newer version, and is left as it is"), name));
+      g_clear_pointer (&visit->document, ck_json_document_free);
+      disk->path = disk->fallback_path;
+      disk->is_read = FALSE;
+      catch_up (disk, visit);
+    }
+  else if (visit->document != NULL && disk->is_damaged)
+    {
+      repair (disk, visit);
+    }
+}
+
+static void
+write_visit (CkJsonDisk *disk, CkJsonVisit *visit)
+{
+  g_autoptr (GError) error = NULL;
+
+  visit->has_written = write_file (disk, visit->texts, visit->members, &error);
+
+  /* The next visit reads what has come in between. */
+  if (error != NULL && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
+    /* Translators: %s is the cause, such as “No space left on device”. */
+    visit->failure = g_strdup_printf (_ ("Could not save: %s"), error->message);
+}
+
+void
+ck_json_disk_visit (CkJsonDisk *disk, CkJsonVisit *visit)
+{
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&disk->lock);
+
+  if (visit->is_made)
+    return;
+
+  catch_up (disk, visit);
+
+  if (visit->document == NULL && !disk->is_visited)
+    visit->document = ck_json_document_read (disk->format, NULL, NULL);
+  if (visit->document == NULL && visit->failure == NULL && visit->texts != NULL)
+    write_visit (disk, visit);
+
+  disk->is_visited = TRUE;
+  visit->is_made = TRUE;
+}
+
+GPtrArray *
+ck_json_disk_peek (CkJsonDisk *disk)
+{
+  const char *paths[] = { disk->usual_path, disk->fallback_path };
+  GPtrArray *items = g_ptr_array_new_with_free_func (disk->format->free_item);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autoptr (GBytes) end = ck_disk_read (paths[i], PEEK_BYTES, NULL);
+      g_autoptr (CkJsonDocument) document =
+          end != NULL ? ck_json_document_salvage (disk->format, end, disk->data) : NULL;
+
+      if (document != NULL)
+        g_ptr_array_extend_and_steal (items, g_steal_pointer (&document->items));
+    }
+
+  return items;
+}
+
+CkJsonDisk *
+ck_json_disk_new (const char *folder, const CkJsonFormat *format, gpointer data)
+{
+  CkJsonDisk *disk = g_new0 (CkJsonDisk, 1);
+
+  disk->format = format;
+  disk->data = data;
+  disk->usual_path = g_strdup_printf ("%s/%s.json", folder, format->name);
+  disk->fallback_path = g_strdup_printf ("%s/%s.v%d.json", folder, format->name, CK_JSON_VERSION);
+  disk->path = disk->usual_path;
+  g_mutex_init (&disk->lock);
+
+  return disk;
+}
+
+void
+ck_json_disk_free (CkJsonDisk *disk)
+{
+  g_mutex_clear (&disk->lock);
+  g_free (disk->usual_path);
+  g_free (disk->fallback_path);
+  g_free (disk);
+}
+
+CkJsonVisit *
+ck_json_visit_new (void)
+{
+  CkJsonVisit *visit = g_new0 (CkJsonVisit, 1);
+
+  visit->notices = g_ptr_array_new_with_free_func (g_free);
+
+  return visit;
+}
+
+void
+ck_json_visit_free (CkJsonVisit *visit)
+{
+  g_clear_pointer (&visit->texts, g_ptr_array_unref);
+  g_clear_pointer (&visit->members, g_ptr_array_unref);
+  g_clear_pointer (&visit->document, ck_json_document_free);
+  g_ptr_array_unref (visit->notices);
+  g_free (visit->failure);
+  g_free (visit);
+}
