@@ -8,7 +8,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/ck-board-settings.h"
+#include "ui/ck-quit-guard.h"
 #include "ui/ck-window.h"
+#include "ui/common/ck-banner.h"
 #include "ui/common/ck-click-guard.h"
 #include "ui/common/ck-compat.h"
 #include "ui/dialogs/ck-about.h"
@@ -29,6 +31,7 @@ struct _CkApplication
   CkLibrary *library;
   CkProgress *progress;
   CkSession *session;
+  CkQuitGuard *quit_guard;
 
   GtkWidget *window; /* weak */
   guint signal_ids[G_N_ELEMENTS (quit_signals)];
@@ -64,6 +67,17 @@ on_problem (CkApplication *self, const char *message)
     g_printerr ("%s\n", message);
 }
 
+/* A full disk stops every file, and is told once. */
+static void
+on_failure_changed (CkApplication *self)
+{
+  const char *failure = ck_library_get_failure (self->library);
+
+  if (self->window != NULL)
+    ck_window_show_condition (CK_WINDOW (self->window),
+                              failure != NULL ? failure : ck_progress_get_failure (self->progress));
+}
+
 static void
 on_engine_problem (CkApplication *self, const char *cause)
 {
@@ -84,17 +98,38 @@ close_windows (CkApplication *self)
   g_clear_weak_pointer (&self->window);
 }
 
-/* Unlike g_application_quit (), this lets an export finish. */
+/* Unlike g_application_quit (), closing the windows lets an export finish. */
 static void
-quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+quit_anyway (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   close_windows (user_data);
 }
 
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  CkApplication *self = user_data;
+
+  if (self->window == NULL || ck_quit_guard_allows (self->quit_guard))
+    close_windows (self);
+}
+
+static gboolean
+on_close_request (CkApplication *self)
+{
+  return !ck_quit_guard_allows (self->quit_guard);
+}
+
+/* The first waits for an export that is under way, and a second for nothing. */
 static gboolean
 on_quit_signal (gpointer user_data)
 {
-  g_application_quit (user_data);
+  CkApplication *self = user_data;
+
+  if (self->window != NULL)
+    close_windows (self);
+  else
+    g_application_quit (user_data);
 
   return G_SOURCE_CONTINUE;
 }
@@ -155,10 +190,8 @@ static void
 add_actions (CkApplication *self)
 {
   static const GActionEntry entries[] = {
-    { "about", show_about },
-    { "preferences", show_preferences },
-    { "quit", quit },
-    { "shortcuts", show_shortcuts },
+    { "about", show_about },        { "preferences", show_preferences }, { "quit", quit },
+    { "quit-anyway", quit_anyway }, { "shortcuts", show_shortcuts },
   };
   g_autoptr (GAction) show_numbers = g_settings_create_action (self->settings, "show-numbers");
 
@@ -186,6 +219,10 @@ ck_application_startup (GApplication *application)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->progress, "problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->library, "notify::failure", G_CALLBACK (on_failure_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->progress, "notify::failure", G_CALLBACK (on_failure_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->thinker, "problem", G_CALLBACK (on_engine_problem), self,
                            G_CONNECT_SWAPPED);
 
@@ -200,11 +237,16 @@ static void
 ck_application_shutdown (GApplication *application)
 {
   CkApplication *self = CK_APPLICATION (application);
+  g_autoptr (GPtrArray) lost = NULL;
 
   ck_session_stop (self->session);
   close_windows (self);
   ck_library_flush (self->library);
   ck_progress_flush (self->progress);
+
+  lost = ck_library_list_unsaved (self->library);
+  if (lost->len > 0 && ck_library_get_failure (self->library) != NULL)
+    g_printerr ("%s\n", ck_library_get_failure (self->library));
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
@@ -229,6 +271,9 @@ ck_application_activate (GApplication *application)
   if (self->window == NULL)
     {
       g_set_weak_pointer (&self->window, ck_window_new (GTK_APPLICATION (self)));
+      g_clear_object (&self->quit_guard);
+      self->quit_guard = ck_quit_guard_new (ADW_APPLICATION_WINDOW (self->window), self->library);
+      g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
       update_accelerators (self);
       ck_compat_watch_dialogs (GTK_WINDOW (self->window), G_CALLBACK (update_accelerators), self);
       g_timeout_add_full (G_PRIORITY_LOW, ICON_DELAY_MSEC, set_window_icon, NULL, NULL);
@@ -241,6 +286,7 @@ static void
 ck_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
   ck_application_activate (application);
+  ck_banner_clear (CK_PROBLEM_FAILURE);
 
   for (int i = 0; i < n_files; i++)
     ck_window_open_file (CK_WINDOW (CK_APPLICATION (application)->window), files[i]);
@@ -263,6 +309,7 @@ ck_application_finalize (GObject *object)
   CkApplication *self = CK_APPLICATION (object);
 
   g_clear_weak_pointer (&self->window);
+  g_clear_object (&self->quit_guard);
   g_clear_object (&self->session);
   g_clear_object (&self->progress);
   g_clear_object (&self->library);

@@ -11,6 +11,7 @@
 #include "ui/ck-import.h"
 #include "ui/ck-main-view.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-banner.h"
 #include "ui/common/ck-compat.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
@@ -30,6 +31,7 @@ struct _CkWindow
   GSettings *settings;
   CkSession *session;
   AdwToast *deferred_toast; /* weak */
+  char *condition;
   guint refocus_id;
 };
 
@@ -38,6 +40,7 @@ G_DEFINE_FINAL_TYPE (CkWindow, ck_window, ADW_TYPE_APPLICATION_WINDOW)
 static void
 go_to_page (CkWindow *self, const char *name)
 {
+  ck_banner_clear (CK_PROBLEM_FAILURE);
   ck_navigation_pop_all (CK_NAVIGATION (self->navigation));
   ck_main_view_show_page (self->main_view, name);
 }
@@ -138,13 +141,16 @@ on_options_changed (CkWindow *self, gboolean are_deferred)
       return;
     }
 
-  if (self->deferred_toast != NULL)
-    return;
-
-  g_set_weak_pointer (&self->deferred_toast, ck_toast_new (_ ("Applies from the next game")));
-  adw_toast_set_button_label (self->deferred_toast, _ ("_Start Now"));
+  g_set_weak_pointer (
+      &self->deferred_toast,
+      ck_toast_offer (self->navigation, _ ("Applies from the next game"), _ ("_Start Now")));
   adw_toast_set_action_name (self->deferred_toast, "win.new-game");
-  ck_toast_show (self->navigation, self->deferred_toast);
+}
+
+static void
+on_move_chosen (CkWindow *self)
+{
+  ck_banner_clear (CK_PROBLEM_FAILURE);
 }
 
 static void
@@ -219,11 +225,20 @@ ck_window_unmap (GtkWidget *widget)
 }
 
 static void
+ck_window_finalize (GObject *object)
+{
+  g_free (CK_WINDOW (object)->condition);
+
+  G_OBJECT_CLASS (ck_window_parent_class)->finalize (object);
+}
+
+static void
 ck_window_class_init (CkWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = ck_window_constructed;
+  G_OBJECT_CLASS (klass)->finalize = ck_window_finalize;
   widget_class->unmap = ck_window_unmap;
 
   g_type_ensure (CK_TYPE_ANNOUNCER);
@@ -264,6 +279,8 @@ ck_window_init (CkWindow *self)
 
   g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_play_get_table (ck_session_get_play (self->session)), "chosen",
+                           G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (style_manager, "notify", G_CALLBACK (follow_style), self,
                            G_CONNECT_SWAPPED);
   follow_style (self, NULL, style_manager);
@@ -290,5 +307,26 @@ ck_window_show_problem (CkWindow *self, const char *message)
 {
   g_return_if_fail (CK_IS_WINDOW (self));
 
-  ck_show_problem (self->navigation, message);
+  ck_banner_add (CK_PROBLEM_NOTICE, message);
+  ck_announce (self->navigation, message);
+}
+
+void
+ck_window_show_condition (CkWindow *self, const char *message)
+{
+  g_return_if_fail (CK_IS_WINDOW (self));
+
+  /* Once dismissed, it stays so for as long as it holds. */
+  if (g_strcmp0 (message, self->condition) == 0)
+    return;
+
+  g_free (self->condition);
+  self->condition = g_strdup (message);
+  ck_banner_clear (CK_PROBLEM_CONDITION);
+
+  if (message != NULL)
+    {
+      ck_banner_add (CK_PROBLEM_CONDITION, message);
+      ck_announce (self->navigation, message);
+    }
 }

@@ -14,5 +14,7 @@ GtkWidget *ck_window_new (GtkApplication *application);
 
 void ck_window_open_file (CkWindow *self, GFile *file);
 void ck_window_show_problem (CkWindow *self, const char *message);
+/* A problem that holds at present, or NULL once it is over. */
+void ck_window_show_condition (CkWindow *self, const char *message);
 
 G_END_DECLS

@@ -1,5 +1,11 @@
 # Each folder adds its sources, and the files to bundle under the resource path.
-ui_sources = files('ck-application.c', 'ck-import.c', 'ck-main-view.c', 'ck-window.c')
+ui_sources = files(
+  'ck-application.c',
+  'ck-import.c',
+  'ck-main-view.c',
+  'ck-quit-guard.c',
+  'ck-window.c',
+)
 ui_resources = [
   'ck-main-view.ui',
   'ck-window.ui',

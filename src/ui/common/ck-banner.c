@@ -4,7 +4,7 @@
 
 #include "ui/common/ck-banner.h"
 
-/* As many as there are saved files, which can all fail at once. */
+/* Of each kind: as many as there are saved files, which can all fail at once. */
 #define MAX_PROBLEMS 3
 
 struct _CkBanner
@@ -17,20 +17,20 @@ struct _CkBanner
 G_DEFINE_FINAL_TYPE (CkBanner, ck_banner, ADW_TYPE_BIN)
 
 static GtkStringList *
-get_problems (void)
+get_problems (CkProblemKind kind)
 {
-  static GtkStringList *problems;
+  static GtkStringList *problems[CK_N_PROBLEM_KINDS];
 
-  if (problems == NULL)
-    problems = gtk_string_list_new (NULL);
+  if (problems[kind] == NULL)
+    problems[kind] = gtk_string_list_new (NULL);
 
-  return problems;
+  return problems[kind];
 }
 
 static guint
-count_problems (void)
+count_problems (CkProblemKind kind)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (get_problems ()));
+  return g_list_model_get_n_items (G_LIST_MODEL (get_problems (kind)));
 }
 
 static void
@@ -38,9 +38,10 @@ update (CkBanner *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < count_problems (); i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "",
-                            gtk_string_list_get_string (get_problems (), i));
+  for (CkProblemKind kind = 0; kind < CK_N_PROBLEM_KINDS; kind++)
+    for (guint i = 0; i < count_problems (kind); i++)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
+                              gtk_string_list_get_string (get_problems (kind), i));
 
   gtk_label_set_text (self->label, text->str);
   gtk_widget_set_visible (GTK_WIDGET (self), text->len > 0);
@@ -49,7 +50,8 @@ update (CkBanner *self)
 static void
 dismiss (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  gtk_string_list_splice (get_problems (), 0, count_problems (), NULL);
+  for (CkProblemKind kind = 0; kind < CK_N_PROBLEM_KINDS; kind++)
+    ck_banner_clear (kind);
 }
 
 static void
@@ -68,20 +70,29 @@ ck_banner_init (CkBanner *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  g_signal_connect_object (get_problems (), "items-changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  for (CkProblemKind kind = 0; kind < CK_N_PROBLEM_KINDS; kind++)
+    g_signal_connect_object (get_problems (kind), "items-changed", G_CALLBACK (update), self,
+                             G_CONNECT_SWAPPED);
+
   update (self);
 }
 
 void
-ck_banner_add_problem (const char *text)
+ck_banner_add (CkProblemKind kind, const char *text)
 {
-  for (guint i = 0; i < count_problems (); i++)
-    if (g_str_equal (text, gtk_string_list_get_string (get_problems (), i)))
+  for (guint i = 0; i < count_problems (kind); i++)
+    if (g_str_equal (text, gtk_string_list_get_string (get_problems (kind), i)))
       return;
 
-  if (count_problems () == MAX_PROBLEMS)
-    gtk_string_list_remove (get_problems (), 0);
+  if (count_problems (kind) == MAX_PROBLEMS)
+    gtk_string_list_remove (get_problems (kind), 0);
 
-  gtk_string_list_append (get_problems (), text);
+  gtk_string_list_append (get_problems (kind), text);
+}
+
+void
+ck_banner_clear (CkProblemKind kind)
+{
+  if (count_problems (kind) > 0)
+    gtk_string_list_splice (get_problems (kind), 0, count_problems (kind), NULL);
 }

@@ -8,11 +8,20 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_BANNER (ck_banner_get_type ())
 
-/* Shows the problems that the user has not dismissed, under a header bar. It wraps its text, which
- * a toast does not. Every banner shows the same ones, so that none is missed on another page. */
+typedef enum
+{
+  CK_PROBLEM_CONDITION, /* holds at present, as a full disk does */
+  CK_PROBLEM_NOTICE,    /* has happened, and stays until it is dismissed */
+  CK_PROBLEM_FAILURE,   /* of a request, which the next success outdates */
+  CK_N_PROBLEM_KINDS
+} CkProblemKind;
+
+/* Shows the problems that the user has not dismissed, under a header bar. Every banner shows the
+ * same ones, so that none is missed on another page. */
 G_DECLARE_FINAL_TYPE (CkBanner, ck_banner, CK, BANNER, AdwBin)
 
 /* The text is plain. One that is showing already is not added again. */
-void ck_banner_add_problem (const char *text);
+void ck_banner_add (CkProblemKind kind, const char *text);
+void ck_banner_clear (CkProblemKind kind);
 
 G_END_DECLS

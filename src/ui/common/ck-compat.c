@@ -8,6 +8,8 @@
 
 #include "ui/common/ck-banner.h"
 
+#define RESPONSE_KEY "ck-response"
+
 #if !GTK_CHECK_VERSION(4, 12, 0)
 
 /* Screen readers would get the label twice, once with its underscore. */
@@ -63,8 +65,13 @@ gboolean
 ck_compat_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (widget));
+
+  /* Without an accessibility bus GTK uses this context, and announcing to it is a crash. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+
   return TRUE;
 #else
   return FALSE;
@@ -141,6 +148,8 @@ ck_compat_shortcut_label_new (const char *accelerators)
 #if ADW_CHECK_VERSION(1, 5, 0)
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define ALERT(function) adw_alert_dialog_##function
 
 static void
 present (gpointer dialog, GtkWindow *parent)
@@ -181,6 +190,8 @@ ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object)
 #else
 
 #define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define ALERT(function) adw_message_dialog_##function
 
 /* The dialog is a window of its own here, which must not outgrow a small screen. */
 static void
@@ -252,6 +263,44 @@ ck_compat_show_about (GtkWindow *parent, const char *first_property, ...)
   va_end (properties);
 }
 
+static gboolean
+activate_response (gpointer parent)
+{
+  gtk_widget_activate_action (parent, g_object_get_data (parent, RESPONSE_KEY), NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: the action may destroy the dialog, which is still in use. */
+static void
+on_alert_response (GObject *parent, const char *response)
+{
+  if (g_str_equal (response, "close"))
+    return;
+
+  g_object_set_data_full (parent, RESPONSE_KEY, g_strdup (response), g_free);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, activate_response, g_object_ref (parent),
+                   g_object_unref);
+}
+
+GObject *
+ck_compat_present_alert (GtkWindow *parent, const CkAlert *alert)
+{
+  gpointer dialog = g_object_new (ALERT_TYPE, "heading", alert->heading, "body", alert->body, NULL);
+
+  ALERT (add_responses)
+  (dialog, "close", _ ("_Cancel"), alert->lose_action, alert->lose_label, alert->keep_action,
+   alert->keep_label, NULL);
+  ALERT (set_response_appearance) (dialog, alert->lose_action, ADW_RESPONSE_DESTRUCTIVE);
+  ALERT (set_response_appearance) (dialog, alert->keep_action, ADW_RESPONSE_SUGGESTED);
+  ALERT (set_default_response) (dialog, alert->keep_action);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_alert_response), parent,
+                           G_CONNECT_SWAPPED);
+  present (dialog, parent);
+
+  return dialog;
+}
+
 typedef struct
 {
   gboolean saves;
@@ -264,7 +313,11 @@ static void
 finish_choice (Choice *choice, GFile *file)
 {
   if (file != NULL)
-    choice->callback (file, choice->user_data);
+    {
+      ck_banner_clear (CK_PROBLEM_FAILURE);
+      choice->callback (file, choice->user_data);
+    }
+
   if (choice->free_data != NULL)
     choice->free_data (choice->user_data);
 
@@ -289,7 +342,7 @@ on_file_chosen (GObject *dialog, GAsyncResult *result, gpointer user_data)
       g_autofree char *message =
           g_strdup_printf (_ ("Could not choose a file: %s"), error->message);
 
-      ck_banner_add_problem (message);
+      ck_banner_add (CK_PROBLEM_FAILURE, message);
     }
 
   finish_choice (choice, file);

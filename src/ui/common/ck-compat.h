@@ -16,6 +16,10 @@ double ck_compat_get_scale (GtkWidget *widget);
 /* FALSE if the toolkit has no announcements. */
 gboolean ck_compat_announce (GtkWidget *widget, const char *text);
 
+/* Takes a toast without a title, for an overlay whose other toasts have all been dismissed. Returns
+ * whether the toolkit has announced the text. */
+gboolean ck_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text);
+
 /* Keeps a widget out of the accessible tree while its parent does not show it. */
 void ck_compat_hide_while_unmapped (GtkWidget *widget);
 
@@ -38,6 +42,19 @@ void ck_compat_close_dialog (GtkWidget *inside);
 gboolean ck_compat_has_dialog (GtkWindow *parent);
 /* Calls back with the object when a dialog comes or goes, if dialogs share their parent's keys. */
 void ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object);
+
+/* Asks what to do about something that would be lost. The button that loses it and the one that
+ * keeps it each activate an action of the window. */
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *lose_label, *lose_action;
+  const char *keep_label, *keep_action;
+} CkAlert;
+
+/* Returns the dialog, which has the signal "response". */
+GObject *ck_compat_present_alert (GtkWindow *parent, const CkAlert *alert);
 
 /* The callback gets the chosen file. It is not called if the user cancels. user_data is freed
  * either way; free_data may be NULL. With a name to suggest, the file is one to save. */

@@ -2,6 +2,7 @@
 
 #include "ui/common/ck-navigation.h"
 
+#include "ui/common/ck-banner.h"
 #include "ui/common/ck-compat.h"
 
 #define BACK_BUTTON 8
@@ -105,6 +106,7 @@ pop_to (CkNavigation *self, guint depth)
 static void
 go_back (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
+  ck_banner_clear (CK_PROBLEM_FAILURE);
   ck_navigation_pop (widget);
 }
 

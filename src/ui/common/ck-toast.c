@@ -4,52 +4,65 @@
 
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-banner.h"
+#include "ui/common/ck-compat.h"
 
-#define TEXT_KEY "ck-text"
+#define TOAST_KEY "ck-toast"
+#define NOTICE_TIMEOUT_SEC 3
+#define OFFER_TIMEOUT_SEC 10
+
+static void
+dismiss_and_unref (gpointer toast)
+{
+  adw_toast_dismiss (toast);
+  g_object_unref (toast);
+}
+
+/* A toast's own title is cut short in a narrow window. */
+static void
+set_wrapping_title (AdwToast *toast, const char *text)
+{
+  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+
+  gtk_widget_add_css_class (title, "heading");
+  adw_toast_set_custom_title (toast, title);
+}
 
 AdwToast *
-ck_toast_new (const char *text)
+ck_toast_offer (GtkWidget *from, const char *text, const char *button_label)
 {
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-  AdwToast *toast = adw_toast_new (markup);
+  GtkWidget *overlay = gtk_widget_get_ancestor (from, ADW_TYPE_TOAST_OVERLAY);
+  AdwToast *toast;
 
-  g_object_set_data_full (G_OBJECT (toast), TEXT_KEY, g_strdup (text), g_free);
+  g_return_val_if_fail (overlay != NULL, NULL);
+
+  toast = g_object_new (ADW_TYPE_TOAST, "button-label", button_label, "timeout",
+                        button_label != NULL ? OFFER_TIMEOUT_SEC : NOTICE_TIMEOUT_SEC, NULL);
+
+  /* Not by a higher priority: before libadwaita 1.8, a toast that comes back soon after it has
+   * made way for another aborts the program. */
+  g_object_set_data_full (G_OBJECT (overlay), TOAST_KEY, g_object_ref (toast), dismiss_and_unref);
+
+  if (!ck_compat_add_toast (ADW_TOAST_OVERLAY (overlay), toast, text))
+    ck_announce (overlay, text);
+
+  set_wrapping_title (toast, text);
+  ck_banner_clear (CK_PROBLEM_FAILURE);
 
   return toast;
 }
 
 void
-ck_toast_show (GtkWidget *from, AdwToast *toast)
-{
-  GtkWidget *overlay = gtk_widget_get_ancestor (from, ADW_TYPE_TOAST_OVERLAY);
-  const char *text = g_object_get_data (G_OBJECT (toast), TEXT_KEY);
-
-  /* The page that asked may have closed while its work went on. */
-  if (overlay == NULL)
-    {
-      g_object_unref (toast);
-      return;
-    }
-
-  if (text != NULL)
-    ck_announce (overlay, text);
-
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
-}
-
-void
 ck_toast_show_text (GtkWidget *from, const char *text)
 {
-  AdwToast *toast = ck_toast_new (text);
-
-  adw_toast_set_timeout (toast, 3);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  ck_toast_show (from, toast);
+  /* The page that asked may have closed while its work went on. */
+  if (gtk_widget_get_ancestor (from, ADW_TYPE_TOAST_OVERLAY) != NULL)
+    ck_toast_offer (from, text, NULL);
 }
 
 void
 ck_show_problem (GtkWidget *from, const char *text)
 {
-  ck_banner_add_problem (text);
+  ck_banner_add (CK_PROBLEM_FAILURE, text);
   ck_announce (from, text);
 }

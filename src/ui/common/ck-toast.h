@@ -6,13 +6,13 @@
 
 G_BEGIN_DECLS
 
-/* A toast whose title is plain text. It shows one line, so keep it short. */
-AdwToast *ck_toast_new (const char *text);
-/* Takes the toast, shows it over whatever holds the widget, and announces it. */
-void ck_toast_show (GtkWidget *from, AdwToast *toast);
+/* A toast shows plain text over whatever holds the widget, in place of the last one, and is
+ * announced. */
 void ck_toast_show_text (GtkWidget *from, const char *text);
+/* One with a button. The toast is not the caller's. */
+AdwToast *ck_toast_offer (GtkWidget *from, const char *text, const char *button_label);
 
-/* For a failure with its cause: a banner that wraps, and stays until it is dismissed. */
+/* For a request that failed, with its cause: a banner, which stays until one succeeds. */
 void ck_show_problem (GtkWidget *from, const char *text);
 
 G_END_DECLS

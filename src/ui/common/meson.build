@@ -2,6 +2,7 @@ ui_sources += files(
   'ck-announce.c',
   'ck-banner.c',
   'ck-click-guard.c',
+  'ck-compat-toast.c',
   'ck-compat.c',
   'ck-dialog.c',
   'ck-lazy-menu.c',

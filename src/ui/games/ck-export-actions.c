@@ -13,16 +13,18 @@ typedef struct
 {
   GtkWidget *overlay; /* weak; it outlives the page that asked */
   GPtrArray *items;
-  GFile *file; /* NULL for the clipboard */
+  GFile *file;             /* NULL for the clipboard */
+  const char *next_action; /* or NULL */
 } Export;
 
 static Export *
-export_new (GtkWidget *from, GPtrArray *items)
+export_new (GtkWidget *from, GPtrArray *items, const char *next_action)
 {
   Export *export = g_new0 (Export, 1);
 
   g_set_weak_pointer (&export->overlay, gtk_widget_get_ancestor (from, ADW_TYPE_TOAST_OVERLAY));
   export->items = g_ptr_array_ref (items);
+  export->next_action = g_intern_string (next_action);
 
   return export;
 }
@@ -54,6 +56,8 @@ report_success (const Export *export, guint n_games)
   ck_toast_show_text (export->overlay, text);
   if (n_left_out > 0)
     ck_show_problem (export->overlay, left_out);
+  else if (export->next_action != NULL)
+    gtk_widget_activate_action (export->overlay, export->next_action, NULL);
 }
 
 static void
@@ -92,9 +96,9 @@ on_exported (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 static void
-start (GtkWidget *from, GPtrArray *items, GFile *file)
+start (GtkWidget *from, GPtrArray *items, GFile *file, const char *next_action)
 {
-  Export *export = export_new (from, items);
+  Export *export = export_new (from, items, next_action);
 
   g_set_object (&export->file, file);
   /* So that closing the window does not cut it short. */
@@ -108,7 +112,7 @@ on_file_chosen (GFile *file, gpointer user_data)
   const Export *asked = user_data;
 
   if (asked->overlay != NULL)
-    start (asked->overlay, asked->items, file);
+    start (asked->overlay, asked->items, file, asked->next_action);
 }
 
 GtkFileFilter *
@@ -135,6 +139,12 @@ has_sound_game (GPtrArray *items)
 void
 ck_export_items_to_file (GtkWidget *from, GPtrArray *items)
 {
+  ck_export_items_before (from, items, NULL);
+}
+
+void
+ck_export_items_before (GtkWidget *from, GPtrArray *items, const char *action)
+{
   g_autoptr (GtkFileFilter) filter = ck_pdn_filter_new ();
   /* Translators: the names that are suggested for files. Keep “.pdn”. */
   const char *name = items->len == 1 ? _ ("Checkers Game.pdn") : _ ("Checkers Games.pdn");
@@ -146,13 +156,13 @@ ck_export_items_to_file (GtkWidget *from, GPtrArray *items)
     }
 
   ck_compat_choose_file (from, items->len == 1 ? _ ("Export Game") : _ ("Export Games"), filter,
-                         name, on_file_chosen, export_new (from, items), export_free);
+                         name, on_file_chosen, export_new (from, items, action), export_free);
 }
 
 void
 ck_export_items_to_clipboard (GtkWidget *from, GPtrArray *items)
 {
-  start (from, items, NULL);
+  start (from, items, NULL, NULL);
 }
 
 static void

@@ -12,6 +12,8 @@ G_BEGIN_DECLS
 
 /* The array is of CkGameItems, and must not change. */
 void ck_export_items_to_file (GtkWidget *from, GPtrArray *items);
+/* Activates the window's action once the file has been written. */
+void ck_export_items_before (GtkWidget *from, GPtrArray *items, const char *action);
 void ck_export_items_to_clipboard (GtkWidget *from, GPtrArray *items);
 
 void ck_export_record_to_file (GtkWidget *from, const CkRecord *record);

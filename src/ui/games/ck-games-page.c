@@ -11,16 +11,13 @@
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-browser-view.h"
 
-#define UNDO_TIMEOUT_SEC 10
-#define GAMES_KEY "ck-games"
-
 struct _CkGamesPage
 {
   AdwBin parent_instance;
 
   CkLibrary *library;
-  /* A toast for each deletion that can be undone, the latest last. Each holds its games. */
-  GPtrArray *toasts;
+  GPtrArray *deletions; /* the games of each, the latest last */
+  AdwToast *undo_toast; /* weak */
 
   GtkStack *stack;
   CkBrowserView *view;
@@ -34,29 +31,28 @@ enum
 };
 
 static void
-on_undo_clicked (CkGamesPage *self, AdwToast *toast)
+undo_deletion (CkGamesPage *self)
 {
-  ck_library_restore (self->library, g_object_get_data (G_OBJECT (toast), GAMES_KEY));
-}
+  g_autoptr (GPtrArray) items = NULL;
 
-static void
-on_toast_dismissed (CkGamesPage *self, AdwToast *toast)
-{
-  g_ptr_array_remove (self->toasts, toast);
+  if (self->deletions->len == 0)
+    return;
+
+  if (self->undo_toast != NULL)
+    {
+      /* Its button works for a moment longer, and must not undo an earlier deletion too. */
+      g_signal_handlers_disconnect_by_data (self->undo_toast, self);
+      adw_toast_dismiss (self->undo_toast);
+    }
+
+  items = g_ptr_array_steal_index (self->deletions, self->deletions->len - 1);
+  ck_library_restore (self->library, items);
 }
 
 static void
 undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  CkGamesPage *self = CK_GAMES_PAGE (widget);
-  g_autoptr (AdwToast) toast = NULL;
-
-  if (self->toasts->len == 0)
-    return;
-
-  toast = g_ptr_array_steal_index (self->toasts, self->toasts->len - 1);
-  on_undo_clicked (self, toast);
-  adw_toast_dismiss (toast);
+  undo_deletion (CK_GAMES_PAGE (widget));
 }
 
 static void
@@ -75,26 +71,13 @@ on_delete (CkGamesPage *self, GPtrArray *items)
       g_strdup_printf (ngettext ("%'u game deleted; statistics updated",
                                  "%'u games deleted; statistics updated", items->len),
                        items->len);
-  AdwToast *toast = ck_toast_new (text);
-  /* It wraps, so that a narrow window does not cut off the part about the statistics. */
-  GtkWidget *title =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "xalign", 0.0, NULL);
 
-  gtk_widget_add_css_class (title, "heading");
-  adw_toast_set_custom_title (toast, title);
-  adw_toast_set_button_label (toast, _ ("_Undo"));
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_set_timeout (toast, UNDO_TIMEOUT_SEC);
-  g_object_set_data_full (G_OBJECT (toast), GAMES_KEY, g_ptr_array_ref (items),
-                          (GDestroyNotify) g_ptr_array_unref);
-  g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo_clicked), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
-                           G_CONNECT_SWAPPED);
-  g_ptr_array_add (self->toasts, g_object_ref (toast));
-
+  g_ptr_array_add (self->deletions, g_ptr_array_ref (items));
   ck_library_remove (self->library, items);
-  ck_toast_show (GTK_WIDGET (self), toast);
+
+  g_set_weak_pointer (&self->undo_toast, ck_toast_offer (GTK_WIDGET (self), text, _ ("_Undo")));
+  g_signal_connect_object (self->undo_toast, "button-clicked", G_CALLBACK (undo_deletion), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
@@ -165,7 +148,8 @@ ck_games_page_finalize (GObject *object)
   CkGamesPage *self = CK_GAMES_PAGE (object);
 
   g_clear_object (&self->library);
-  g_clear_pointer (&self->toasts, g_ptr_array_unref);
+  g_clear_pointer (&self->deletions, g_ptr_array_unref);
+  g_clear_weak_pointer (&self->undo_toast);
 
   G_OBJECT_CLASS (ck_games_page_parent_class)->finalize (object);
 }
@@ -202,6 +186,6 @@ ck_games_page_class_init (CkGamesPageClass *klass)
 static void
 ck_games_page_init (CkGamesPage *self)
 {
-  self->toasts = g_ptr_array_new_with_free_func (g_object_unref);
+  self->deletions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

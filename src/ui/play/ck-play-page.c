@@ -210,11 +210,11 @@ on_concluded (CkPlayPage *self, const CkRecord *record)
       return;
     }
 
-  g_set_weak_pointer (&self->abandoned_toast, ck_toast_new (_ ("Game left unfinished")));
-  adw_toast_set_button_label (self->abandoned_toast, _ ("_Resume"));
+  g_set_weak_pointer (
+      &self->abandoned_toast,
+      ck_toast_offer (GTK_WIDGET (self), _ ("Game left unfinished"), _ ("_Resume")));
   g_signal_connect_object (self->abandoned_toast, "button-clicked", G_CALLBACK (resume_abandoned),
                            self, G_CONNECT_SWAPPED);
-  ck_toast_show (GTK_WIDGET (self), self->abandoned_toast);
 }
 
 static void
