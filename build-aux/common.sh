@@ -11,8 +11,8 @@ build_packages=(
   pkg-config shared-mime-info
 )
 test_packages=(
-  appstream at-spi2-core dbus fonts-cantarell gir1.2-atspi-2.0 libglib2.0-bin openbox python3-gi
-  weston x11-utils xauth xdotool xvfb
+  appstream at-spi2-core dbus fonts-cantarell gir1.2-atspi-2.0 libegl1 libgl1 libgl1-mesa-dri
+  libgles2 libglib2.0-bin openbox python3-gi weston x11-utils xauth xdotool xvfb
 )
 coverage_packages=(gcovr)
 lint_packages=(clang-format clang-tidy flake8 git mypy shellcheck)

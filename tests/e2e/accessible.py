@@ -73,7 +73,7 @@ class AccessibleBus:
 
         def receive(connection, result, index):
             try:
-                answers[index] = connection.call_finish(result).unpack()[0]
+                answers[index] = next(iter(connection.call_finish(result).unpack()), None)
             except GLib.Error:
                 answers[index] = None
 
@@ -82,6 +82,26 @@ class AccessibleBus:
         while len(answers) < len(addresses):
             GLib.MainContext.default().iteration(True)
         return [answers[index] for index in range(len(addresses))]
+
+    def listen(self):
+        """Return a function that lists all that a screen reader has been given to say since."""
+        said = []
+
+        def hear(connection, sender, path, interface, signal, parameters):
+            detail, _, _, text, _ = parameters.unpack()
+            if signal == "Announcement" or detail == "accessible-description":
+                said.append(text)
+
+        def list_said():
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return said
+
+        self._connection.signal_subscribe(None, "org.a11y.atspi.Event.Object", None, None, None, 0,
+                                          hear)
+        self.ask([(REGISTRY[0], "/org/a11y/atspi/registry")],
+                 request("org.a11y.atspi.Registry.RegisterEvent", "sass", "object:", [], ""))
+        return list_said
 
     def _children(self, addresses):
         return [child for found in self.ask(addresses, GET_CHILDREN) for child in found or []]

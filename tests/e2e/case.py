@@ -35,10 +35,12 @@ class AppTest(unittest.TestCase):
     """A test fails if the app prints anything at all, or does not end cleanly."""
 
     maxDiff = None
+    desktop_options = {}
+    expected_output = ""  # a pattern for all of it
 
     @classmethod
     def setUpClass(cls):
-        cls.desktop = cls.enterClassContext(Desktop())
+        cls.desktop = cls.enterClassContext(Desktop(**cls.desktop_options))
         cls.programs, cls.env = install(cls.desktop.folder / "root")
         cls.env |= {name: value for name, value in os.environ.items()
                     if name.endswith("SAN_OPTIONS") or name == "XDG_DATA_DIRS"}
@@ -64,12 +66,13 @@ class AppTest(unittest.TestCase):
             self.board = Board(self.app)
 
     def check_end(self, app):
-        self.desktop.mouse("mouseup", 1, "mousemove", 0, 0)
+        app.desktop.mouse("mouseup", 1, "mousemove", 0, 0)
         was_killed = app.process.poll() == -signal.SIGKILL
         if app.process.poll() is None and (folder := os.environ.get("CHECKERS_SCREENSHOTS")):
-            self.desktop.run("import", "-window", "root", Path(folder, f"{self.id()}.png"))
+            app.desktop.run("import", "-window", "root", Path(folder, f"{self.id()}.png"))
         status = app.stop()
-        self.assertEqual(QUARK_TABLE_REPORT.sub("", app.output()), "")
+        output = QUARK_TABLE_REPORT.sub("", app.output())
+        self.assertTrue(re.fullmatch(self.expected_output, output), output or "no output")
         self.assertEqual(status, -signal.SIGKILL if was_killed else 0)
 
     def restart(self, signal_number=signal.SIGTERM):

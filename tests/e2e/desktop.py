@@ -56,7 +56,9 @@ def stop(process, signal_number=signal.SIGTERM):
 
 
 class Desktop:
-    def __init__(self, size="1280x1024"):
+    """The buses are "both", "session" for no accessibility, or "none"."""
+
+    def __init__(self, size="1280x1024", buses="both", has_gl=False):
         self._processes = []
         self._temporary = tempfile.TemporaryDirectory(prefix="checkers-")
         self.folder = Path(self._temporary.name)
@@ -64,37 +66,45 @@ class Desktop:
             "GDK_BACKEND": "x11",
             "GIO_USE_VFS": "local",
             "GSETTINGS_BACKEND": "keyfile",
-            "GSK_RENDERER": "cairo",
             "HOME": str(self.folder),
             "LANG": "C.UTF-8",
             "PATH": os.environ["PATH"],
             "XDG_CACHE_HOME": str(self.folder / "cache"),
             "XDG_RUNTIME_DIR": str(self.folder),
-            # No EGL here and no GLX below: cairo draws, and Mesa is slow to load and leaks.
-            "__EGL_VENDOR_LIBRARY_FILENAMES": "",
         }
+        if not has_gl:
+            # No EGL here and no GLX below: Mesa is slow to load, and leaks.
+            self.env |= {"GSK_RENDERER": "cairo", "__EGL_VENDOR_LIBRARY_FILENAMES": ""}
         try:
-            self._start_servers(size)
+            self._start_display(size, has_gl)
+            self._start_buses(buses)
         except BaseException:
             self.close()
             raise
 
-    def _start_servers(self, size):
+    def _start_display(self, size, has_gl):
         self.env["DISPLAY"] = ":" + self._start_and_read(
             "Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset",
-            "-extension", "GLX")
-
-        (self.folder / ACCESSIBILITY_SERVICE.name).symlink_to(ACCESSIBILITY_SERVICE)
-        config = self.folder / "bus.conf"
-        config.write_text(BUS_CONFIG.format(folder=self.folder))
-        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_and_read(
-            "dbus-daemon", "--nofork", "--print-address", f"--config-file={config}")
-        self.bus = AccessibleBus(self.env["DBUS_SESSION_BUS_ADDRESS"])
+            "+extension" if has_gl else "-extension", "GLX")
 
         ready = self.folder / "ready"
         self.start("openbox", "--sm-disable", "--config-file", OPENBOX_CONFIG,
                    "--startup", f"touch {ready}")
         wait(ready.exists, "the window manager")
+
+    def _start_buses(self, buses):
+        if buses == "none":
+            self.env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={self.folder / 'no-bus'}"
+            return
+
+        if buses == "both":
+            (self.folder / ACCESSIBILITY_SERVICE.name).symlink_to(ACCESSIBILITY_SERVICE)
+        config = self.folder / "bus.conf"
+        config.write_text(BUS_CONFIG.format(folder=self.folder))
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = self._start_and_read(
+            "dbus-daemon", "--nofork", "--print-address", f"--config-file={config}")
+        if buses == "both":
+            self.bus = AccessibleBus(self.env["DBUS_SESSION_BUS_ADDRESS"])
 
     def _start_and_read(self, *command):
         with self.start(*command, stdout=subprocess.PIPE).stdout as output:

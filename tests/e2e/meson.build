@@ -23,7 +23,19 @@ if xi_dep.found()
   e2e_depends += early_release
 endif
 
-foreach name : ['access', 'play', 'pages', 'saving', 'screens', 'monkey', 'kills']
+e2e_tests = [
+  'access',
+  'desktops',
+  'kills',
+  'messages',
+  'monkey',
+  'pages',
+  'play',
+  'saving',
+  'screens',
+]
+
+foreach name : e2e_tests
   if can_drive_desktop
     command = files('test_@0@.py'.format(name))
   else

@@ -1,11 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Killing the app at random moments. CHECKERS_KILLS says how often."""
 
+import contextlib
 import os
 import random
 import signal
 import threading
 import time
+from pathlib import Path
 
 import tap
 from case import AppTest
@@ -22,19 +24,23 @@ class Kills(AppTest):
         self.home.set_history([resigned_game("dark") for _ in range(PAST_GAMES)])
         self.home.set_current(saved_game())
 
-    def unfinished_writes(self):
-        return set(os.listdir(self.home.data)) - {"current.json", "history.json"}
+    def is_writing(self):
+        """A draft has no name, and shows as a deleted file that is still open."""
+        with contextlib.suppress(OSError):
+            return any(os.readlink(link).startswith(f"{self.home.data}/#")
+                       for link in Path(f"/proc/{self.app.process.pid}/fd").iterdir())
 
     def kill_after(self, act):
         """Kill the app a random moment after act(), or as soon as it begins a write."""
         aims_at_write = self.random.random() < 0.5
         delay_sec = self.random.uniform(0, 0.05)
-        earlier, over = self.unfinished_writes(), threading.Event()
+        hit, over = threading.Event(), threading.Event()
 
         def watch():
             while not over.is_set():
-                if self.unfinished_writes() - earlier:
+                if self.is_writing():
                     self.app.process.kill()
+                    hit.set()
                     return
 
         watcher = threading.Thread(target=watch)
@@ -46,7 +52,7 @@ class Kills(AppTest):
         if aims_at_write:
             watcher.join()
         self.app.stop(signal.SIGKILL)
-        return bool(self.unfinished_writes() - earlier)
+        return hit.is_set()
 
     def kill_during_move(self):
         before = self.home.moves()
@@ -87,7 +93,7 @@ class Kills(AppTest):
             ids = [game["id"] for game in self.home.history()]
             self.assertEqual(len(ids), len(set(ids)))
             self.assertLessEqual(past, set(ids))
-        print(f"# {kills} kills, {during_writes} of them in the middle of a write")
+        print(f"# {kills} kills, {during_writes} of them on seeing a write")
 
 
 if __name__ == "__main__":

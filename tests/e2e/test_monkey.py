@@ -2,6 +2,7 @@
 """Random use of every page. CHECKERS_MONKEY_ACTIONS says how much, CHECKERS_MONKEY_SEED which."""
 
 import contextlib
+import functools
 import os
 import random
 import re
@@ -12,7 +13,7 @@ from gi.repository import GLib
 
 import tap
 from accessible import TIMEOUT_MSEC, connect
-from app import APP_ID
+from app import APP_ID, Home
 from case import AppTest
 from games import ask_cli, resigned_game
 from xtest import XTest
@@ -21,6 +22,7 @@ WIDTH, HEIGHT = 640, 400
 HEADER_HEIGHT = 56
 USUAL_START = "B:W21-32:B1-12"
 ACTIONS_PER_CHECK = 250
+LONGEST_BURST = 25
 # Caches fill during the first third. Growth is judged only in a run that is long enough to show it.
 ACTIONS_TO_JUDGE_MEMORY = 30_000
 GROWTH_ALLOWED = 1.1
@@ -46,6 +48,7 @@ WAYS_OUT = re.compile(r'"(Open|Save|Export)')
 class Monkey(AppTest):
     def setUp(self):
         super().setUp()
+        self.home = Home(self.desktop, animations=True)
         self.random = random.Random(int(os.environ.get("CHECKERS_MONKEY_SEED", 1)))
         self.settings = dict(window_width=WIDTH, window_height=HEIGHT, sound=False)
         self.home.set_settings(**self.settings)
@@ -106,6 +109,13 @@ class Monkey(AppTest):
     def give_command(self):
         self.input.press(self.random.choice(COMMANDS))
 
+    def burst(self):
+        """Faster than the app can draw, and like an impatient player with few different things."""
+        acts = [self.click, self.press_key, self.give_command,
+                *(functools.partial(self.input.press, key) for key in self.random.sample(KEYS, 4))]
+        for act in self.random.choices(acts, k=self.random.randint(2, LONGEST_BURST)):
+            act()
+
     def open_subpage(self):
         name = self.random.choice(["set-up-position", "start-ballot"])
         self.ask_window("Activate", GLib.Variant("(sava{sv})", (name, [], {})))
@@ -153,7 +163,7 @@ class Monkey(AppTest):
         count = int(os.environ.get("CHECKERS_MONKEY_ACTIONS", 500))
         weights = {self.click: 22, self.scroll: 2, self.drag: 8, self.press_key: 28,
                    self.pick_a_choice: 34, self.give_command: 4, self.change_option: 1.5,
-                   self.open_subpage: 0.5}
+                   self.open_subpage: 0.5, self.burst: 6}
         memory_kib = []
 
         for number, act in enumerate(self.random.choices([*weights], weights.values(), k=count), 1):

@@ -2,10 +2,15 @@
 """Leaving and coming back, whatever has happened to the app or its files."""
 
 import json
+import shutil
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import tap
+from app import App
+from board import Board
 from case import AppTest
+from desktop import Desktop
 from games import resigned_game, saved_game
 
 
@@ -98,6 +103,89 @@ class Saving(AppTest):
         self.board.play("11-15")
         self.wait_for_moves("11-15")
         self.assertEqual(self.desktop.windows(), windows)
+
+    def test_two_logins_finish_games_at_once(self):
+        past = [resigned_game("dark", "easy") for _ in range(3)]
+        self.home.set_history(past)
+        self.start(saved_game(start="B:W18:B14,15"))
+        desktop = self.enterContext(Desktop())
+        second = App(desktop, self.home, self.programs / "checkers", env=self.env)
+        self.addCleanup(self.check_end, second)
+
+        boards = {23: self.board, 22: Board(second)}
+        for board, start in zip(boards.values(), (14, 15)):
+            board.wait_for("can move")
+            board.click(start)
+            board.centre(*board.wait_for("destination"))
+        with ThreadPoolExecutor() as pool:
+            for landing, board in boards.items():
+                pool.submit(board.desktop.mouse, "mousemove", *board.centre(landing), "click", 1)
+
+        self.app.wait(lambda: len(self.home.history()) == 5, "both games to be recorded")
+        second.stop()
+        self.app.stop()
+        self.assertEqual(self.home.history()[:3], past)
+        self.assertCountEqual([(game["moves"], game["result"]) for game in self.home.history()[3:]],
+                              [(["14x23"], "dark"), (["15x22"], "dark")])
+
+    def test_pages_agree_after_a_resignation_is_undone(self):
+        game = saved_game(level="hard", start="B:W17:B14", result="light", reason="resignation")
+        self.home.set_history([game])
+        self.start(game)
+        self.app.find("^Play Again$")
+        self.desktop.press("ctrl+z")
+        self.app.wait(lambda: self.home.history() == [], "the resignation to be withdrawn")
+        self.board.play("14x21")
+        self.app.find("^You Won")
+        self.desktop.press("alt+2")
+        self.app.find(r"^Computer \(Hard\), Won", "list item")
+        self.app.stop()
+        self.assertEqual([(past["id"], past["result"]) for past in self.home.history()],
+                         [(game["id"], "dark")])
+
+
+class FailingDisk(AppTest):
+    def setUp(self):
+        """A file in the folder's place stops even root, as a read-only folder would not."""
+        super().setUp()
+        self.start(saved_game())
+        self.board.wait_for("can move")
+        shutil.rmtree(self.home.data)
+        self.home.data.touch()
+        self.board.play("11-15")
+
+    def test_saving_goes_on_when_there_is_room(self):
+        self.app.click("^Close$", "push button")
+        self.app.click("^Cancel$", "push button")
+        self.app.wait_until_gone("^Quit Anyway$")
+        self.app.find("^Could not save", "label")
+
+        self.home.data.unlink()
+        self.wait_for_moves("11-15")
+        self.app.wait_until_gone("^Could not save", "label")
+        self.desktop.press("ctrl+q")
+        self.assertEqual(self.app.wait_for_exit(), 0)
+
+    def test_quitting_anyway(self):
+        self.expected_output = "Could not save: Not a directory\n"
+        self.desktop.press("ctrl+q")
+        self.app.click("^Quit Anyway$", "push button")
+        self.assertEqual(self.app.wait_for_exit(), 0)
+
+    def test_exporting_before_quitting(self):
+        self.expected_output = "Could not save: Not a directory\n"
+        exported = self.home.path / "kept.pdn"
+        self.desktop.press("ctrl+w")
+        self.app.click("^Export…$", "push button")
+        self.app.wait(lambda: (node := self.app.focused()) and node.role in ("text", "entry"),
+                      "the file chooser")
+        self.desktop.press("ctrl+a")
+        self.desktop.type(str(exported))
+        # The chooser ignores Enter until it has looked at the folder.
+        self.app.wait(lambda: exported.exists() or self.desktop.press("Return"), "the export",
+                      step_sec=0.3)
+        self.assertEqual(self.app.wait_for_exit(), 0)
+        self.assertIn("1. 11-15", exported.read_text())
 
 
 if __name__ == "__main__":

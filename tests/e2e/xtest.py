@@ -1,10 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""A mouse and a keyboard without a process for each event, for tests that send very many."""
+"""A mouse, a keyboard and the screen's pixels, without a process for each use."""
 
 import ctypes
 from ctypes import c_char_p, c_int, c_uint, c_ulong, c_void_p
 
 MODIFIERS = {"alt": "Alt_L", "ctrl": "Control_L", "shift": "Shift_L"}
+
+ALL_PLANES = c_ulong(-1)
+Z_PIXMAP = 2
+
+
+class XImage(ctypes.Structure):
+    _fields_ = [("width", c_int), ("height", c_int), ("xoffset", c_int), ("format", c_int),
+                ("data", c_void_p)]
 
 
 class XTest:
@@ -13,6 +21,8 @@ class XTest:
         self._x11.XOpenDisplay.restype = c_void_p
         self._x11.XStringToKeysym.restype = c_ulong
         self._x11.XKeysymToKeycode.restype = ctypes.c_ubyte
+        self._x11.XDefaultRootWindow.restype = c_ulong
+        self._x11.XGetImage.restype = ctypes.POINTER(XImage)
         self._display = c_void_p(self._x11.XOpenDisplay(c_char_p(display_name.encode())))
         assert self._display, f"cannot open {display_name}"
 
@@ -44,3 +54,13 @@ class XTest:
             self._send("Key", c_uint(code), c_int(True))
         for code in reversed(codes):
             self._send("Key", c_uint(code), c_int(False))
+
+    def read_pixels(self, x, y, width, height):
+        """Rows of colours, each 0xRRGGBB."""
+        root = c_ulong(self._x11.XDefaultRootWindow(self._display))
+        image = self._x11.XGetImage(self._display, root, x, y, width, height, ALL_PLANES, Z_PIXMAP)
+        pixels = bytearray(ctypes.string_at(image.contents.data, 4 * width * height))
+        self._x11.XDestroyImage(image)
+        pixels[3::4] = bytes(width * height)
+        colours = memoryview(pixels).cast("I")
+        return [colours[row * width:(row + 1) * width].tolist() for row in range(height)]
