@@ -26,10 +26,13 @@ class SeenBoard:
         self.left = self.top = self.square_px = 0
 
     def _look(self):
-        box = self.app.desktop.box(self.app.desktop.windows()[0])
+        window = self.app.desktop.windows()[0]
+        box = self.app.desktop.box(window)
         rows = {y: row for y, row in enumerate(self.screen.read_pixels(*box))
                 if row.count(LIGHT_SQUARE) > 100}
         if not rows:
+            # With Mesa's software GL a first frame may stay blank, until the window is resized.
+            self.app.desktop.run("xdotool", "windowsize", window, box.width ^ 2, box.height)
             return None
         self.left = box.x + min(row.index(LIGHT_SQUARE) for row in rows.values())
         self.top, self.square_px = box.y + min(rows), (max(rows) + 1 - min(rows)) / 8
@@ -94,7 +97,7 @@ class WithoutSessionBus(WithoutAccessibilityBus):
 class WithGL(ShortGame, AppTest):
     desktop_options = dict(has_gl=True)
     # Mesa keeps what it allocates.
-    app_env = dict(GSK_RENDERER="gl", ASAN_OPTIONS="detect_leaks=0")
+    app_env = dict(GSK_RENDERER="gl", LSAN_OPTIONS="detect_leaks=0")
 
     def test_short_game(self):
         super().test_short_game()
