@@ -18,6 +18,7 @@ APP_ID = os.environ["CHECKERS_APP_ID"]
 SOURCE = Path(__file__).resolve().parents[2]
 DATA = Path(os.environ["CHECKERS_BUILD_DIR"]) / "data"
 DESKTOP_FILE = DATA / f"{APP_ID}.desktop"
+MANIFEST = SOURCE / "build-aux" / f"{APP_ID}.json"
 METAINFO = DATA / f"{APP_ID}.metainfo.xml"
 
 
@@ -81,11 +82,15 @@ class DesktopFiles(unittest.TestCase):
             self.assertEqual(icon.get("viewBox"), f"0 0 {size} {size}")
 
     def test_flatpak_asks_for_no_network_and_no_files(self):
-        manifest = json.loads((SOURCE / "build-aux" / f"{APP_ID}.json").read_text())
+        manifest = json.loads(MANIFEST.read_text())
         self.assertEqual(manifest["id"], APP_ID)
         self.assertEqual(manifest["command"], self.entry["Exec"].split()[0])
         self.assertCountEqual([argument.split("=")[1] for argument in manifest["finish-args"]],
                               ["dri", "ipc", "fallback-x11", "pulseaudio", "wayland"])
+
+    def test_flatpak_needs_no_appstream_compose(self):
+        """flatpak-builder 1.2 would look for it in GNOME's SDK, which no longer has it."""
+        self.assertIs(json.loads(MANIFEST.read_text()).get("appstream-compose"), False)
 
 
 class Translations(unittest.TestCase):
