@@ -1,4 +1,4 @@
-foreach name : ['theme', 'words']
+foreach name : ['numbers', 'theme', 'words']
   gtests += {
     name: {'suite': 'ui', 'sources': files('test-@0@.c'.format(name)), 'dependencies': [ui_dep]},
   }

@@ -46,7 +46,7 @@ measure_clear_share (const CkTheme *theme, int sprite)
   cairo_paint (cr);
   cairo_scale (cr, PIXELS, PIXELS);
   cairo_translate (cr, 0.5, 0.5);
-  ck_art_draw_sprite (cr, theme, sprite);
+  ck_art_draw_sprite (cr, theme, sprite, (CkFit){ 0 });
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 

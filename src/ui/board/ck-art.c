@@ -8,6 +8,8 @@
 /* The face lies this far above the centre, and the foot as far below. */
 #define PIECE_LIFT 0.022
 #define RING_RADIUS 0.44
+/* Of the widest round mark. */
+#define OUTER_RADIUS 0.49
 #define N_RIDGES 36
 
 static void
@@ -163,21 +165,18 @@ wash_square (cairo_t *cr, CkColour colour, double alpha)
   cairo_paint (cr);
 }
 
+/* The corners are counted clockwise from the lower right. */
 static void
-draw_corners (cairo_t *cr, const CkTheme *theme)
+draw_bracket (cairo_t *cr, const CkTheme *theme, int corner)
 {
-  wash_square (cr, theme->mark, 0.2);
-
-  for (int corner = 0; corner < 4; corner++)
-    {
-      cairo_move_to (cr, 0.3, 0.435);
-      cairo_line_to (cr, 0.435, 0.435);
-      cairo_line_to (cr, 0.435, 0.3);
-      cairo_rotate (cr, G_PI_2);
-    }
-
+  cairo_save (cr);
+  cairo_rotate (cr, corner * G_PI_2);
+  cairo_move_to (cr, 0.3, 0.435);
+  cairo_line_to (cr, 0.435, 0.435);
+  cairo_line_to (cr, 0.435, 0.3);
   set_colour (cr, theme->mark, 1);
-  stroke (cr, 0.036);
+  stroke (cr, 0.05);
+  cairo_restore (cr);
 }
 
 static void
@@ -192,13 +191,10 @@ add_rounded_square (cairo_t *cr, double half, double radius)
   cairo_close_path (cr);
 }
 
-void
-ck_art_draw_sprite (cairo_t *cr, const CkTheme *theme, int sprite)
+static void
+draw_round_sprite (cairo_t *cr, const CkTheme *theme, int sprite)
 {
   static const double dashes[] = { 0.11, 2 * G_PI * RING_RADIUS / 12 - 0.11 };
-
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   switch (sprite)
     {
@@ -212,14 +208,11 @@ ck_art_draw_sprite (cairo_t *cr, const CkTheme *theme, int sprite)
     case CK_SPRITE_SELECTED:
       wash_square (cr, theme->mark, 0.35);
       set_colour (cr, theme->mark, 1);
-      fill_circle (cr, 0, 0.49);
+      fill_circle (cr, 0, OUTER_RADIUS);
       break;
     case CK_SPRITE_DESTINATION:
       add_circle (cr, 0, 0, 0.07);
       stroke_outlined (cr, theme, theme->mark, 0.15);
-      break;
-    case CK_SPRITE_LAST_MOVE:
-      draw_corners (cr, theme);
       break;
     case CK_SPRITE_CAPTURED:
       cairo_move_to (cr, -0.09, -0.09);
@@ -235,17 +228,61 @@ ck_art_draw_sprite (cairo_t *cr, const CkTheme *theme, int sprite)
       add_circle (cr, 0, 0, RING_RADIUS);
       stroke_outlined (cr, theme, theme->hint, 0.07);
       break;
-    case CK_SPRITE_CURSOR:
-      add_rounded_square (cr, 0.455, 0.1);
-      set_colour (cr, theme->outline, 1);
-      cairo_set_line_width (cr, 0.09);
-      cairo_stroke_preserve (cr);
-      set_colour (cr, 0xFFFFFF, 1);
-      stroke (cr, 0.045);
-      break;
     default:
       draw_piece (cr, theme, sprite);
     }
+}
+
+CkFit
+ck_art_fit_below_corners (double width, double height)
+{
+  CkFit fit = { 0 };
+
+  /* The art moves down by a part of what it loses, and so stays inside its square. */
+  while (hypot (0.5 - width, 0.5 - height + fit.drop) < OUTER_RADIUS * (1 - fit.shrink))
+    {
+      fit.shrink += 0.01;
+      fit.drop = 0.6 * OUTER_RADIUS * fit.shrink;
+    }
+
+  return fit;
+}
+
+void
+ck_art_draw_sprite (cairo_t *cr, const CkTheme *theme, int sprite, CkFit fit)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  switch (sprite)
+    {
+    case CK_SPRITE_LAST_MOVE:
+      wash_square (cr, theme->mark, 0.2);
+      draw_bracket (cr, theme, 0);
+      draw_bracket (cr, theme, 1);
+      break;
+    case CK_SPRITE_LEFT_BRACKET:
+      draw_bracket (cr, theme, 2);
+      break;
+    case CK_SPRITE_RIGHT_BRACKET:
+      draw_bracket (cr, theme, 3);
+      break;
+    default:
+      cairo_translate (cr, 0, fit.drop);
+      cairo_scale (cr, 1 - fit.shrink, 1 - fit.shrink);
+      draw_round_sprite (cr, theme, sprite);
+    }
+}
+
+void
+ck_art_draw_cursor (cairo_t *cr, const CkTheme *theme)
+{
+  add_rounded_square (cr, 0.525, 0.11);
+  set_colour (cr, theme->outline, 1);
+  cairo_set_line_width (cr, 0.09);
+  cairo_stroke_preserve (cr);
+  set_colour (cr, 0xFFFFFF, 1);
+  stroke (cr, 0.045);
 }
 
 static double

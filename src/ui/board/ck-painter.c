@@ -4,11 +4,12 @@
 
 #include <math.h>
 
-#define MIN_NUMBER_PIXELS 8
+#define CURSOR_MAGNIFICATION 1.2F
 
 static GdkTexture *
-render_sprite (const CkTheme *theme, int sprite, int pixels)
+render_sprite (const CkPainter *painter, int sprite)
 {
+  int pixels = painter->sprite_pixels;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   gsize stride = cairo_image_surface_get_stride (surface);
   cairo_t *cr = cairo_create (surface);
@@ -16,7 +17,7 @@ render_sprite (const CkTheme *theme, int sprite, int pixels)
 
   cairo_scale (cr, pixels, pixels);
   cairo_translate (cr, 0.5, 0.5);
-  ck_art_draw_sprite (cr, theme, sprite);
+  ck_art_draw_sprite (cr, painter->theme, sprite, painter->fit);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 
@@ -53,6 +54,7 @@ ck_painter_set_up (CkPainter *painter, const CkTheme *theme, float square_size, 
 
   painter->theme = theme;
   painter->square_size = square_size;
+  painter->fit = (CkFit){ 0 };
   painter->sprite_pixels = pixels;
 }
 
@@ -97,47 +99,6 @@ ck_painter_draw_squares (CkPainter *painter, GtkSnapshot *snapshot)
 }
 
 void
-ck_painter_draw_numbers (CkPainter *painter, GtkSnapshot *snapshot, PangoContext *context)
-{
-  g_autoptr (PangoLayout) layout = pango_layout_new (context);
-  g_autoptr (PangoFontDescription) font =
-      pango_font_description_copy (pango_context_get_font_description (context));
-  GdkRGBA colour = ck_colour_to_rgba (0xFFFFFF, 1);
-  GdkRGBA tab_colour = ck_colour_to_rgba (painter->theme->dark_square, 0.9);
-
-  pango_font_description_set_absolute_size (
-      font, MAX (painter->square_size * 0.14, MIN_NUMBER_PIXELS) * PANGO_SCALE);
-  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_layout_set_font_description (layout, font);
-
-  for (int square = 1; square <= CK_N_SQUARES; square++)
-    {
-      graphene_rect_t bounds = get_bounds (painter, ck_painter_get_centre (painter, square), 1);
-      PangoRectangle ink;
-      GskRoundedRect tab;
-      char text[3];
-
-      g_snprintf (text, sizeof text, "%d", square);
-      pango_layout_set_text (layout, text, -1);
-      pango_layout_get_pixel_extents (layout, &ink, NULL);
-
-      /* On a tab in the corner, so that it can be read over a piece or a mark. */
-      bounds.size = GRAPHENE_SIZE_INIT ((float) ink.width + 3, (float) ink.height + 3);
-      gsk_rounded_rect_init_from_rect (&tab, &bounds, 0);
-      tab.corner[GSK_CORNER_BOTTOM_RIGHT] = GRAPHENE_SIZE_INIT (3, 3);
-      gtk_snapshot_push_rounded_clip (snapshot, &tab);
-      gtk_snapshot_append_color (snapshot, &tab_colour, &bounds);
-      gtk_snapshot_pop (snapshot);
-
-      gtk_snapshot_save (snapshot);
-      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (bounds.origin.x + 2 - (float) ink.x,
-                                                              bounds.origin.y + 2 - (float) ink.y));
-      gtk_snapshot_append_layout (snapshot, layout, &colour);
-      gtk_snapshot_restore (snapshot);
-    }
-}
-
-void
 ck_painter_draw_pieces (CkPainter *painter, GtkSnapshot *snapshot, const CkPosition *position)
 {
   for (CkSquares left = ck_position_occupied (position); left != 0;)
@@ -166,8 +127,12 @@ ck_painter_draw_at (CkPainter *painter,
 {
   graphene_rect_t bounds = get_bounds (painter, centre, magnification);
 
+  if (painter->fit.shrink != painter->sprite_fit.shrink)
+    ck_painter_clear (painter);
+  painter->sprite_fit = painter->fit;
+
   if (painter->sprites[sprite] == NULL)
-    painter->sprites[sprite] = render_sprite (painter->theme, sprite, painter->sprite_pixels);
+    painter->sprites[sprite] = render_sprite (painter, sprite);
 
   gtk_snapshot_append_texture (snapshot, painter->sprites[sprite], &bounds);
 }
@@ -191,6 +156,22 @@ ck_painter_draw_arrow (CkPainter *painter, GtkSnapshot *snapshot, CkMove move)
 
   cr = gtk_snapshot_append_cairo (snapshot, &bounds);
   cairo_scale (cr, painter->square_size, painter->square_size);
+  cairo_translate (cr, 0, painter->fit.drop);
   ck_art_draw_arrow (cr, painter->theme, points, n_points);
+  cairo_destroy (cr);
+}
+
+void
+ck_painter_draw_cursor (CkPainter *painter, GtkSnapshot *snapshot, int square)
+{
+  graphene_point_t centre = ck_painter_get_centre (painter, square);
+  graphene_rect_t bounds = get_bounds (painter, centre, CURSOR_MAGNIFICATION);
+  cairo_t *cr;
+
+  graphene_rect_round_extents (&bounds, &bounds);
+  cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+  cairo_scale (cr, painter->square_size, painter->square_size);
+  cairo_translate (cr, centre.x, centre.y);
+  ck_art_draw_cursor (cr, painter->theme);
   cairo_destroy (cr);
 }

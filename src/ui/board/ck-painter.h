@@ -17,12 +17,14 @@ typedef struct
   const CkTheme *theme;
   float square_size;
   gboolean flipped; /* Dark is at the bottom */
+  CkFit fit;
 
   int sprite_pixels;
+  CkFit sprite_fit;
   GdkTexture *sprites[CK_N_SPRITES];
 } CkPainter;
 
-/* A painter starts zeroed. Set it up before each drawing. */
+/* A painter starts zeroed. Set it up before each drawing, which zeroes its fit. */
 void ck_painter_set_up (CkPainter *painter, const CkTheme *theme, float square_size, double scale);
 void ck_painter_clear (CkPainter *painter);
 
@@ -31,7 +33,6 @@ graphene_point_t ck_painter_get_centre (const CkPainter *painter, int square);
 int ck_painter_get_square_at (const CkPainter *painter, graphene_point_t point);
 
 void ck_painter_draw_squares (CkPainter *painter, GtkSnapshot *snapshot);
-void ck_painter_draw_numbers (CkPainter *painter, GtkSnapshot *snapshot, PangoContext *context);
 void ck_painter_draw_pieces (CkPainter *painter, GtkSnapshot *snapshot, const CkPosition *position);
 void ck_painter_draw_on (CkPainter *painter, GtkSnapshot *snapshot, int sprite, CkSquares squares);
 void ck_painter_draw_at (CkPainter *painter,
@@ -40,6 +41,7 @@ void ck_painter_draw_at (CkPainter *painter,
                          graphene_point_t centre,
                          float magnification);
 void ck_painter_draw_arrow (CkPainter *painter, GtkSnapshot *snapshot, CkMove move);
+void ck_painter_draw_cursor (CkPainter *painter, GtkSnapshot *snapshot, int square);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CkPainter, ck_painter_clear)
 

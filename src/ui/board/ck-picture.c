@@ -8,7 +8,7 @@
 
 #include "model/library/ck-disk.h"
 #include "ui/board/ck-board-settings.h"
-#include "ui/board/ck-painter.h"
+#include "ui/board/ck-numbers.h"
 #include "ui/common/ck-compat.h"
 #include "ui/common/ck-toast.h"
 
@@ -36,13 +36,16 @@ static GskRenderNode *
 draw (const Picture *picture)
 {
   g_auto (CkPainter) painter = { .flipped = picture->bottom == CK_SIDE_DARK };
+  g_auto (CkNumbers) numbers = { 0 };
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
   ck_painter_set_up (&painter, picture->theme, SQUARE_PIXELS, 1);
-  ck_painter_draw_squares (&painter, snapshot);
-  ck_painter_draw_pieces (&painter, snapshot, &picture->position);
   if (picture->shows_numbers)
-    ck_painter_draw_numbers (&painter, snapshot, gtk_widget_get_pango_context (picture->from));
+    ck_numbers_set_up (&numbers, &painter, gtk_widget_get_pango_context (picture->from));
+
+  ck_painter_draw_squares (&painter, snapshot);
+  ck_numbers_draw (&numbers, &painter, snapshot);
+  ck_painter_draw_pieces (&painter, snapshot, &picture->position);
 
   return gtk_snapshot_free_to_node (snapshot);
 }

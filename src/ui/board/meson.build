@@ -11,6 +11,7 @@ ui_sources += files(
   'ck-motion.c',
   'ck-move-cell.c',
   'ck-move-list.c',
+  'ck-numbers.c',
   'ck-painter.c',
   'ck-picture.c',
   'ck-position-actions.c',
