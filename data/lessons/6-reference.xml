@@ -55,8 +55,8 @@
     </entry>
     <entry>
       <name>Multiple Jumps</name>
-      <text>Pick each landing square in turn. After the first jump the piece is locked, and nothing
-        else can be picked until it has finished.</text>
+      <text>Pick each landing square in turn, or a later one if only one route leads there. After
+        the first jump the piece is locked, and nothing else can be picked until it has finished.</text>
     </entry>
     <entry>
       <name>Taking a Move Back</name>

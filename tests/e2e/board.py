@@ -57,6 +57,10 @@ class Board:
     def drop(self, x, y):
         self.desktop.mouse("mousemove", x, y, "mouseup", 1)
 
+    def drag(self, start, end):
+        self.desktop.mouse("mousemove", *self.centre(start), "mousedown", 1,
+                           "mousemove", *self.centre(end), "mouseup", 1)
+
     def steer_to(self, square):
         """The arrow keys see eight rows of four; which way up is read from the screen."""
         start = self.app.wait(self.cursor, "the focus on the board")

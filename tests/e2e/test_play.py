@@ -7,8 +7,9 @@ import unittest
 
 import tap
 from app import Home
+from board import Board
 from case import AppTest
-from games import saved_game
+from games import game_with_a_lost_man, saved_game
 
 DOUBLE_JUMP = "B:W14,23,32:B4,9"
 
@@ -120,6 +121,75 @@ class Play(AppTest):
         self.app.find("compulsory: follow an arrow")
         self.board.play("15x22")
         self.wait_for_moves("11-15 22-18 15x22")
+
+    def expect_rule(self, rule):
+        """It is both shown and announced."""
+        self.app.find(rule, "label")
+        self.app.wait(lambda: any(rule in node.name and node.role != "label"
+                                  for node in self.app.nodes()), f"{rule!r} to be announced")
+
+    def test_refused_move_names_its_rule(self):
+        self.start(saved_game(start="B:W10,30,32:B14,K4,21,25"))
+        self.board.wait_for("can move")
+        self.board.click(14)
+        self.board.click(7)
+        self.expect_rule("Only a king can capture backwards")
+        self.board.press(14)
+        self.board.press(9)
+        self.expect_rule("Only a king can move backwards")
+        self.board.drag(4, 15)
+        self.expect_rule("Kings do not fly")
+
+        with self.subTest("onto a piece"):
+            self.board.drag(25, 30)
+            self.expect_rule("only on an empty square")
+
+        with self.subTest("of a piece that is blocked"):
+            self.board.drag(21, 17)
+            self.expect_rule("Only a king can move backwards")
+
+        with self.subTest("onto a light square"):
+            self.board.lift(14)
+            self.board.drop(self.board.centre(14)[0], self.board.centre(18)[1])
+            self.expect_rule("only diagonally")
+
+        self.assertEqual(self.home.moves(), [])
+
+    def test_every_playable_board_names_the_rule(self):
+        def move_sideways():
+            board = Board(self.app)
+            piece = board.wait_for("can move")[0]
+            board.drag(piece, piece + 1 if piece % 4 else piece - 1)
+            self.expect_rule("only diagonally")
+
+        self.start(game_with_a_lost_man())
+        for button in "^Review$", "^Show First Mistake$", "^Try Again$":
+            self.app.click(button, "push button")
+        move_sideways()
+
+        self.desktop.press("F10")
+        self.app.click("^Analyse Position$", "menu item")
+        self.app.find("^Best Moves for")
+        move_sideways()
+
+        self.desktop.press("F1")
+        self.app.click("^Start Here")
+        self.app.find("^Step 1 of")
+        move_sideways()
+
+    def test_later_landing_square(self):
+        self.home = Home(self.desktop, animations=True)
+        self.start(saved_game(start="B:W6,15,32:B1"))
+        self.board.wait_for("can move")
+        self.board.click(1)
+        self.board.click(19)
+        self.wait_for_moves("1x10x19")
+
+        self.desktop.press("ctrl+z")
+        self.board.expect(1, "dark man, can move")
+        self.board.drag(1, 19)
+        self.board.expect(19, "dark man")
+        self.wait_for_moves("1x10x19")
 
     def test_computers_win_is_recorded_once(self):
         self.start(saved_game(level="hard", start="B:WK32:B24"))

@@ -2,7 +2,7 @@
 
 #include "model/play/ck-table.h"
 
-#include "rules/ck-movegen.h"
+#include "model/play/ck-route.h"
 
 struct _CkTable
 {
@@ -18,6 +18,7 @@ struct _CkTable
   int n_hops;
   CkPosition shown;
   CkRefusal refusal;
+  int refused_piece;
 
   CkSquares hinted;
   CkMove hint_arrow;
@@ -41,6 +42,13 @@ static guint signals[N_SIGNALS];
 static const CkMove no_move = { .from = CK_NO_SQUARE };
 
 static void
+forget_refusal (CkTable *self)
+{
+  self->refusal = CK_REFUSAL_NONE;
+  self->refused_piece = CK_NO_SQUARE;
+}
+
+static void
 stand (CkTable *self, CkPosition position, CkMove last_move)
 {
   self->position = position;
@@ -48,7 +56,7 @@ stand (CkTable *self, CkPosition position, CkMove last_move)
   self->last_move = last_move;
   self->candidates.length = 0;
   self->n_hops = 0;
-  self->refusal = CK_REFUSAL_NONE;
+  forget_refusal (self);
   self->hinted = 0;
   self->hint_arrow = no_move;
   ck_generate_moves (&position, &self->legal);
@@ -89,55 +97,104 @@ complete_move (CkTable *self, CkMove move)
 }
 
 static void
-keep_candidates (CkTable *self, const CkMoveList *moves, int n_hops, int landing)
+follow_route (CkTable *self, CkRoute route)
 {
-  int n_kept = 0;
+  forget_refusal (self);
 
-  for (int i = 0; i < moves->length; i++)
-    if (ck_move_get_landing (moves->moves[i], n_hops) == landing)
-      self->candidates.moves[n_kept++] = moves->moves[i];
+  if (route.n_hops == ck_move_count_hops (route.move))
+    {
+      complete_move (self, route.move);
+      g_signal_emit (self, signals[CHOSEN], 0, &route.move);
+      return;
+    }
 
-  self->candidates.length = n_kept;
+  ck_route_filter (route, &self->legal, &self->candidates);
+  while (self->n_hops < route.n_hops)
+    make_hop (self, route.move);
+
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
-hop_to (CkTable *self, int square)
+refuse (CkTable *self, CkRefusal refusal, int piece)
 {
-  CkMove move;
+  self->refusal = refusal;
+  self->refused_piece = piece;
 
-  keep_candidates (self, &self->candidates, self->n_hops + 1, square);
-  move = self->candidates.moves[0];
+  if (!ck_table_is_locked (self) && refusal != CK_REFUSAL_SEVERAL_ROUTES)
+    self->candidates.length = 0;
 
-  if (self->n_hops + 1 < ck_move_count_hops (move))
+  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, signals[REFUSED], 0);
+}
+
+/* FALSE if no route of the moves leads to the square. */
+static gboolean
+try_routes (CkTable *self, const CkMoveList *moves, int square)
+{
+  /* A destination means the direct way, even if a king could also come round to it. */
+  gboolean is_direct = ck_squares_contain (ck_table_get_destinations (self), square);
+  CkRoute route;
+  int n_routes = ck_route_find (moves, square, self->n_hops,
+                                is_direct ? self->n_hops + 1 : CK_MAX_HOPS, &route);
+
+  if (n_routes == 1)
+    follow_route (self, route);
+  else if (n_routes > 1)
+    refuse (self, CK_REFUSAL_SEVERAL_ROUTES, CK_NO_SQUARE);
+
+  return n_routes > 0;
+}
+
+/* The arrows of a compulsory capture can be followed without picking their piece. But a square next
+ * to the piece that was just refused is meant for that piece. */
+static gboolean
+may_follow_arrow (CkTable *self, int square)
+{
+  CkSquares neighbours = 0;
+
+  for (CkDirection direction = 0; direction < CK_N_DIRECTIONS; direction++)
+    neighbours |= ck_squares_step (ck_square_set (square), direction);
+
+  return self->refusal == CK_REFUSAL_MUST_CAPTURE &&
+         !ck_squares_contain (neighbours, self->refused_piece) &&
+         !ck_squares_contain (ck_table_get_movable (self), square);
+}
+
+/* Whether a pick says where the touched piece should go, rather than which piece to move. */
+static gboolean
+is_meant_as_target (CkTable *self, int square)
+{
+  const CkPosition *position = &self->position;
+
+  if (ck_table_is_locked (self))
+    return square != ck_table_get_selected (self);
+  if (ck_table_get_selected (self) != CK_NO_SQUARE)
+    return !ck_squares_contain (position->pieces[position->turn], square);
+
+  return self->refused_piece != CK_NO_SQUARE &&
+         !ck_squares_contain (ck_position_occupied (position), square);
+}
+
+static void
+pick_piece (CkTable *self, int square)
+{
+  CkRefusal refusal;
+
+  if (ck_squares_contain (ck_table_get_movable (self), square))
     {
-      make_hop (self, move);
+      if (square != ck_table_get_selected (self))
+        ck_route_filter ((CkRoute){ .move.from = square }, &self->legal, &self->candidates);
+      else if (!ck_table_is_locked (self))
+        self->candidates.length = 0;
+
+      forget_refusal (self);
       g_signal_emit (self, signals[CHANGED], 0);
       return;
     }
 
-  complete_move (self, move);
-  g_signal_emit (self, signals[CHOSEN], 0, &move);
-}
-
-/* Why a square that is neither a movable piece nor a destination cannot be picked. */
-static CkRefusal
-explain_pick (CkTable *self, int square)
-{
-  const CkPosition *position = &self->position;
-  gboolean is_own = ck_squares_contain (position->pieces[position->turn], square);
-
-  if (!self->interactive || self->legal.length == 0)
-    return CK_REFUSAL_NOT_NOW;
-  if (ck_table_is_locked (self))
-    return CK_REFUSAL_MUST_JUMP_ON;
-  if (ck_move_is_capture (self->legal.moves[0]) && (is_own || self->candidates.length > 0))
-    return CK_REFUSAL_MUST_CAPTURE;
-  if (is_own)
-    return CK_REFUSAL_BLOCKED;
-  if (ck_squares_contain (ck_position_occupied (position), square))
-    return CK_REFUSAL_OTHER_SIDE;
-
-  return CK_REFUSAL_NONE;
+  refusal = ck_refusal_for_piece (&self->position, square);
+  refuse (self, refusal, refusal != CK_REFUSAL_NO_PIECE ? square : CK_NO_SQUARE);
 }
 
 static guint
@@ -233,7 +290,7 @@ ck_table_set_interactive (CkTable *self, gboolean interactive)
     return;
 
   self->interactive = !!interactive;
-  self->refusal = CK_REFUSAL_NONE;
+  forget_refusal (self);
 
   if (ck_table_is_locked (self))
     ck_table_show (self, &self->position, &self->last_move);
@@ -247,35 +304,32 @@ ck_table_pick (CkTable *self, int square)
 {
   g_return_if_fail (CK_IS_TABLE (self));
 
-  self->refusal = CK_REFUSAL_NONE;
+  if (may_follow_arrow (self, square) && try_routes (self, &self->legal, square))
+    return;
 
-  if (ck_squares_contain (ck_table_get_destinations (self), square))
-    {
-      hop_to (self, square);
-      return;
-    }
-
-  if (square == ck_table_get_selected (self))
-    {
-      if (!ck_table_is_locked (self))
-        self->candidates.length = 0;
-    }
-  else if (ck_squares_contain (ck_table_get_movable (self), square))
-    {
-      keep_candidates (self, &self->legal, 0, square);
-    }
+  if (!self->interactive || self->legal.length == 0)
+    refuse (self, CK_REFUSAL_NOT_NOW, CK_NO_SQUARE);
+  else if (is_meant_as_target (self, square))
+    ck_table_move_to (self, square);
   else
-    {
-      self->refusal = explain_pick (self, square);
+    pick_piece (self, square);
+}
 
-      if (!ck_table_is_locked (self))
-        self->candidates.length = 0;
-    }
+gboolean
+ck_table_move_to (CkTable *self, int square)
+{
+  int from;
 
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_return_val_if_fail (CK_IS_TABLE (self), FALSE);
 
-  if (self->refusal != CK_REFUSAL_NONE)
-    g_signal_emit (self, signals[REFUSED], 0);
+  from = ck_table_get_touched (self);
+  g_return_val_if_fail (from != CK_NO_SQUARE, FALSE);
+
+  if (!try_routes (self, &self->candidates, square))
+    refuse (self, ck_refusal_for_move (&self->shown, from, square, ck_table_is_locked (self)),
+            CK_NO_SQUARE);
+
+  return self->refusal == CK_REFUSAL_NONE;
 }
 
 gboolean
@@ -345,6 +399,12 @@ ck_table_get_selected (CkTable *self)
   return ck_move_get_landing (self->candidates.moves[0], self->n_hops);
 }
 
+int
+ck_table_get_touched (CkTable *self)
+{
+  return self->candidates.length > 0 ? ck_table_get_selected (self) : self->refused_piece;
+}
+
 gboolean
 ck_table_is_locked (CkTable *self)
 {
@@ -364,7 +424,11 @@ ck_table_set_hint (CkTable *self, CkSquares squares, const CkMove *arrow)
 
   self->hinted = squares;
   self->hint_arrow = arrow != NULL ? *arrow : no_move;
-  self->refusal = CK_REFUSAL_NONE;
+
+  /* An arrow alone may come from a running analysis, at any moment. */
+  if (squares != 0)
+    forget_refusal (self);
+
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

@@ -4,22 +4,12 @@
 
 #include <glib-object.h>
 
+#include "model/play/ck-refusal.h"
 #include "rules/ck-game.h"
 
 G_BEGIN_DECLS
 
 #define CK_TYPE_TABLE (ck_table_get_type ())
-
-/* Why a pick did nothing. */
-typedef enum
-{
-  CK_REFUSAL_NONE,
-  CK_REFUSAL_NOT_NOW,
-  CK_REFUSAL_OTHER_SIDE,
-  CK_REFUSAL_BLOCKED,
-  CK_REFUSAL_MUST_CAPTURE,
-  CK_REFUSAL_MUST_JUMP_ON,
-} CkRefusal;
 
 /* One slide of a piece, for a view to animate. */
 typedef struct
@@ -54,8 +44,11 @@ void ck_table_play (CkTable *self, CkMove move);
 gboolean ck_table_get_interactive (CkTable *self);
 void ck_table_set_interactive (CkTable *self, gboolean interactive);
 
-/* Picks a piece, or the square for the picked piece. */
+/* Picks a piece, or a square for the touched piece. CK_NO_SQUARE stands for a light square. */
 void ck_table_pick (CkTable *self, int square);
+/* Takes the touched piece to a square, with every jump on the way if only one route leads there.
+ * FALSE if that is refused. */
+gboolean ck_table_move_to (CkTable *self, int square);
 /* Puts the picked piece down. FALSE if there is none, or its chain has begun. */
 gboolean ck_table_drop (CkTable *self);
 
@@ -67,8 +60,10 @@ const CkMove *ck_table_get_last_move (CkTable *self);
 CkSquares ck_table_get_movable (CkTable *self);
 CkSquares ck_table_get_destinations (CkTable *self);
 int ck_table_get_selected (CkTable *self);
+/* The selected piece, or the one that the last pick tried in vain to select. */
+int ck_table_get_touched (CkTable *self);
 gboolean ck_table_is_locked (CkTable *self);
-/* It holds until the next pick or move. */
+/* It holds until the next pick, move or hinted square. */
 CkRefusal ck_table_get_refusal (CkTable *self);
 
 /* Draws the eye to squares, and shows a move as an arrow. 0 and NULL clear them. */

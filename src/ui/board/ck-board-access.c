@@ -154,7 +154,7 @@ on_table_refused (CkBoard *self)
   if (refusal == CK_REFUSAL_MUST_CAPTURE)
     announce_captures (self);
   else if (refusal != CK_REFUSAL_NONE)
-    ck_announce (GTK_WIDGET (self), ck_words_for_refusal (refusal));
+    ck_announce (GTK_WIDGET (self), ck_refusal_describe (refusal));
 }
 
 void

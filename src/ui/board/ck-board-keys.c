@@ -81,7 +81,7 @@ go_to_choice (GtkWidget *widget, GVariant *args, gpointer unused)
 
   if (choices == 0)
     {
-      ck_announce (widget, ck_words_for_refusal (CK_REFUSAL_NOT_NOW));
+      ck_announce (widget, ck_refusal_describe (CK_REFUSAL_NOT_NOW));
       return TRUE;
     }
 

@@ -14,6 +14,12 @@ get_point (CkBoard *self, GtkGestureDrag *gesture, double offset_x, double offse
                               (float) (y + offset_y) / self->painter.square_size);
 }
 
+static gboolean
+is_drag (CkBoard *self, double offset_x, double offset_y)
+{
+  return gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) offset_x, (int) offset_y);
+}
+
 static void
 on_drag_begin (CkBoard *self, double x, double y, GtkGestureDrag *gesture)
 {
@@ -24,7 +30,8 @@ on_drag_begin (CkBoard *self, double x, double y, GtkGestureDrag *gesture)
 
   if (square == CK_NO_SQUARE)
     {
-      ck_table_drop (self->table);
+      if (ck_table_get_touched (self->table) != CK_NO_SQUARE)
+        ck_table_move_to (self->table, square);
       return;
     }
 
@@ -34,7 +41,7 @@ on_drag_begin (CkBoard *self, double x, double y, GtkGestureDrag *gesture)
   if (!was_selected)
     ck_board_activate_square (self, square);
 
-  if (ck_table_get_selected (self->table) == square)
+  if (ck_table_get_touched (self->table) == square)
     {
       self->drag = (CkBoardDrag){ .square = square, .was_selected = was_selected };
       gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
@@ -46,11 +53,11 @@ on_drag_update (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag 
 {
   graphene_point_t point = get_point (self, gesture, offset_x, offset_y);
 
-  if (self->drag.square == CK_NO_SQUARE)
+  /* A piece that cannot move stays where it is, but its drop is still answered. */
+  if (self->drag.square == CK_NO_SQUARE || self->drag.square != ck_table_get_selected (self->table))
     return;
 
-  if (!self->drag.has_moved &&
-      !gtk_drag_check_threshold (GTK_WIDGET (self), 0, 0, (int) offset_x, (int) offset_y))
+  if (!self->drag.has_moved && !is_drag (self, offset_x, offset_y))
     return;
 
   self->drag.has_moved = TRUE;
@@ -61,8 +68,20 @@ on_drag_update (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag 
 }
 
 static void
+send_home (CkBoard *self, CkBoardDrag drag)
+{
+  CkHop home = { *ck_table_get_shown (self->table), .from = drag.square, .to = drag.square };
+
+  self->drag = (CkBoardDrag){ 0 };
+
+  if (drag.has_moved)
+    ck_motion_add (self->motion, &home, &drag.point);
+}
+
+static void
 on_drag_end (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
+  const graphene_rect_t board = GRAPHENE_RECT_INIT (0, 0, CK_BOARD_SIZE, CK_BOARD_SIZE);
   graphene_point_t point = get_point (self, gesture, offset_x, offset_y);
   int square = ck_painter_get_square_at (&self->painter, point);
   CkBoardDrag drag = self->drag;
@@ -70,36 +89,30 @@ on_drag_end (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag *ge
   if (drag.square == CK_NO_SQUARE)
     return;
 
-  if (ck_squares_contain (ck_table_get_destinations (self->table), square))
+  /* A click that slips over the edge of its square is still a click. */
+  if (square == drag.square || !is_drag (self, offset_x, offset_y) ||
+      !graphene_rect_contains_point (&board, &point))
+    {
+      send_home (self, drag);
+      if (drag.was_selected && !drag.has_moved)
+        ck_table_drop (self->table);
+    }
+  else if (ck_table_move_to (self->table, square))
     {
       gtk_widget_grab_focus (self->squares[square]);
-      ck_board_activate_square (self, square);
-      return;
+      ck_board_announce_selection (self);
     }
-
-  ck_board_cancel_drag (self);
-
-  /* An empty square is picked too, so that the table says why the piece cannot go there. */
-  if (drag.has_moved
-          ? square != CK_NO_SQUARE &&
-                ck_position_get_piece (ck_table_get_shown (self->table), square) == CK_PIECE_NONE
-          : drag.was_selected)
-    ck_table_pick (self->table, drag.has_moved ? square : drag.square);
+  else
+    {
+      send_home (self, drag);
+    }
 }
 
 void
 ck_board_cancel_drag (CkBoard *self)
 {
-  CkBoardDrag drag = self->drag;
-
-  self->drag = (CkBoardDrag){ 0 };
-
-  if (drag.has_moved)
-    {
-      CkHop home = { *ck_table_get_shown (self->table), .from = drag.square, .to = drag.square };
-
-      ck_motion_add (self->motion, &home, &drag.point);
-    }
+  if (self->drag.square != CK_NO_SQUARE)
+    send_home (self, self->drag);
 }
 
 void

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  int square; /* CK_NO_SQUARE unless a pointer holds the selected piece */
+  int square; /* CK_NO_SQUARE unless a pointer holds the touched piece */
   gboolean was_selected;
   gboolean has_moved;
   graphene_point_t point;

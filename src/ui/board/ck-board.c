@@ -21,7 +21,7 @@ static guint square_activated_signal;
 static void
 on_table_changed (CkBoard *self)
 {
-  if (self->drag.square != ck_table_get_selected (self->table))
+  if (self->drag.square != ck_table_get_touched (self->table))
     self->drag = (CkBoardDrag){ 0 };
 
   ck_board_name_squares (self);
@@ -38,7 +38,9 @@ on_table_reset (CkBoard *self)
 static void
 on_table_hopped (CkBoard *self, const CkHop *hop)
 {
-  gboolean is_dropped = self->drag.has_moved && self->drag.square == hop->from;
+  /* A piece that is dropped several jumps away makes them all, from where it stood. */
+  gboolean is_dropped = self->drag.has_moved && self->drag.square == hop->from &&
+                        ck_painter_get_square_at (&self->painter, self->drag.point) == hop->to;
 
   self->last_move_crowned = hop->crowns;
   ck_motion_add (self->motion, hop, is_dropped ? &self->drag.point : NULL);

@@ -89,16 +89,24 @@ on_lines_changed (CkAnalysisPage *self)
 }
 
 static void
-on_moved (CkAnalysisPage *self)
+show_heading (CkAnalysisPage *self)
 {
   const CkGame *shown = ck_analysis_get_shown (self->analysis);
   const char *heading = ck_words_for_reason (ck_game_get_outcome (shown));
 
   if (heading == NULL)
+    heading = ck_refusal_describe (ck_table_get_refusal (ck_analysis_get_table (self->analysis)));
+  if (heading == NULL)
     heading = ck_game_get_position (shown)->turn == CK_SIDE_DARK ? _ ("Best Moves for Dark")
                                                                  : _ ("Best Moves for Light");
 
   gtk_label_set_text (self->heading, heading);
+}
+
+static void
+on_moved (CkAnalysisPage *self)
+{
+  show_heading (self);
   ck_move_list_set_game (self->move_list, ck_analysis_get_game (self->analysis));
   ck_move_list_set_ply (self->move_list, ck_analysis_get_ply (self->analysis));
 }
@@ -243,6 +251,8 @@ ck_analysis_page_open (GtkWidget *from, const CkGame *game, CkSide bottom)
   g_signal_connect_object (self->analysis, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->analysis, "lines-changed", G_CALLBACK (on_lines_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_analysis_get_table (self->analysis), "changed",
+                           G_CALLBACK (show_heading), self, G_CONNECT_SWAPPED);
   on_moved (self);
   on_lines_changed (self);
 

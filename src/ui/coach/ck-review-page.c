@@ -340,6 +340,9 @@ open_page (GtkWidget *from, CkPdnEntry *entry, const char *const names[CK_N_SIDE
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->walk, "changed", G_CALLBACK (on_walk_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_walkthrough_get_table (self->walk), "changed",
+                           G_CALLBACK (ck_verdict_card_show_refusal), self->card,
+                           G_CONNECT_SWAPPED);
   on_walk_changed (self);
   ck_navigation_push (from, CK_SUBPAGE (self));
 

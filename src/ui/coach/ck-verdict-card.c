@@ -20,6 +20,7 @@ struct _CkVerdictCard
   GtkLabel *badge;
   GtkLabel *title;
   GtkLabel *move;
+  GtkLabel *refusal;
   GtkLabel *sentence;
   GtkLabel *line;
 };
@@ -135,6 +136,7 @@ ck_verdict_card_class_init (CkVerdictCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkVerdictCard, badge);
   gtk_widget_class_bind_template_child (widget_class, CkVerdictCard, title);
   gtk_widget_class_bind_template_child (widget_class, CkVerdictCard, move);
+  gtk_widget_class_bind_template_child (widget_class, CkVerdictCard, refusal);
   gtk_widget_class_bind_template_child (widget_class, CkVerdictCard, sentence);
   gtk_widget_class_bind_template_child (widget_class, CkVerdictCard, line);
 }
@@ -175,4 +177,10 @@ ck_verdict_card_show (CkVerdictCard *self, CkWalkthrough *walk)
                 "No single move was found to lose the game, but the position slipped most around here.") });
   else
     say_verdict (self, judgement, NULL, scene == CK_SCENE_WHY);
+}
+
+void
+ck_verdict_card_show_refusal (CkVerdictCard *self, CkTable *table)
+{
+  ck_label_set_text_or_hide (self->refusal, ck_refusal_describe (ck_table_get_refusal (table)));
 }

@@ -15,5 +15,7 @@ G_DECLARE_FINAL_TYPE (CkVerdictCard, ck_verdict_card, CK, VERDICT_CARD, GtkBox)
 
 /* The walkthrough is past the start of the game. */
 void ck_verdict_card_show (CkVerdictCard *self, CkWalkthrough *walk);
+/* Adds why the last pick on the table moved nothing, or takes that away again. */
+void ck_verdict_card_show_refusal (CkVerdictCard *self, CkTable *table);
 
 G_END_DECLS

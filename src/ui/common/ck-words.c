@@ -80,26 +80,6 @@ ck_words_for_reason (CkOutcome outcome)
     }
 }
 
-const char *
-ck_words_for_refusal (CkRefusal refusal)
-{
-  switch (refusal)
-    {
-    case CK_REFUSAL_NOT_NOW:
-      return _ ("No piece can be moved now");
-    case CK_REFUSAL_OTHER_SIDE:
-      return _ ("That piece belongs to the other side");
-    case CK_REFUSAL_BLOCKED:
-      return _ ("That piece is blocked");
-    case CK_REFUSAL_MUST_CAPTURE:
-      return _ ("A capture is compulsory: follow an arrow");
-    case CK_REFUSAL_MUST_JUMP_ON:
-      return _ ("The same piece must jump again");
-    default:
-      return NULL;
-    }
-}
-
 static void
 append_square (GString *list, int square)
 {

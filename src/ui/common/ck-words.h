@@ -19,8 +19,6 @@ const char *ck_words_for_turn (CkSide side);
 const char *ck_words_for_result (CkResult result);
 /* "Light has no pieces left". NULL if the outcome has no reason. */
 const char *ck_words_for_reason (CkOutcome outcome);
-/* NULL for CK_REFUSAL_NONE. */
-const char *ck_words_for_refusal (CkRefusal refusal);
 
 /* "Move 3, Dark, 11-15". */
 char *ck_words_name_move (guint number, CkSide side, const char *move);

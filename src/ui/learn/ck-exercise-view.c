@@ -10,7 +10,6 @@
 #include "ui/ck-application.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-focus.h"
-#include "ui/common/ck-words.h"
 
 struct _CkExerciseView
 {
@@ -26,12 +25,18 @@ struct _CkExerciseView
   GtkWidget *feedback;
   GtkImage *feedback_icon;
   GtkLabel *feedback_text;
+  GtkBox *controls;
   GtkWidget *hint_button;
   GtkWidget *retry_button;
   GtkWidget *next_button;
 };
 
 G_DEFINE_FINAL_TYPE (CkExerciseView, ck_exercise_view, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_EXTRA_BUTTON = 1,
+};
 
 static guint next_signal;
 
@@ -73,11 +78,13 @@ show_feedback (CkExerciseView *self)
 {
   CkExerciseState state = ck_exercise_get_state (self->exercise);
   CkRefusal refusal = ck_table_get_refusal (ck_exercise_get_table (self->exercise));
-  const char *text = state == CK_EXERCISE_TO_MOVE && refusal != CK_REFUSAL_NONE
-                         ? ck_words_for_refusal (refusal)
-                         : ck_exercise_get_feedback (self->exercise);
+  const char *text = ck_exercise_get_feedback (self->exercise);
   const char *classes[] = { "feedback", NULL, NULL };
   const char *icon = "dialog-information-symbolic";
+
+  /* Once the reader has moved, the verdict says what to do next. */
+  if (refusal != CK_REFUSAL_NONE && (state == CK_EXERCISE_TO_MOVE || state == CK_EXERCISE_WAITING))
+    text = ck_refusal_describe (refusal);
 
   if (state == CK_EXERCISE_DONE)
     {
@@ -167,6 +174,15 @@ ck_exercise_view_map (GtkWidget *widget)
 }
 
 static void
+ck_exercise_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_EXTRA_BUTTON)
+    gtk_box_prepend (CK_EXERCISE_VIEW (object)->controls, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 ck_exercise_view_dispose (GObject *object)
 {
   g_clear_object (&CK_EXERCISE_VIEW (object)->exercise);
@@ -179,10 +195,15 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = ck_exercise_view_set_property;
   G_OBJECT_CLASS (klass)->dispose = ck_exercise_view_dispose;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_exercise_view_grab_focus;
   widget_class->map = ck_exercise_view_map;
+
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_EXTRA_BUTTON,
+                                   g_param_spec_object ("extra-button", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   next_signal = g_signal_new ("next", CK_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
@@ -204,6 +225,7 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, feedback);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, feedback_icon);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, feedback_text);
+  gtk_widget_class_bind_template_child (widget_class, CkExerciseView, controls);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, retry_button);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, next_button);

@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 /* An exercise of its own: the board, what to do, the feedback, and the buttons. It announces the
  * text, and keeps the focus on whatever is needed next.
  *
+ * Property "extra-button" (GtkWidget): it goes before the view's own buttons.
  * Signal "next": the reader wants to go on, whether or not the step is done. */
 G_DECLARE_FINAL_TYPE (CkExerciseView, ck_exercise_view, CK, EXERCISE_VIEW, AdwBin)
 

@@ -109,7 +109,7 @@ find_news (CkPlay *play, CkAdviser *adviser)
   if (ck_table_is_locked (ck_play_get_table (play)))
     {
       g_free (hint);
-      return g_strdup (ck_words_for_refusal (CK_REFUSAL_MUST_JUMP_ON));
+      return g_strdup (ck_refusal_describe (CK_REFUSAL_MUST_JUMP_ON));
     }
 
   return hint != NULL ? hint : describe_coming_draw (ck_play_get_record (play)->game);
@@ -167,7 +167,7 @@ show_turn (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
   const CkRecord *record = ck_play_get_record (play);
   guint length = ck_game_get_length (record->game);
   const char *opening = ck_opening_get_name (record->game);
-  const char *detail = ck_words_for_refusal (ck_table_get_refusal (ck_play_get_table (play)));
+  const char *detail = ck_refusal_describe (ck_table_get_refusal (ck_play_get_table (play)));
   g_autofree char *news = find_news (play, adviser);
   g_autofree char *filler = NULL;
 
