@@ -23,6 +23,10 @@ if xi_dep.found()
   e2e_depends += early_release
 endif
 
+tour = executable('tour', 'tour.c', 'cut-text.c', dependencies: [test_support_dep, ui_dep])
+e2e_env += {'CHECKERS_TOUR': tour.full_path()}
+e2e_depends += tour
+
 e2e_tests = [
   'access',
   'desktops',

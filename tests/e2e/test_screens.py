@@ -1,14 +1,26 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Phones, right-to-left languages and Wayland."""
 
+import os
 import shutil
 import unittest
+from pathlib import Path
 
 import tap
+from app import App, Home
 from board import Board
-from case import AppTest
+from case import QUARK_TABLE_REPORT, AppTest
 from desktop import BORDER_PX, stop, wait
-from games import resigned_game, saved_game
+from games import game_with_a_lost_man, resigned_game, saved_game
+
+LINGUAS = Path(__file__).resolve().parents[2] / "po" / "LINGUAS"
+TOUR_PATIENCE_SEC = 240
+COLLECTION = """[Event "Club"] [Black "Ann"] [White "Bob"] [Date "1998.09.27"]
+1. 9-13 {A rare start} (1. 11-15) 22-18 1/2-1/2
+
+[Black "Cat"] [White "Dan"]
+1. 11-15 15-19 0-1
+"""
 
 
 class Screens(AppTest):
@@ -35,6 +47,40 @@ class Screens(AppTest):
 
     def test_phone_on_its_side(self):
         self.check_phone(640, 360, square_px=32)
+
+    def tour(self, language):
+        """The app's name in that language, and then the text that is cut short at 360 pixels."""
+        home = Home(self.desktop)
+        home.set_settings(window_width=360 + 2 * BORDER_PX, window_height=640 + 2 * BORDER_PX,
+                          warn_of_losses=True, sound=False)
+        home.set_current(game_with_a_lost_man())
+        home.set_history([resigned_game("draw") | {"reason": "agreement"},
+                          resigned_game("dark", "expert") | {"assisted": True},
+                          saved_game("11-15 23-19", "normal", result="abandoned"),
+                          resigned_game("light", "master")])
+        collection = home.path / "club.pdn"
+        collection.write_text(COLLECTION)
+
+        # gettext translates in any locale but C, and the machine may have only that. So rename it.
+        (home.path / "en_US.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+        env = {"LOCPATH": str(home.path), "LANG": "en_US.UTF-8", "LANGUAGE": language,
+               "GTK_A11Y": "none"}
+        if folder := os.environ.get("CHECKERS_SCREENSHOTS"):
+            env["CHECKERS_SCREENSHOTS"] = folder
+
+        app = App(self.desktop, home, os.environ["CHECKERS_TOUR"],
+                  Path(os.environ["CHECKERS_BUILD_DIR"], "po"), collection, env=self.env | env)
+        self.addCleanup(app.stop)
+        self.assertEqual(app.process.wait(TOUR_PATIENCE_SEC), 0, app.output())
+        return QUARK_TABLE_REPORT.sub("", app.output()).splitlines()
+
+    def test_no_text_is_cut_short_on_a_phone(self):
+        translated = [line for line in LINGUAS.read_text().split("\n") if line[:1].isalpha()]
+        for language in "en", *translated:
+            with self.subTest(language):
+                name, *faults = self.tour(language)
+                self.assertEqual(name == "Checkers", language == "en")
+                self.assertEqual(faults, [])
 
     def test_right_to_left_mirrors_all_but_the_board(self):
         self.start(saved_game(), GTK_DEBUG="invert-text-dir")

@@ -8,12 +8,14 @@
 
 #include "ui/common/ck-banner.h"
 #include "ui/common/ck-focus.h"
+#include "ui/common/ck-text.h"
 
 typedef struct
 {
   GtkWidget *box;
   AdwHeaderBar *header;
-  AdwWindowTitle *title;
+  GtkLabel *title;
+  GtkLabel *subtitle;
   GtkWidget *back_button;
   AdwBin *content;
 } CkSubpagePrivate;
@@ -60,6 +62,7 @@ ck_subpage_set_property (GObject *object, guint id, const GValue *value, GParamS
       adw_bin_set_child (priv->content, g_value_get_object (value));
       break;
     case PROP_HEADER_END:
+      gtk_widget_set_valign (g_value_get_object (value), GTK_ALIGN_CENTER);
       adw_header_bar_pack_end (priv->header, g_value_get_object (value));
       break;
     default:
@@ -105,19 +108,37 @@ ck_subpage_class_init (CkSubpageClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
+/* Not an AdwWindowTitle, which cannot wrap: a narrow header bar has room for only two words. */
+static GtkLabel *
+add_title_line (GtkBox *box, const char *style_class)
+{
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "lines", 2,
+                    "ellipsize", PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, NULL);
+
+  gtk_widget_add_css_class (label, style_class);
+  gtk_box_append (box, label);
+
+  return GTK_LABEL (label);
+}
+
 static void
 ck_subpage_init (CkSubpage *self)
 {
   CkSubpagePrivate *priv = ck_subpage_get_instance_private (self);
+  GtkBox *titles = g_object_new (GTK_TYPE_BOX, "css-name", "windowtitle", "orientation",
+                                 GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
 
   priv->back_button =
       g_object_new (GTK_TYPE_BUTTON, "icon-name", "go-previous-symbolic", "tooltip-text",
-                    _ ("Back"), "action-name", "navigation.back", NULL);
+                    _ ("Back"), "action-name", "navigation.back", "valign", GTK_ALIGN_CENTER, NULL);
   gtk_accessible_update_property (GTK_ACCESSIBLE (priv->back_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("Back"), -1);
 
-  priv->title = ADW_WINDOW_TITLE (adw_window_title_new ("", ""));
-  priv->header = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", priv->title, NULL);
+  priv->title = add_title_line (titles, "title");
+  priv->subtitle = add_title_line (titles, "subtitle");
+  priv->header = g_object_new (ADW_TYPE_HEADER_BAR, "title-widget", titles, NULL);
   adw_header_bar_pack_start (priv->header, priv->back_button);
   gtk_widget_add_css_class (GTK_WIDGET (priv->header), "flat");
 
@@ -137,7 +158,7 @@ ck_subpage_set_title (CkSubpage *self, const char *title)
   CkSubpagePrivate *priv = ck_subpage_get_instance_private (self);
 
   title = title != NULL ? title : "";
-  adw_window_title_set_title (priv->title, title);
+  ck_label_set_text_or_hide (priv->title, title);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
 }
 
@@ -146,5 +167,5 @@ ck_subpage_set_subtitle (CkSubpage *self, const char *subtitle)
 {
   CkSubpagePrivate *priv = ck_subpage_get_instance_private (self);
 
-  adw_window_title_set_subtitle (priv->title, subtitle != NULL ? subtitle : "");
+  ck_label_set_text_or_hide (priv->subtitle, subtitle);
 }

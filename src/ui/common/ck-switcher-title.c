@@ -56,7 +56,9 @@ ck_switcher_title_size_allocate (GtkWidget *widget, int width, int height, int b
   int window_width = gtk_widget_get_width (GTK_WIDGET (gtk_widget_get_root (widget)));
   gboolean was_collapsed = self->collapsed;
   int minimum;
+  int title_width;
 
+  gtk_widget_measure (self->title, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &title_width, NULL, NULL);
   gtk_widget_measure (self->switcher, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
   self->collapsed = window_width < MIN_WINDOW_WIDTH || minimum > width;
   self->policy = self->wide_width <= MIN (width, window_width - BUTTONS_WIDTH)
@@ -64,7 +66,8 @@ ck_switcher_title_size_allocate (GtkWidget *widget, int width, int height, int b
                      : ADW_VIEW_SWITCHER_POLICY_NARROW;
 
   gtk_widget_set_child_visible (self->switcher, !self->collapsed);
-  gtk_widget_set_child_visible (self->title, self->collapsed);
+  /* Better no name than half of one. */
+  gtk_widget_set_child_visible (self->title, self->collapsed && title_width <= width);
   gtk_widget_allocate (self->collapsed ? self->title : self->switcher, width, height, baseline,
                        NULL);
 

@@ -20,6 +20,7 @@ struct _CkGameRow
 
   GtkWidget *card;
   gboolean is_up_to_date;
+  guint resize_id;
 };
 
 G_DEFINE_FINAL_TYPE (CkGameRow, ck_game_row, GTK_TYPE_WIDGET)
@@ -73,6 +74,24 @@ invalidate (CkGameRow *self)
   gtk_widget_queue_allocate (GTK_WIDGET (self));
 }
 
+static GtkRequisition
+measure_card (GtkWidget *card, int width)
+{
+  GtkRequisition size;
+
+  gtk_widget_measure (card, GTK_ORIENTATION_HORIZONTAL, -1, &size.width, NULL, NULL, NULL);
+  size.width = MAX (size.width, width);
+  gtk_widget_measure (card, GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height, NULL, NULL);
+
+  return size;
+}
+
+static GtkSizeRequestMode
+ck_game_row_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void
 ck_game_row_measure (GtkWidget *widget,
                      GtkOrientation orientation,
@@ -82,6 +101,8 @@ ck_game_row_measure (GtkWidget *widget,
                      int *minimum_baseline,
                      int *natural_baseline)
 {
+  GtkWidget *card = CK_GAME_ROW (widget)->card;
+
   *minimum = CK_GAME_CARD_DIAGRAM_PX;
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
@@ -93,9 +114,19 @@ ck_game_row_measure (GtkWidget *widget,
 
       *minimum = MAX (*minimum, CK_GAME_CARD_LINES * line + LEADING_PX);
       pango_font_metrics_unref (metrics);
+
+      if (card != NULL && for_size >= 0)
+        *minimum = MAX (*minimum, measure_card (card, for_size).height);
     }
 
   *natural = *minimum;
+}
+
+static void
+resize (gpointer user_data)
+{
+  CK_GAME_ROW (user_data)->resize_id = 0;
+  gtk_widget_queue_resize (user_data);
 }
 
 /* A list view allocates only the rows that are in sight. */
@@ -103,15 +134,18 @@ static void
 ck_game_row_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   CkGameRow *self = CK_GAME_ROW (widget);
-  GtkRequisition minimum;
+  GtkRequisition size;
 
   update (self);
   if (self->card == NULL)
     return;
 
-  gtk_widget_get_preferred_size (self->card, &minimum, NULL);
-  gtk_widget_allocate (self->card, MAX (width, minimum.width), MAX (height, minimum.height), -1,
-                       NULL);
+  size = measure_card (self->card, width);
+  gtk_widget_allocate (self->card, size.width, MAX (height, size.height), -1, NULL);
+
+  /* The row was measured before it had its card, and a line of that has wrapped. */
+  if (size.height > height && self->resize_id == 0)
+    self->resize_id = g_idle_add_once (resize, self);
 }
 
 static void
@@ -119,6 +153,7 @@ ck_game_row_dispose (GObject *object)
 {
   CkGameRow *self = CK_GAME_ROW (object);
 
+  g_clear_handle_id (&self->resize_id, g_source_remove);
   g_clear_pointer (&self->card, gtk_widget_unparent);
   g_clear_object (&self->item);
 
@@ -131,6 +166,7 @@ ck_game_row_class_init (CkGameRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = ck_game_row_dispose;
+  widget_class->get_request_mode = ck_game_row_get_request_mode;
   widget_class->measure = ck_game_row_measure;
   widget_class->size_allocate = ck_game_row_size_allocate;
 

@@ -236,8 +236,7 @@ ck_query_bar_set_up (CkQueryBar *self, gboolean is_for_past_games)
   self->is_for_past_games = is_for_past_games;
   gtk_menu_button_set_menu_model (self->menu_button, menu);
   g_object_set (self->entry, "placeholder-text",
-                is_for_past_games ? _ ("Opponent or opening") : _ ("Player, event or opening"),
-                NULL);
+                is_for_past_games ? _ ("Opponent or opening") : _ ("Name or opening"), NULL);
   set_choice (self, "order", is_for_past_games ? CK_ORDER_NEWEST : CK_ORDER_NUMBER);
   on_changed (self);
 }

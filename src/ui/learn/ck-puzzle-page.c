@@ -50,7 +50,7 @@ update (CkPuzzlePage *self)
                                 (double) n_solved / puzzles->len);
   ck_exercise_view_set_next_label (
       self->view, ck_puzzle_session_has_next (self->session) ? next_label : _ ("_Finish"));
-  gtk_widget_set_sensitive (self->analyse_button, is_done);
+  gtk_widget_set_visible (self->analyse_button, is_done);
 }
 
 static void

@@ -64,7 +64,6 @@ ck_colour_chooser_class_init (CkColourChooserClass *klass)
 static void
 ck_colour_chooser_init (CkColourChooser *self)
 {
-  gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
 
   add_button (self, CK_COLOUR_DARK, ck_names_get_side (CK_SIDE_DARK), CK_PIECE_DARK_MAN);

@@ -49,7 +49,8 @@ set_up_row (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *moves = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "hexpand", TRUE, NULL);
-  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 1.0, "justify",
+                                  GTK_JUSTIFY_RIGHT, NULL);
 
   gtk_widget_add_css_class (moves, "numeric");
   gtk_widget_add_css_class (name, "quiet");

@@ -1,0 +1,343 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The app, walking by itself through every page, dialog and menu, and printing the text that is cut
+ * short. The accessible tree cannot tell that. test_screens.py gives it its games and its window.
+ *
+ * Usage: tour LOCALE_FOLDER PDN_FILE */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "ck-test.h"
+#include "cut-text.h"
+#include "ui/board/ck-board.h"
+#include "ui/ck-application.h"
+#include "ui/ck-window.h"
+#include "ui/common/ck-compat.h"
+#include "ui/learn/ck-exercise-view.h"
+
+#define SCREEN_WIDTH 360
+
+static GtkWidget *window;
+
+/* The widgets on show that are of a type, or that activate an action, of that name. */
+static void
+collect (GtkWidget *widget, const char *name, GPtrArray *found)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (g_str_equal (G_OBJECT_TYPE_NAME (widget), name) ||
+      (GTK_IS_ACTIONABLE (widget) && gtk_widget_is_sensitive (widget) &&
+       g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (widget)), name) == 0))
+    g_ptr_array_add (found, widget);
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (child, name, found);
+}
+
+/* Waits until there is at least one. */
+static GPtrArray *
+find_all (const char *name)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  ck_test_wait_until ((collect (window, name, found), found->len > 0));
+
+  return found;
+}
+
+static gpointer
+find (const char *name)
+{
+  g_autoptr (GPtrArray) found = find_all (name);
+
+  return found->pdata[0];
+}
+
+static gboolean
+count_frame (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  int *n_left = user_data;
+
+  return --*n_left > 0;
+}
+
+/* Some layouts take a second frame, to act on what the first one measured. */
+static void
+wait_for_layout (GtkWidget *widget)
+{
+  int n_left = 2;
+
+  gtk_widget_add_tick_callback (widget, count_frame, &n_left, NULL);
+  ck_test_wait_until (n_left == 0);
+}
+
+static void
+keep_picture (GtkWidget *widget, const char *folder, const char *place)
+{
+  static int n_pictures;
+  g_autoptr (GdkPaintable) paintable = gtk_widget_paintable_new (widget);
+  g_autofree char *path = g_strdup_printf ("%s/tour-%s-%02d-%s.png", folder, g_getenv ("LANGUAGE"),
+                                           ++n_pictures, place);
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+  g_autoptr (GdkTexture) texture = NULL;
+
+  gtk_widget_queue_draw (widget);
+  wait_for_layout (widget);
+  gdk_paintable_snapshot (paintable, snapshot, gdk_paintable_get_intrinsic_width (paintable),
+                          gdk_paintable_get_intrinsic_height (paintable));
+  node = gtk_snapshot_free_to_node (snapshot);
+  texture = gsk_renderer_render_texture (gtk_native_get_renderer (GTK_NATIVE (widget)), node, NULL);
+  gdk_texture_save_to_png (texture, path);
+}
+
+static void
+inspect (GtkWidget *native, const char *place)
+{
+  const char *folder = g_getenv ("CHECKERS_SCREENSHOTS");
+
+  ck_test_wait_until (gtk_widget_get_mapped (native) && gtk_widget_get_width (native) > 0);
+  wait_for_layout (native);
+  ck_print_cut_text (native, SCREEN_WIDTH, place);
+
+  if (folder != NULL)
+    keep_picture (native, folder, place);
+}
+
+static void
+act (const char *holder, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (find (holder), action, NULL));
+}
+
+static void
+press (const char *action)
+{
+  act (action, action);
+}
+
+static void
+go_back (void)
+{
+  press ("navigation.back");
+}
+
+static void
+show_page (const char *name)
+{
+  gtk_widget_activate_action (window, "win.show-page", "s", name);
+}
+
+/* Once a widget shows that the page is there. */
+static void
+look (const char *sign, const char *place)
+{
+  find (sign);
+  inspect (window, place);
+}
+
+static void
+look_with_menus (const char *sign, const char *place)
+{
+  g_autoptr (GPtrArray) buttons = NULL;
+
+  look (sign, place);
+  buttons = find_all ("GtkMenuButton");
+
+  for (guint i = 0; i < buttons->len; i++)
+    {
+      gtk_menu_button_popup (buttons->pdata[i]);
+      inspect (GTK_WIDGET (gtk_menu_button_get_popover (buttons->pdata[i])), "menu");
+      gtk_menu_button_popdown (buttons->pdata[i]);
+    }
+}
+
+/* A dialog is a window of its own, or a part of the main one. Closing the window closes either. */
+static void
+look_at_dialog (const char *holder, const char *action)
+{
+  GtkWindow *top;
+
+  act (holder, action);
+  top = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))->data;
+  inspect (GTK_WIDGET (top), action);
+  gtk_window_close (top);
+  ck_test_wait_until (!ck_compat_has_dialog (GTK_WINDOW (window)));
+}
+
+static void
+pick (int from, int to)
+{
+  CkTable *table = ck_board_get_table (find ("CkBoard"));
+
+  ck_test_wait_until (ck_table_get_movable (table) != 0);
+  ck_table_pick (table, from);
+  ck_table_pick (table, to);
+}
+
+static void
+open_list_item (guint position)
+{
+  g_signal_emit_by_name (find ("GtkListView"), "activate", position);
+}
+
+static void
+tour_review (void)
+{
+  press ("game.review");
+  look_with_menus ("review.next-mistake", "review");
+  press ("review.next-mistake");
+  look ("review.show-why", "mistake");
+  press ("review.show-better");
+  look ("CkVerdictCard", "better-move");
+  press ("review.try-again");
+  pick (17, 10);
+  look ("CkVerdictCard", "try-again");
+  act ("CkReviewPage", "review.analyse");
+  look_with_menus ("CkAnalysisPage", "analysis");
+  pick (25, 18);
+  look ("CkAnalysisPage", "analysis-refusal");
+  show_page ("play");
+}
+
+static void
+tour_play (void)
+{
+  look_with_menus ("game.review", "game-over");
+  tour_review ();
+
+  press ("game.undo");
+  press ("game.undo");
+  pick (25, 18);
+  look ("CkPlayPage", "refusal");
+  pick (17, 14);
+  look ("game.play-on", "warning");
+
+  look_at_dialog ("CkPlayPage", "win.choose-game");
+  look_at_dialog ("CkPlayPage", "app.preferences");
+  look_at_dialog ("CkPlayPage", "app.shortcuts");
+  look_at_dialog ("CkPlayPage", "app.about");
+
+  act ("CkPlayPage", "win.set-up-position");
+  look_with_menus ("CkSetupPage", "set-up");
+  go_back ();
+  act ("CkPlayPage", "win.start-ballot");
+  look ("CkBallotPage", "ballot");
+  go_back ();
+}
+
+static void
+tour_games (GFile *collection)
+{
+  show_page ("games");
+  look_with_menus ("CkGameCard", "games");
+  act ("CkGameCard", "games.select-all");
+  look ("games.delete", "selection");
+  act ("CkGameCard", "games.stop-selecting");
+  open_list_item (0);
+  look_with_menus ("CkViewerPage", "past-game");
+  look_at_dialog ("CkViewerPage", "viewer.details");
+  go_back ();
+
+  ck_window_open_file (CK_WINDOW (window), collection);
+  find ("CkCollectionPage");
+  look_with_menus ("CkGameCard", "collection");
+  open_list_item (0);
+  act ("CkViewerPage", "moves.next");
+  look ("CkViewerPage", "opened-game");
+
+  show_page ("statistics");
+  look ("CkTallyRow", "statistics");
+}
+
+static void
+open_each_row (const char *type, const char *place)
+{
+  g_autoptr (GPtrArray) rows = find_all (type);
+
+  for (guint i = 0; i < rows->len; i++)
+    if (gtk_list_box_row_get_activatable (rows->pdata[i]))
+      {
+        adw_action_row_activate (rows->pdata[i]);
+        look ("navigation.back", place);
+        go_back ();
+      }
+}
+
+static void
+solve_by_hints (CkExercise *exercise)
+{
+  CkTable *table = ck_exercise_get_table (exercise);
+  int n_arrows;
+
+  ck_exercise_hurry (exercise, 0);
+
+  while (ck_exercise_get_state (exercise) != CK_EXERCISE_DONE)
+    {
+      const CkMove *arrow = ck_table_get_arrows (table, &n_arrows);
+
+      if (n_arrows > 0)
+        ck_table_play (table, *arrow);
+      else if (ck_exercise_get_state (exercise) == CK_EXERCISE_TO_MOVE)
+        ck_exercise_hint (exercise);
+      else
+        g_main_context_iteration (NULL, TRUE);
+    }
+}
+
+static void
+tour_learn (void)
+{
+  g_autoptr (GPtrArray) expanders = NULL;
+
+  show_page ("learn");
+  expanders = find_all ("AdwExpanderRow");
+  for (guint i = 0; i < expanders->len; i++)
+    adw_expander_row_set_expanded (expanders->pdata[i], TRUE);
+
+  look ("CkPuzzleRow", "learn");
+  open_each_row ("CkPuzzleRow", "puzzle");
+  open_each_row ("CkLessonRow", "lesson");
+
+  adw_action_row_activate (find ("CkPuzzleRow"));
+  solve_by_hints (ck_exercise_view_get_exercise (find ("CkExerciseView")));
+  look ("CkPuzzlePage", "solved");
+}
+
+static void
+tour (gpointer collection)
+{
+  GApplication *application = g_application_get_default ();
+
+  window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
+  g_print ("%s\n", gtk_window_get_title (GTK_WINDOW (window)));
+
+  tour_play ();
+  tour_games (collection);
+  tour_learn ();
+  g_application_quit (application);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (CkApplication) application = NULL;
+  g_autoptr (GFile) collection = NULL;
+
+  g_assert_cmpint (argc, ==, 3);
+  setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, argv[1]);
+  textdomain (GETTEXT_PACKAGE);
+  g_set_application_name (_ ("Checkers"));
+
+  collection = g_file_new_for_path (argv[2]);
+  application = ck_application_new ();
+  g_idle_add_once (tour, collection);
+
+  return g_application_run (G_APPLICATION (application), 0, NULL);
+}
