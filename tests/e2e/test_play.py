@@ -167,8 +167,9 @@ class Play(AppTest):
             self.app.click(button, "push button")
         move_sideways()
 
-        self.desktop.press("F10")
-        self.app.click("^Analyse Position$", "menu item")
+        self.app.activate("set-up-position")
+        for button in "^Reset$", "^Analyse$":
+            self.app.click(button, "push button")
         self.app.find("^Best Moves for")
         move_sideways()
 
