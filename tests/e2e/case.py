@@ -49,7 +49,6 @@ class AppTest(unittest.TestCase):
             f"exitcode=0:print_suppressions=0:suppressions={Path(__file__).parent / 'leaks.supp'}")
         # The libraries are not instrumented, so make their use of freed memory a crash.
         cls.env["ASAN_OPTIONS"] = cls.env.get("ASAN_OPTIONS", "") + ":max_free_fill_size=4096"
-        cls.env["G_SLICE"] = "always-malloc"
         cls.env["G_DEBUG"] = "fatal-warnings"
 
     def setUp(self):
