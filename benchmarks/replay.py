@@ -36,7 +36,7 @@ def make_games(cli: str) -> str:
                           stdin=subprocess.PIPE, stdout=subprocess.PIPE) as engine:
         for number in range(DISTINCT_GAMES):
             text += (f'[Event "Benchmark, game {number}"] [Black "Easy"] [White "Easy"]\n'
-                     f'{" ".join(play_game(engine))} 1/2-1/2\n')
+                     f'{" ".join(play_game(engine))} *\n')
     return subprocess.check_output([cli, "convert", "-"], input=text, text=True)
 
 

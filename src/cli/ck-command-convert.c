@@ -15,8 +15,5 @@ print_entry (const CkPdnEntry *entry)
 CkExit
 ck_command_convert (CkCall *call)
 {
-  if (!ck_call_parse (call, NULL))
-    return CK_EXIT_BAD_CALL;
-
-  return ck_print_entries (call->operand, print_entry);
+  return ck_print_entries (call, print_entry);
 }

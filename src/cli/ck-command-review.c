@@ -12,7 +12,7 @@
 
 typedef struct
 {
-  const char *path;
+  const CkInput *input;
   guint64 wanted; /* the number of the one game to review, or 0 for all */
   guint n_entries;
   CkEngine *engine;
@@ -49,27 +49,41 @@ print_row (guint number, guint ply, const CkJudgement *judgement)
   return fflush (stdout) == 0;
 }
 
+/* FALSE if nobody is reading any more. */
+static gboolean
+review_part (Review *review, const CkPdnEntry *part, guint n_earlier_plies)
+{
+  for (guint ply = 0; ply < part->last->ply; ply++)
+    {
+      CkJudgement judgement;
+
+      if (!ck_judge_move (review->engine, part->game, ply, ck_game_get_move (part->game, ply),
+                          &review->request, &judgement) ||
+          !print_row (part->number, n_earlier_plies + ply, &judgement))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static gboolean
 review_entry (CkPdnEntry *entry, gpointer user_data)
 {
   Review *review = user_data;
-  guint length = entry->game != NULL ? ck_game_get_length (entry->game) : 0;
+  guint n_plies = 0;
 
   review->n_entries = entry->number;
   if (entry->number < review->wanted)
     return TRUE;
 
-  if (ck_check_entry (review->path, entry) != CK_EXIT_OK)
+  if (ck_input_check_entry (review->input, entry) != CK_EXIT_OK)
     review->status = CK_EXIT_BAD_INPUT;
 
-  for (guint ply = 0; ply < length; ply++)
+  for (const CkPdnEntry *part = entry; part != NULL && part->game != NULL; part = part->sequel)
     {
-      CkJudgement judgement;
-
-      if (!ck_judge_move (review->engine, entry->game, ply, ck_game_get_move (entry->game, ply),
-                          &review->request, &judgement) ||
-          !print_row (entry->number, ply, &judgement))
+      if (!review_part (review, part, n_plies))
         return FALSE;
+      n_plies += part->last->ply;
     }
 
   return review->wanted == 0;
@@ -87,7 +101,7 @@ review_file (Review *review)
     ck_complain ("%s", error->message);
 
   review->engine = engine;
-  status = ck_for_each_entry (review->path, review_entry, review);
+  status = ck_input_for_each_entry (review->input, review_entry, review);
 
   if (status == CK_EXIT_OK && review->n_entries < review->wanted)
     return ck_complain (_ ("There is no game %u: the last one is number %u"),
@@ -108,15 +122,15 @@ ck_command_review (CkCall *call)
     G_OPTION_ENTRY_NULL,
   };
   guint64 time_msec = CK_REVIEW_SEARCH_MSEC;
-  Review review = { 0 };
+  g_auto (CkInput) input = { 0 };
+  Review review = { &input };
 
-  if (!ck_call_parse (call, options) ||
+  if (!ck_input_parse_call (&input, call, options) ||
       (game != NULL && !ck_call_parse_number (call, game, 1, G_MAXUINT, &review.wanted)) ||
       (movetime != NULL &&
        !ck_call_parse_number (call, movetime, 1, MAX_MOVETIME_MSEC, &time_msec)))
     return CK_EXIT_BAD_CALL;
 
-  review.path = call->operand;
   review.request.time_msec = (gint64) time_msec;
 
   return review_file (&review);

@@ -7,18 +7,31 @@
 
 G_BEGIN_DECLS
 
+/* The file that a command reads. */
+typedef struct
+{
+  const char *path; /* "-" is standard input */
+  char *encoding;   /* or NULL */
+} CkInput;
+
+/* As ck_call_parse (), for a command whose operand is a file. It adds the option --encoding. */
+gboolean ck_input_parse_call (CkInput *input, CkCall *call, const GOptionEntry *options);
+void ck_input_clear (CkInput *input);
+
 /* Returns FALSE to stop the reading. */
 typedef gboolean (*CkEntryFunc) (CkPdnEntry *entry, gpointer user_data);
 
-/* Gives every entry of a file, good or bad, to the function; "-" is standard input. It is wrong
- * input, with a message, if the file cannot be read as PDN. */
-CkExit ck_for_each_entry (const char *path, CkEntryFunc func, gpointer user_data);
+/* Gives every entry, good or bad, to the function. It is wrong input, with a message, if the file
+ * cannot be read as PDN. */
+CkExit ck_input_for_each_entry (const CkInput *input, CkEntryFunc func, gpointer user_data);
 
-/* If the entry is bad, says where and why and returns CK_EXIT_BAD_INPUT. */
-CkExit ck_check_entry (const char *path, const CkPdnEntry *entry);
+/* Says what is amiss with an entry, and where. Returns CK_EXIT_BAD_INPUT if the entry is bad. */
+CkExit ck_input_check_entry (const CkInput *input, const CkPdnEntry *entry);
 
-/* Both of those, for a command that prints something of each entry. */
+/* All of that, for a command without options of its own that prints something of each entry. */
 typedef void (*CkPrintFunc) (const CkPdnEntry *entry);
-CkExit ck_print_entries (const char *path, CkPrintFunc print);
+CkExit ck_print_entries (CkCall *call, CkPrintFunc print);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CkInput, ck_input_clear)
 
 G_END_DECLS

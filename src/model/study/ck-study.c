@@ -229,14 +229,14 @@ ck_study_set_pause_msec (CkStudy *self, guint pause_msec)
 void
 ck_study_append_mark (const CkPdnNode *node, GString *text)
 {
-  static const char *const signs[] = { "", "!", "?", "!!", "??", "!?", "?!" };
+  static const char *const signs[] = { "", "!", "?", "!!", "??", "!?", "?!", "*" };
   const char *mark = node->mark != NULL ? node->mark : "";
   gsize n_signs = strcspn (mark, "$");
   guint64 glyph = mark[n_signs] == '$' ? g_ascii_strtoull (mark + n_signs + 1, NULL, 10) : 0;
 
   g_string_append_len (text, mark, (gssize) n_signs);
 
-  if (n_signs == 0 && glyph < G_N_ELEMENTS (signs))
+  if (glyph < G_N_ELEMENTS (signs) && (n_signs == 0 || *signs[glyph] == '*'))
     g_string_append (text, signs[glyph]);
 }
 

@@ -37,7 +37,7 @@ void ck_study_set_autoplay (CkStudy *self, gboolean autoplay);
 /* The pause after a move; a comment makes it longer. Tests set it to 0. */
 void ck_study_set_pause_msec (CkStudy *self, guint pause_msec);
 
-/* The move's mark. The glyphs $1 to $6 become the usual signs; the others say nothing to a reader.
+/* The move's mark. The glyphs $1 to $7 become the usual signs; the others say nothing to a reader.
  */
 void ck_study_append_mark (const CkPdnNode *node, GString *text);
 /* The first few moves from a node on, with their numbers: "3… 22-18! 4. 15x22". */

@@ -30,6 +30,8 @@ clear_entry (gpointer data)
   CkPdnEntry *entry = data;
 
   g_free (entry->cause);
+  g_free (entry->warning);
+  g_clear_pointer (&entry->sequel, ck_pdn_entry_unref);
   g_array_unref (entry->tags);
   g_clear_pointer (&entry->game, ck_game_free);
   g_ptr_array_unref (entry->nodes);
@@ -85,6 +87,48 @@ void
 ck_pdn_entry_unref (CkPdnEntry *entry)
 {
   g_atomic_rc_box_release_full (entry, clear_entry);
+}
+
+void
+ck_pdn_entry_set_place (CkPdnEntry *entry, guint number, guint line)
+{
+  for (CkPdnEntry *part = entry; part != NULL; part = part->sequel)
+    {
+      part->number = number;
+      part->line = line;
+    }
+}
+
+CkPdnEntry *
+ck_pdn_entry_add_sequel (CkPdnEntry *entry)
+{
+  g_return_val_if_fail (entry->sequel == NULL, entry->sequel);
+
+  entry->sequel = ck_pdn_entry_new (NULL);
+  g_array_unref (entry->sequel->tags);
+  entry->sequel->tags = g_array_ref (entry->tags);
+
+  return entry->sequel;
+}
+
+const CkPdnEntry *
+ck_pdn_entry_get_last_part (const CkPdnEntry *entry)
+{
+  while (entry->sequel != NULL)
+    entry = entry->sequel;
+
+  return entry;
+}
+
+guint
+ck_pdn_entry_count_plies (const CkPdnEntry *entry)
+{
+  guint n_plies = 0;
+
+  for (; entry != NULL && entry->last != NULL; entry = entry->sequel)
+    n_plies += entry->last->ply;
+
+  return n_plies;
 }
 
 static CkPdnTag *
@@ -152,14 +196,6 @@ clean_value (const char *value)
 }
 
 void
-ck_pdn_entry_add_tag (CkPdnEntry *entry, const char *name, const char *value)
-{
-  CkPdnTag tag = { g_strdup (name), clean_value (value) };
-
-  g_array_append_val (entry->tags, tag);
-}
-
-void
 ck_pdn_entry_set_tag (CkPdnEntry *entry, const char *name, const char *value)
 {
   CkPdnTag *tag = find_tag (entry, name);
@@ -167,7 +203,9 @@ ck_pdn_entry_set_tag (CkPdnEntry *entry, const char *name, const char *value)
 
   if (tag == NULL)
     {
-      ck_pdn_entry_add_tag (entry, name, value);
+      CkPdnTag added = { g_strdup (name), clean_value (value) };
+
+      g_array_append_val (entry->tags, added);
       return;
     }
 

@@ -6,6 +6,11 @@
 
 G_BEGIN_DECLS
 
+/* The mark of the only move that wins or draws, which books print as a star. */
+#define CK_PDN_ONLY_MOVE_GLYPH "$7"
+/* Keeps what a file's Result tag said, where PDN or the board does not allow it. */
+#define CK_PDN_RESULT_TEXT_TAG "ResultText"
+
 typedef enum
 {
   CK_PDN_OK,
@@ -32,7 +37,7 @@ struct _CkPdnNode
   guint ply;           /* the number of moves from the start, this one included */
 
   char *preface; /* the comment that opens a variation, or NULL */
-  char *mark;    /* "!", "?!", "*", "$7" and the like, or NULL */
+  char *mark;    /* "!", "?!", "$7", "!$14" and the like, or NULL */
   char *comment; /* or NULL */
 
   CkPdnNode *parent;
@@ -42,7 +47,9 @@ struct _CkPdnNode
 
 /* A game or a position. Whoever makes one may change it; once shared it is only read, from any
  * thread. */
-typedef struct
+typedef struct _CkPdnEntry CkPdnEntry;
+
+struct _CkPdnEntry
 {
   guint number; /* in its file, from 1 */
   guint line;   /* where it starts, from 1 */
@@ -50,6 +57,7 @@ typedef struct
   CkPdnStatus status;
   char *cause;      /* a translated sentence, without a full stop; NULL if the status is ok */
   guint cause_line; /* where the fault is */
+  char *warning;    /* such a sentence about what was put right, or NULL */
 
   GArray *tags; /* of CkPdnTag, in order; GameType and FEN are written from the game instead */
   CkResult result;
@@ -59,9 +67,13 @@ typedef struct
   CkPdnNode *root;
   CkPdnNode *last; /* of the main line */
 
+  /* A setup command in mid-game ends that line. The game goes on in another part, which has the
+   * same tags, status and result. */
+  CkPdnEntry *sequel;
+
   /*< private >*/
   GPtrArray *nodes;
-} CkPdnEntry;
+};
 
 /* Copies the game. A NULL game makes an entry with no moves and no start. */
 CkPdnEntry *ck_pdn_entry_new (const CkGame *game);
@@ -69,15 +81,22 @@ CkPdnEntry *ck_pdn_entry_ref (CkPdnEntry *entry);
 void ck_pdn_entry_unref (CkPdnEntry *entry);
 /* For an entry that was made without a game. */
 void ck_pdn_entry_set_start (CkPdnEntry *entry, const CkPosition *start);
+void ck_pdn_entry_set_place (CkPdnEntry *entry, guint number, guint line);
+
+/* Returns the new part, which the entry owns and which has no start yet. */
+CkPdnEntry *ck_pdn_entry_add_sequel (CkPdnEntry *entry);
+/* The entry itself if it has no sequel. */
+const CkPdnEntry *ck_pdn_entry_get_last_part (const CkPdnEntry *entry);
+/* Of the main line, with its sequels. */
+guint ck_pdn_entry_count_plies (const CkPdnEntry *entry);
 
 /* Names are compared without regard to case. Returns NULL for a tag that is absent. */
 const char *ck_pdn_entry_get_tag (const CkPdnEntry *entry, const char *name);
 /* The same, but also NULL for a value that says nothing, such as "" or "?". */
 const char *ck_pdn_entry_get_known_tag (const CkPdnEntry *entry, const char *name);
-/* The name is letters, digits and underscores. Line breaks in the value become blanks. */
+/* The name is a capital, then letters, digits and underscores. Line breaks in the value become
+ * blanks. */
 void ck_pdn_entry_set_tag (CkPdnEntry *entry, const char *name, const char *value);
-/* The same, but beside any other tag of that name. */
-void ck_pdn_entry_add_tag (CkPdnEntry *entry, const char *name, const char *value);
 /* The player's name, under whichever tag the file gives it, or NULL. */
 const char *ck_pdn_entry_get_player (const CkPdnEntry *entry, CkSide side);
 /* Sets the result and its tag. An abandoned game has none. */

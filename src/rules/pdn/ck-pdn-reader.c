@@ -6,9 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "rules/pdn/ck-pdn-start.h"
+#include "rules/pdn/ck-pdn-main-line.h"
+#include "rules/pdn/ck-pdn-result.h"
 #include "rules/pdn/ck-pdn-tag.h"
-#include "rules/pdn/ck-pdn-tree.h"
 
 /* Input is not PDN if this much of it holds no entry. */
 #define MAX_PREAMBLE_BYTES ((gsize) 1024 * 1024)
@@ -25,22 +25,6 @@ struct _CkPdnReader
   GBytes *bytes; /* NULL with a read function */
   gsize n_bytes_given;
 };
-
-/* The text up to where an entry would end. It may turn out to be only a title or other prose. */
-typedef struct
-{
-  GArray *tags; /* of CkPdnToken */
-  char *first_name;
-  guint n_rare_tags;
-  gboolean has_fen;
-  guint restart; /* the tag with which another position would begin, or 0 */
-
-  CkPdnLine line;
-  gboolean has_result;
-  CkResult result;
-  gboolean is_last;
-  guint end;
-} Stretch;
 
 G_DEFINE_QUARK (ck_pdn_error_quark, ck_pdn_error)
 
@@ -112,201 +96,79 @@ ck_pdn_reader_free (CkPdnReader *reader)
   g_free (reader);
 }
 
-static void
-stretch_clear (Stretch *stretch)
+gboolean
+ck_pdn_reader_set_encoding (CkPdnReader *reader, const char *encoding, GError **error)
 {
-  g_array_unref (stretch->tags);
-  g_free (stretch->first_name);
-  ck_pdn_line_clear (&stretch->line);
+  return ck_pdn_decoder_set_encoding (&reader->source.decoder, encoding, error);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Stretch, stretch_clear)
-
-static gboolean
-is_prose (const CkPdnToken *token)
+gboolean
+ck_pdn_reader_has_guessed_encoding (const CkPdnReader *reader)
 {
-  return token->kind != CK_PDN_TOKEN_END && token->kind != CK_PDN_TOKEN_TAG &&
-         token->kind != CK_PDN_TOKEN_MOVE && token->kind != CK_PDN_TOKEN_RESULT;
+  return reader->source.decoder.has_used_windows_1252;
 }
 
-/* Remarks after a result are that game's, up to an empty line; or all, if no game follows. */
-static void
-gather_afterword (CkPdnSource *source, Stretch *stretch)
+static guint
+find_beginning (const CkPdnStretch *stretch)
 {
-  CkPdnToken token = { .end = stretch->end };
-  guint limit = G_MAXUINT;
+  const CkPdnToken *first = ck_pdn_stretch_get_opening_setup (stretch);
 
-  do
-    {
-      guint gap = token.end;
-      guint n_breaks = 0;
+  if (stretch->tags->len > 0)
+    return g_array_index (stretch->tags, CkPdnToken, 0).start;
 
-      ck_pdn_scan (source, gap, G_MAXUINT, &token);
-
-      for (guint at = gap; at < token.start; at++)
-        n_breaks += source->text[at] == '\n' ? 1 : 0;
-
-      if (n_breaks > 1 || !is_prose (&token))
-        limit = MIN (limit, gap);
-    }
-  while (is_prose (&token));
-
-  if (token.kind == CK_PDN_TOKEN_END)
-    limit = token.start;
-
-  stretch->line.is_in_prose = FALSE;
-
-  while (ck_pdn_scan (source, stretch->end, limit, &token), is_prose (&token))
-    {
-      ck_pdn_line_add (&stretch->line, &token);
-      stretch->end = token.end;
-    }
-}
-
-/* Gives back the tags from the index on, and whatever lies among them. */
-static void
-end_before_tag (Stretch *stretch, guint index)
-{
-  GArray *tokens = stretch->line.tokens;
-
-  stretch->end = g_array_index (stretch->tags, CkPdnToken, index).start;
-  g_array_set_size (stretch->tags, index);
-
-  while (tokens->len > 0 &&
-         g_array_index (tokens, CkPdnToken, tokens->len - 1).start > stretch->end)
-    g_array_set_size (tokens, tokens->len - 1);
-}
-
-/* Positions may follow each other with no result between them. A second FEN gives that away, and
- * then the entry has ended: where its first tag came again, or else here. */
-static gboolean
-gather_tag (CkPdnSource *source, Stretch *stretch, const CkPdnToken *token)
-{
-  g_autofree char *name = ck_pdn_tag_dup_name (source, token);
-  gboolean is_fen = g_ascii_strcasecmp (name, "FEN") == 0;
-  guint index = stretch->tags->len;
-
-  g_array_append_vals (stretch->tags, token, 1);
-  stretch->line.is_in_prose = FALSE;
-
-  if (index == 0)
-    stretch->first_name = g_strdup (name);
-  else if (stretch->has_fen && stretch->restart == 0 &&
-           (is_fen || g_ascii_strcasecmp (name, stretch->first_name) == 0))
-    stretch->restart = index;
-
-  if (is_fen && stretch->has_fen)
-    {
-      end_before_tag (stretch, stretch->restart);
-      return FALSE;
-    }
-
-  stretch->has_fen = stretch->has_fen || is_fen;
-
-  if (!ck_pdn_tag_is_common (name, strlen (name)) && ++stretch->n_rare_tags > CK_PDN_MAX_TAGS)
-    ck_pdn_source_refuse (source, token->start, _ ("An entry has too many tags"), CK_PDN_MAX_TAGS);
-
-  return TRUE;
-}
-
-static void
-gather (CkPdnSource *source, Stretch *stretch)
-{
-  CkPdnToken token;
-
-  while (source->error == NULL)
-    {
-      ck_pdn_scan (source, stretch->end, G_MAXUINT, &token);
-      stretch->is_last = token.kind == CK_PDN_TOKEN_END;
-
-      if (stretch->is_last || (token.kind == CK_PDN_TOKEN_TAG && stretch->line.n_moves > 0))
-        return;
-
-      stretch->end = token.end;
-
-      if (token.kind == CK_PDN_TOKEN_RESULT)
-        {
-          stretch->has_result = TRUE;
-          stretch->result = token.result;
-          gather_afterword (source, stretch);
-          return;
-        }
-
-      if (token.kind != CK_PDN_TOKEN_TAG)
-        ck_pdn_line_add (&stretch->line, &token);
-      else if (!gather_tag (source, stretch, &token))
-        return;
-    }
-}
-
-/* The tag's result counts before the one that ends the moves. */
-static void
-settle_result (CkPdnEntry *entry, CkResult at_end)
-{
-  const char *tag = ck_pdn_entry_get_known_tag (entry, "Result");
-  CkResult result = tag != NULL ? ck_pdn_result_from_string (tag) : CK_RESULT_NONE;
-
-  /* In other variants the first figure is White's. */
-  if (entry->status == CK_PDN_OTHER_VARIANT)
-    return;
-
-  if (result == CK_RESULT_NONE && at_end != CK_RESULT_NONE && tag != NULL)
-    ck_pdn_entry_add_tag (entry, "ResultText", tag);
-
-  if (result != CK_RESULT_NONE || at_end != CK_RESULT_NONE)
-    ck_pdn_entry_set_result (entry, result != CK_RESULT_NONE ? result : at_end);
+  return (first != NULL ? first : ck_pdn_line_find (&stretch->line, CK_PDN_TOKEN_MOVE))->start;
 }
 
 static CkPdnEntry *
-build_entry (CkPdnSource *source, const Stretch *stretch)
+build_entry (CkPdnSource *source, const CkPdnStretch *stretch)
 {
-  const CkPdnToken *first_move = ck_pdn_line_find_move (&stretch->line);
-  guint moves_start = first_move != NULL ? first_move->start : 0;
-  const CkPdnToken *tags = (const CkPdnToken *) (gpointer) stretch->tags->data;
-  guint n_tags = stretch->tags->len;
   CkPdnEntry *entry = ck_pdn_entry_new (NULL);
-  CkPosition start;
-  guint fault_tag;
+  CkPdnStarts starts;
 
-  g_array_set_size (entry->tags, n_tags);
-  for (guint i = 0; i < n_tags; i++)
-    ck_pdn_tag_read (source, &tags[i], &g_array_index (entry->tags, CkPdnTag, i));
+  g_array_set_size (entry->tags, stretch->tags->len);
+  for (guint i = 0; i < stretch->tags->len; i++)
+    ck_pdn_tag_read (source, &g_array_index (stretch->tags, CkPdnToken, i),
+                     &g_array_index (entry->tags, CkPdnTag, i));
 
-  entry->line = ck_pdn_source_get_line (source, n_tags > 0 ? tags[0].start : moves_start);
-  entry->status = ck_pdn_find_start (entry->tags, first_move != NULL ? &first_move->path : NULL,
-                                     &start, &entry->cause, &fault_tag);
+  entry->line = ck_pdn_source_get_line (source, find_beginning (stretch));
+  ck_pdn_find_starts (source, stretch, entry, &starts);
 
-  if (entry->status == CK_PDN_OK)
-    {
-      ck_pdn_entry_set_start (entry, &start);
-      ck_pdn_build_tree (source, &stretch->line, entry);
-    }
-  else
-    entry->cause_line =
-        ck_pdn_source_get_line (source, fault_tag < n_tags ? tags[fault_tag].start : moves_start);
-
-  settle_result (entry, stretch->result);
+  if (entry->status == CK_PDN_OK && source->error == NULL)
+    ck_pdn_main_line_play (source, stretch, &starts, entry);
+  if (source->error == NULL)
+    ck_pdn_result_settle (entry, stretch->result);
 
   return entry;
 }
 
 /* Other text has things that look like a move or a tag too: “pages 11-15”, [remote "origin"]. */
 static gboolean
-is_convincing (const CkPdnReader *reader, const Stretch *stretch, const CkPdnEntry *entry)
+is_convincing (const CkPdnReader *reader, const CkPdnStretch *stretch, const CkPdnEntry *entry)
 {
   const CkPdnLine *line = &stretch->line;
-  guint n_plies = entry->game != NULL ? ck_game_get_length (entry->game) : 0;
+  guint n_plies = ck_pdn_entry_count_plies (entry);
 
   for (guint i = 0; i < stretch->tags->len; i++)
     {
       const char *name = g_array_index (entry->tags, CkPdnTag, i).name;
 
       if (reader->n_entries > 0 || stretch->has_result || line->n_words == 0 ||
-          ck_pdn_tag_is_common (name, strlen (name)))
+          ck_pdn_tag_is_common (name))
         return TRUE;
     }
 
-  if (line->n_moves > line->n_words || (n_plies > 0 && reader->n_entries > 0))
+  if (stretch->n_setups > 0)
+    return TRUE;
+
+  /* Any table of numbers could be moves without their dashes. */
+  if (!line->has_plain_move && n_plies < 2 && !(line->n_moves > 1 && stretch->has_result))
+    return FALSE;
+
+  if (line->n_moves > line->n_words)
+    return TRUE;
+
+  if (reader->n_entries > 0 &&
+      (n_plies > 0 || (line->n_moves > 1 && (line->has_numbered_move || stretch->has_result))))
     return TRUE;
 
   return n_plies > 1 && line->n_words <= MAX_TITLE_WORDS + 2 * n_plies;
@@ -317,14 +179,14 @@ static CkPdnEntry *
 read_stretch (CkPdnReader *reader)
 {
   CkPdnSource *source = &reader->source;
-  g_auto (Stretch) stretch = { .tags = g_array_new (FALSE, FALSE, sizeof (CkPdnToken)) };
+  g_auto (CkPdnStretch) stretch = { 0 };
   g_autoptr (CkPdnEntry) entry = NULL;
 
-  ck_pdn_line_init (&stretch.line);
-  gather (source, &stretch);
+  ck_pdn_stretch_read (&stretch, source);
   reader->is_finished = stretch.is_last;
 
-  if (source->error == NULL && (stretch.tags->len > 0 || stretch.line.n_moves > 0))
+  if (source->error == NULL &&
+      (stretch.tags->len > 0 || stretch.line.n_moves > 0 || stretch.n_setups > 0))
     entry = build_entry (source, &stretch);
 
   /* Endless prose is better called what it is than an entry that is too long. */
@@ -361,7 +223,7 @@ ck_pdn_reader_next (CkPdnReader *reader, GError **error)
 
       if (entry != NULL)
         {
-          entry->number = ++reader->n_entries;
+          ck_pdn_entry_set_place (entry, ++reader->n_entries, entry->line);
           return entry;
         }
     }

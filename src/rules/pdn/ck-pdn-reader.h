@@ -12,6 +12,7 @@ typedef enum
 {
   CK_PDN_ERROR_NOT_PDN,
   CK_PDN_ERROR_LIMIT,
+  CK_PDN_ERROR_ENCODING,
 } CkPdnError;
 
 #define CK_PDN_MAX_FILE_BYTES ((guint64) 1024 * 1024 * 1024)
@@ -21,6 +22,7 @@ typedef enum
 #define CK_PDN_MAX_PLIES 10000
 #define CK_PDN_MAX_NESTING 100
 #define CK_PDN_MAX_VARIATIONS 100 /* of one move */
+#define CK_PDN_MAX_SETUPS 100
 
 /* Fills the buffer as read () does: the number of bytes, 0 at the end, or -1 with an error. It is
  * the place to count progress and to cancel. */
@@ -38,6 +40,12 @@ CkPdnReader *ck_pdn_reader_new (CkPdnReadFunc read, gpointer user_data);
 CkPdnReader *ck_pdn_reader_new_for_bytes (GBytes *bytes);
 CkPdnReader *ck_pdn_reader_new_for_text (const char *text);
 void ck_pdn_reader_free (CkPdnReader *reader);
+
+/* Names the input's encoding as iconv does. Call it once, before the first entry. Otherwise the
+ * input is UTF-16 or UTF-8, and bytes that are neither are Windows-1252. */
+gboolean ck_pdn_reader_set_encoding (CkPdnReader *reader, const char *encoding, GError **error);
+/* Whether any byte so far was taken for Windows-1252, which is only a guess. */
+gboolean ck_pdn_reader_has_guessed_encoding (const CkPdnReader *reader);
 
 /* Returns the next entry, good or bad, or NULL at the end. It is NULL with an error, and the end,
  * if the input cannot be read, is not PDN, holds no entry, or is past a limit. */

@@ -7,6 +7,14 @@
 /* Past this many open readings a game counts as ambiguous. Real ones have two. */
 #define MAX_READINGS 64
 
+/* The tokens, and how to take them. */
+typedef struct
+{
+  CkPdnRun run;
+  const CkPdnStart *start;
+  gboolean skips_sentences;
+} Script;
+
 /* One way to understand the moves so far. */
 typedef struct
 {
@@ -79,36 +87,55 @@ add_choices (const Readings *readings, guint index, const CkPdnPath *path, Choic
 }
 
 static guint
-find_move (const GArray *tokens, guint index)
+find_move (const Script *script, guint index)
 {
-  while (index < tokens->len && g_array_index (tokens, CkPdnToken, index).kind != CK_PDN_TOKEN_MOVE)
+  const CkPdnToken *tokens = script->run.tokens;
+
+  while (index < script->run.length && (tokens[index].kind != CK_PDN_TOKEN_MOVE ||
+                                        (tokens[index].is_in_sentence && script->skips_sentences)))
     index++;
 
   return index;
+}
+
+/* With the usual numbers. Past the last token it is empty. */
+static CkPdnPath
+get_path (const Script *script, guint index)
+{
+  CkPdnPath path = index < script->run.length ? script->run.tokens[index].path : (CkPdnPath){ 0 };
+
+  for (int i = 0; i < path.length; i++)
+    path.squares[i] =
+        ck_pdn_numbering_apply (&script->start->numbering, path.squares[i], path.is_algebraic);
+
+  return path;
 }
 
 /* Finds the moves that fit the path, and returns the token after those used. No reply can start
  * where a move has just landed, so what does is tried as a further hop of the same capture. */
 static guint
 find_choices (const Readings *readings,
-              const GArray *tokens,
+              const Script *script,
               guint index,
               const CkPdnPath *path,
               Choices *choices)
 {
-  guint next = find_move (tokens, index + 1);
-  const CkPdnPath *hop = next < tokens->len ? &g_array_index (tokens, CkPdnToken, next).path : NULL;
+  guint next = find_move (script, index + 1);
+  CkPdnPath hop = get_path (script, next);
 
-  if (hop != NULL && hop->squares[0] == path->squares[path->length - 1] &&
-      path->length + hop->length - 1 <= CK_MAX_HOPS + 1)
+  if (path->length == 0)
+    return next;
+
+  if (hop.length > 0 && hop.squares[0] == path->squares[path->length - 1] &&
+      path->length + hop.length - 1 <= CK_MAX_HOPS + 1)
     {
       CkPdnPath longer = *path;
       guint after_hops;
 
-      for (int i = 1; i < hop->length; i++)
-        longer.squares[longer.length++] = hop->squares[i];
+      for (int i = 1; i < hop.length; i++)
+        longer.squares[longer.length++] = hop.squares[i];
 
-      after_hops = find_choices (readings, tokens, next, &longer, choices);
+      after_hops = find_choices (readings, script, next, &longer, choices);
       if (choices->length > 0)
         return after_hops;
     }
@@ -182,25 +209,26 @@ settle (Readings *readings, CkPdnReplay *replay)
     }
 }
 
-void
-ck_pdn_replay (const CkPosition *start, const GArray *tokens, CkPdnReplay *replay)
+static void
+play_script (const Script *script, CkPdnReplay *replay)
 {
   CkPdnStatus status = CK_PDN_OK;
-  guint index = find_move (tokens, 0);
+  guint index = find_move (script, 0);
   Readings readings;
 
   readings.length = 1;
-  readings.items[0] = (Reading){ *start, g_array_new (FALSE, FALSE, sizeof (CkPdnPly)) };
+  readings.items[0] =
+      (Reading){ script->start->position, g_array_new (FALSE, FALSE, sizeof (CkPdnPly)) };
 
-  while (index < tokens->len && status == CK_PDN_OK)
+  while (index < script->run.length && status == CK_PDN_OK)
     {
-      const CkPdnPath *path = &g_array_index (tokens, CkPdnToken, index).path;
+      CkPdnPath path = get_path (script, index);
       Choices choices;
       guint next;
 
       choices.length = 0;
       choices.is_overfull = FALSE;
-      next = find_choices (&readings, tokens, index, path, &choices);
+      next = find_choices (&readings, script, index, &path, &choices);
 
       if (choices.length == 0 || choices.is_overfull)
         status = choices.is_overfull ? CK_PDN_AMBIGUOUS : CK_PDN_ILLEGAL;
@@ -212,6 +240,7 @@ ck_pdn_replay (const CkPosition *start, const GArray *tokens, CkPdnReplay *repla
     }
 
   *replay = (CkPdnReplay){
+    .start = *script->start,
     .status = status == CK_PDN_OK && readings.length > 1 ? CK_PDN_AMBIGUOUS : status,
     .plies = readings.items[0].plies,
     .n_good_tokens = index,
@@ -220,6 +249,75 @@ ck_pdn_replay (const CkPosition *start, const GArray *tokens, CkPdnReplay *repla
     .fault_position = readings.items[0].position,
   };
   settle (&readings, replay);
+}
+
+/* Clears the other one. */
+static void
+keep_better (CkPdnReplay *best, CkPdnReplay *other)
+{
+  gboolean is_better = best->status != CK_PDN_OK &&
+                       (other->status == CK_PDN_OK || other->fault_token > best->fault_token);
+
+  ck_pdn_replay_clear (is_better ? best : other);
+  if (is_better)
+    *best = *other;
+}
+
+/* Cuts a good replay back to a move that may not belong to the game. */
+static void
+doubt_from (CkPdnReplay *replay, guint token)
+{
+  guint n_plies = 0;
+
+  while (n_plies < replay->plies->len &&
+         g_array_index (replay->plies, CkPdnPly, n_plies).token < token)
+    n_plies++;
+
+  g_array_set_size (replay->plies, n_plies);
+  replay->status = CK_PDN_AMBIGUOUS;
+  replay->n_good_tokens = replay->fault_token = token;
+  replay->fault_ply = n_plies;
+  replay->is_fault_a_sentence = TRUE;
+}
+
+static void
+play_from (const CkPdnStart *start, CkPdnRun run, CkPdnReplay *replay)
+{
+  CkPdnReplay without;
+  guint first = 0;
+
+  play_script (&(Script){ run, start, FALSE }, replay);
+
+  while (first < run.length &&
+         !(run.tokens[first].kind == CK_PDN_TOKEN_MOVE && run.tokens[first].is_in_sentence))
+    first++;
+
+  if (first == run.length)
+    return;
+
+  play_script (&(Script){ run, start, TRUE }, &without);
+
+  if (replay->status == CK_PDN_OK && without.status == CK_PDN_OK)
+    {
+      doubt_from (replay, first);
+      ck_pdn_replay_clear (&without);
+    }
+  else
+    keep_better (replay, &without);
+}
+
+void
+ck_pdn_replay (const CkPdnStarts *starts, CkPdnRun run, CkPdnReplay *replay)
+{
+  play_from (&starts->items[0], run, replay);
+
+  for (guint i = 1; i < starts->length && replay->status != CK_PDN_OK; i++)
+    {
+      CkPdnReplay other;
+
+      play_from (&starts->items[i], run, &other);
+      keep_better (replay, &other);
+    }
 }
 
 void

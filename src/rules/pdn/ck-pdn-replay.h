@@ -2,9 +2,16 @@
 
 #pragma once
 
-#include "rules/pdn/ck-pdn-lexer.h"
+#include "rules/pdn/ck-pdn-start.h"
 
 G_BEGIN_DECLS
+
+/* Some of a line's tokens. */
+typedef struct
+{
+  const CkPdnToken *tokens;
+  guint length;
+} CkPdnRun;
 
 typedef struct
 {
@@ -15,6 +22,7 @@ typedef struct
 /* What the moves among some tokens come to. */
 typedef struct
 {
+  CkPdnStart start;
   CkPdnStatus status;  /* ok, illegal or ambiguous */
   GArray *plies;       /* of CkPdnPly: as far as they are legal and certain */
   guint n_good_tokens; /* those that come before any doubt */
@@ -23,9 +31,12 @@ typedef struct
   guint fault_token;
   guint fault_ply;
   CkPosition fault_position;
+  gboolean is_fault_a_sentence; /* it is ambiguous whether that move belongs to the game */
 } CkPdnReplay;
 
-void ck_pdn_replay (const CkPosition *start, const GArray *tokens, CkPdnReplay *replay);
+/* Plays them from the first start that fits, or else from the one that goes furthest. Moves in
+ * sentences are played or passed over, whichever fits; if both do, it is ambiguous. */
+void ck_pdn_replay (const CkPdnStarts *starts, CkPdnRun run, CkPdnReplay *replay);
 void ck_pdn_replay_clear (CkPdnReplay *replay);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CkPdnReplay, ck_pdn_replay_clear)

@@ -2,17 +2,10 @@
 
 #pragma once
 
+#include "rules/pdn/ck-pdn-decoder.h"
 #include "rules/pdn/ck-pdn-reader.h"
 
 G_BEGIN_DECLS
-
-typedef enum
-{
-  CK_PDN_ENCODING_UNKNOWN,
-  CK_PDN_ENCODING_BYTES, /* UTF-8 where that is valid, and otherwise Windows-1252 */
-  CK_PDN_ENCODING_UTF16_LE,
-  CK_PDN_ENCODING_UTF16_BE,
-} CkPdnEncoding;
 
 /* A window on the input that holds the whole of the current entry, as UTF-8 whose only control
  * character is "\n". Offsets count from the start of the entry. */
@@ -21,16 +14,16 @@ typedef struct
   const char *text;
   guint length;
   guint line;    /* of offset 0 */
-  GError *error; /* why the text ended early, or NULL */
+  GError *error; /* why the text ended early, or NULL; if cleared, it recurs at that place */
+  CkPdnDecoder decoder;
 
   /*< private >*/
   CkPdnReadFunc read;
   gpointer user_data;
   GByteArray *raw;
   GString *decoded;
-  CkPdnEncoding encoding;
+  GError *error_ahead;
   guint64 n_bytes_read;
-  gboolean is_after_return;
   gboolean is_exhausted;
 } CkPdnSource;
 
@@ -41,6 +34,7 @@ void ck_pdn_source_clear (CkPdnSource *source);
 gboolean ck_pdn_source_reach (CkPdnSource *source, guint offset);
 /* Forgets what lies before the offset, which becomes 0. */
 void ck_pdn_source_drop (CkPdnSource *source, guint offset);
+guint ck_pdn_source_count_breaks (const CkPdnSource *source, guint start, guint end);
 guint ck_pdn_source_get_line (const CkPdnSource *source, guint offset);
 /* Ends the reading, because what stands at the offset is past a limit. */
 void ck_pdn_source_refuse (CkPdnSource *source, guint offset, const char *cause, gsize limit);

@@ -2,17 +2,37 @@
 
 #pragma once
 
-#include "rules/pdn/ck-pdn-lexer.h"
+#include "rules/pdn/ck-pdn-numbering.h"
+#include "rules/pdn/ck-pdn-stretch.h"
 
 G_BEGIN_DECLS
 
-/* Works out from its tags and its first move, which may be NULL, whether an entry is English
- * draughts and where it starts. Unless the status is ok, it gives the cause, and the index of the
- * tag at fault or else the number of tags. */
-CkPdnStatus ck_pdn_find_start (const GArray *tags,
-                               const CkPdnPath *first_move,
-                               CkPosition *start,
-                               char **cause,
-                               guint *fault_tag);
+typedef struct
+{
+  CkPosition position;
+  CkPdnNumbering numbering; /* of the moves that follow */
+} CkPdnStart;
+
+/* A file may leave open who moves first, and at which end Dark stands. The moves decide; the
+ * likeliest comes first. */
+typedef struct
+{
+  CkPdnStart items[2 * CK_N_SIDES];
+  guint length;
+} CkPdnStarts;
+
+/* Works out whether an entry, whose tags have been read, is English draughts and where it may
+ * start. If it cannot be played, that sets its status and cause. */
+void ck_pdn_find_starts (CkPdnSource *source,
+                         const CkPdnStretch *stretch,
+                         CkPdnEntry *entry,
+                         CkPdnStarts *starts);
+
+/* The same for a setup command in mid-game, from the position that it replaces. */
+gboolean ck_pdn_find_setup_starts (const CkPdnSource *source,
+                                   const CkPdnToken *setup,
+                                   const CkPdnStart *before,
+                                   CkPdnStarts *starts,
+                                   GError **error);
 
 G_END_DECLS

@@ -117,6 +117,16 @@ write_line (Writer *writer, const CkPdnNode *node)
 }
 
 static void
+write_setup (Writer *writer, const CkPosition *position)
+{
+  g_autofree char *fen = ck_fen_to_string (position);
+
+  begin_word (writer);
+  g_string_append_printf (writer->text, "/FEN \"%s\"/", fen);
+  end_word (writer);
+}
+
+static void
 write_tags (const CkPdnEntry *entry, GString *text)
 {
   for (guint i = 0; i < entry->tags->len; i++)
@@ -152,8 +162,16 @@ ck_pdn_entry_append (const CkPdnEntry *entry, GString *text)
   g_string_append_c (text, '\n');
 
   writer.line_start = text->len;
-  write_comment (&writer, entry->root->comment);
-  write_line (&writer, entry->root->next);
+
+  for (const CkPdnEntry *part = entry; part != NULL; part = part->sequel)
+    {
+      /* The first setup before any move is read as the start. */
+      if (part != entry || (part->sequel != NULL && part->root->next == NULL))
+        write_setup (&writer, &part->root->position);
+
+      write_comment (&writer, part->root->comment);
+      write_line (&writer, part->root->next);
+    }
 
   begin_word (&writer);
   g_string_append_c (text, '*');

@@ -134,11 +134,13 @@ static void
 test_descriptions (Fixture *fixture, gconstpointer text)
 {
   g_autoptr (CkPdnEntry) light_first = ck_pdn_test_read_one ("[FEN \"W:W21:B1\"] 21-17 1-5 17-13");
+  g_autoptr (CkPdnEntry) starred = ck_pdn_test_read_one ("9-13* 22-18!*");
 
   assert_described (fixture->entry->root->next, 3, "1. 11-15 23-19! 2. 8-11");
   assert_described (fixture->entry->root->next->next->alternative, 2, "1… 22-18? 2. 15x22");
   assert_described (light_first->root->next, 9, "1… 21-17 2. 1-5 17-13");
   assert_described (light_first->last, 9, "2… 17-13");
+  assert_described (starred->root->next, 2, "1. 9-13* 22-18!*");
 }
 
 int

@@ -4,6 +4,19 @@
 
 #include "rules/pdn/ck-pdn-writer.h"
 
+GBytes *
+ck_pdn_test_load (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  gsize length;
+  char *contents;
+
+  g_file_get_contents (path, &contents, &length, &error);
+  g_assert_no_error (error);
+
+  return g_bytes_new_take (contents, length);
+}
+
 GPtrArray *
 ck_pdn_test_read_all (CkPdnReader *reader, GError **error)
 {
@@ -71,7 +84,35 @@ ck_pdn_test_assert_same (const CkPdnEntry *a, const CkPdnEntry *b)
 
   g_assert_cmpstr (tags_of_a, ==, tags_of_b);
   g_assert_cmpint (a->result, ==, b->result);
-  assert_same_line (a->root, b->root);
+
+  for (; a != NULL && b != NULL; a = a->sequel, b = b->sequel)
+    assert_same_line (a->root, b->root);
+
+  g_assert_true (a == NULL && b == NULL);
+}
+
+/* Every token must be one of PDN 3.0, with one star at the end, and every result one of its own. */
+static void
+assert_is_standard (const char *text)
+{
+  static GRegex *token;
+  int at = 0;
+
+  if (token == NULL)
+    token = g_regex_new ("\\s*+(?:\\[Result \"(?:1-0|0-1|1/2-1/2|0-0|\\*)\"\\]"
+                         "|\\[(?!Result )[A-Z][A-Za-z0-9_]* \"(?:[^\"\\\\]|\\\\.)*+\"\\]"
+                         "|\\{[^}]*+\\}|[()]|\\$[0-9]+|/FEN \"[^\"]*\"/|[0-9]+\\.(?:\\.\\.)? "
+                         "|[1-9][0-9]?(?:[-x][1-9][0-9]?)+[!?]*|\\*\\s*\\z)",
+                         G_REGEX_ANCHORED | G_REGEX_RAW, 0, NULL);
+
+  for (gssize length = (gssize) strlen (text); at < length;)
+    {
+      g_autoptr (GMatchInfo) match = NULL;
+
+      if (!g_regex_match_full (token, text, length, at, 0, &match, NULL))
+        g_assert_cmpstr (text + at, ==, "a token of PDN 3.0");
+      g_match_info_fetch_pos (match, 0, NULL, &at);
+    }
 }
 
 void
@@ -82,6 +123,7 @@ ck_pdn_test_assert_round_trip (const CkPdnEntry *entry)
   g_autofree char *text_again = ck_pdn_entry_to_string (again);
 
   g_assert_true (g_utf8_validate (text, -1, NULL));
+  assert_is_standard (text);
   g_assert_cmpint (again->status, ==, CK_PDN_OK);
   g_assert_cmpstr (text_again, ==, text);
   ck_pdn_test_assert_same (entry, again);

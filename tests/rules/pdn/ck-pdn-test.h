@@ -6,6 +6,8 @@
 
 G_BEGIN_DECLS
 
+GBytes *ck_pdn_test_load (const char *path);
+
 /* The entries that come before any error. */
 GPtrArray *ck_pdn_test_read_all (CkPdnReader *reader, GError **error);
 /* The text must hold exactly one entry. */

@@ -1,7 +1,9 @@
 pdn_test_lib = static_library('pdn-test', 'ck-pdn-test.c', dependencies: rules_dep)
 pdn_test_dep = declare_dependency(link_with: pdn_test_lib, include_directories: '.')
 
-foreach name : ['openings', 'pdn-habits', 'pdn-input', 'pdn-samples', 'pdn-writer']
+foreach name : [
+  'openings', 'pdn-habits', 'pdn-input', 'pdn-misreadings', 'pdn-samples', 'pdn-writer',
+]
   gtests += {
     name: {'suite': 'rules', 'sources': files(f'test-@name@.c'), 'dependencies': pdn_test_dep},
   }

@@ -105,6 +105,59 @@ test_mixed_encodings (void)
 }
 
 static void
+test_named_encodings (void)
+{
+  static const char *const cases[][2] = {
+    { "WINDOWS-1251", "Чёрный" }, { "KOI8-R", "Белый" },
+    { "SHIFT_JIS", "表示" },      { "UTF-32", "👑" },
+    { "CP1255", "שחור" },         { "ISO-8859-2", "Łódź" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("%600s9-13 22-18 %s", "", cases[i][1]);
+      Feed feed = { .step = 1 };
+      g_autofree char *bytes = g_convert (text, -1, cases[i][0], "UTF-8", NULL, &feed.length, NULL);
+      g_autoptr (CkPdnReader) reader = ck_pdn_reader_new (read_feed, &feed);
+      g_autoptr (CkPdnEntry) entry = NULL;
+
+      feed.start = bytes;
+      g_assert_true (ck_pdn_reader_set_encoding (reader, cases[i][0], NULL));
+      entry = ck_pdn_reader_next (reader, NULL);
+      g_assert_cmpstr (entry->last->comment, ==, cases[i][1]);
+      g_assert_false (ck_pdn_reader_has_guessed_encoding (reader));
+    }
+}
+
+static void
+test_wrong_encoding (void)
+{
+  g_autoptr (CkPdnReader) reader =
+      ck_pdn_reader_new_for_text ("[A \"1\"] 9-13\n[A \"2\"] 9-13\n{\xE9}");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) entries = NULL;
+
+  g_assert_true (ck_pdn_reader_set_encoding (reader, "UTF-8", NULL));
+  entries = ck_pdn_test_read_all (reader, &error);
+  g_assert_cmpuint (entries->len, ==, 1);
+  g_assert_error (error, CK_PDN_ERROR, CK_PDN_ERROR_ENCODING);
+  g_assert_cmpstr (error->message, ==, "Line 3: The text is not valid UTF-8");
+}
+
+static void
+test_damaged_utf16 (void)
+{
+  static const char bytes[] = "\xFF\xFE"
+                              "9\0-\0"
+                              "1\0"
+                              "3\0{\0\x00\xD8"
+                              "a\0}\0\x1A";
+  g_autoptr (GPtrArray) entries = read_all (&(Feed){ bytes, sizeof bytes - 1, NULL, 1 }, NULL);
+
+  g_assert_cmpstr (((CkPdnEntry *) entries->pdata[0])->last->comment, ==, "\uFFFDa");
+}
+
+static void
 test_not_pdn (void)
 {
   static const char *const texts[] = {
@@ -113,7 +166,9 @@ test_not_pdn (void)
     "Dear Ann, see pages 11-15 of the book that I sent on 2024-01-15. We won 1-0.",
     "{\"version\": 1, \"moves\": [\"11-15\", \"22-18\"]}",
     "[remote \"origin\"]\n\turl = here\n",
-    "B:W21-32:B1-12",
+    "B: Wyllie: Black",
+    "1\n2\n3\n4\n",
+    "11.15 12.5 13.25\n",
     "\x89PNG\r\n\x1A\n\x01\x02\x03\x04 11-15 22-18 15x22 25x18",
   };
 
@@ -176,6 +231,8 @@ test_limits (void)
       "Line 2: A move has too many variations (the limit is 100)" },
     { "9-13 {", "abcdefgh", "", "}", CK_PDN_MAX_COMMENT_BYTES / 8,
       "Line 2: A comment has too many bytes (the limit is 1048576)" },
+    { "", "/FEN \"B:W32:B1\"/ 1-5 ", "", "", CK_PDN_MAX_SETUPS,
+      "Line 2: An entry has too many setup commands (the limit is 100)" },
     { "", "[A \"b\"]", "", "", CK_PDN_MAX_TAGS,
       "Line 2: An entry has too many tags (the limit is 256)" },
   };
@@ -201,6 +258,33 @@ test_limits (void)
 
       if (excess == 0)
         ck_pdn_test_assert_round_trip (entries->pdata[1]);
+    }
+}
+
+/* Each of these would take many minutes if its cost grew with the square of its size. */
+static void
+test_repetitions (void)
+{
+  static const char *const cases[][2] = {
+    { "", "[Event \"a] " },       { "", "[Event \"a] 9-13 * " }, { "", "[Event “a] " },
+    { "9-13 ", "{a{b} " },        { "9-13 ", "wins 9-13 " },     { "9-13 ", "drawn. If 9-13 " },
+    { "9-13 ", "\n\n(a) 9-13" },  { "9-13 ", "1923 " },          { "9-13 ", "B:W1," },
+    { "9-13 * ", "see 9-13 a " }, { "9-13 ", "1\n\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = g_string_new ("[Site \"a\"] ");
+      g_autoptr (GPtrArray) entries = NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_string_append (text, cases[i][0]);
+      while (text->len < CK_PDN_MAX_COMMENT_BYTES - 100)
+        g_string_append (text, cases[i][1]);
+
+      entries = read_all (&(Feed){ text->str, text->len, NULL, G_MAXSIZE }, &error);
+      g_assert_no_error (error);
+      g_assert_cmpuint (entries->len, >, 0);
     }
 }
 
@@ -257,6 +341,10 @@ main (int argc, char **argv)
 
   g_test_add_func ("/pdn/input/encodings", test_encodings);
   g_test_add_func ("/pdn/input/mixed-encodings", test_mixed_encodings);
+  g_test_add_func ("/pdn/input/named-encodings", test_named_encodings);
+  g_test_add_func ("/pdn/input/wrong-encoding", test_wrong_encoding);
+  g_test_add_func ("/pdn/input/damaged-utf-16", test_damaged_utf16);
+  g_test_add_func ("/pdn/input/repetitions", test_repetitions);
   g_test_add_func ("/pdn/input/not-pdn", test_not_pdn);
   g_test_add_func ("/pdn/input/endless", test_endless);
   g_test_add_func ("/pdn/input/limits", test_limits);

@@ -6,26 +6,13 @@
 #include "ck-pdn-test.h"
 #include "rules/ck-fen.h"
 
-static GBytes *
-load (const char *path)
-{
-  g_autoptr (GError) error = NULL;
-  gsize length;
-  char *contents;
-
-  g_file_get_contents (path, &contents, &length, &error);
-  g_assert_no_error (error);
-
-  return g_bytes_new_take (contents, length);
-}
-
 static void
 check_sample (const char *path)
 {
   g_autofree char *stem = g_strndup (path, strlen (path) - strlen (".pdn"));
   g_autofree char *rows_path = g_strconcat (stem, ".expected.tsv", NULL);
-  g_autoptr (GBytes) bytes = load (path);
-  g_autoptr (GBytes) expected = load (rows_path);
+  g_autoptr (GBytes) bytes = ck_pdn_test_load (path);
+  g_autoptr (GBytes) expected = ck_pdn_test_load (rows_path);
   g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (expected, NULL), "\n", -1);
   g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_bytes (bytes);
   g_autoptr (GError) error = NULL;

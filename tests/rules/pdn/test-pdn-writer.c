@@ -43,6 +43,26 @@ test_abandoned (void)
 }
 
 static void
+test_only_what_is_allowed (void)
+{
+  g_autoptr (CkPdnEntry) entry = ck_pdn_test_read_one (
+      "[event \"a\"] [time-control \"b\"] [Année \"c\"] [2nd \"d\"] [Result \"Adjourned\"] 9-13*");
+  g_autofree char *text = ck_pdn_entry_to_string (entry);
+
+  g_assert_cmpstr (text, ==,
+                   "[Event \"a\"]\n"
+                   "[Time_control \"b\"]\n"
+                   "[Note \"Année: c\"]\n"
+                   "[Note \"2nd: d\"]\n"
+                   "[ResultText \"Adjourned\"]\n"
+                   "[Result \"*\"]\n"
+                   "[GameType \"21\"]\n"
+                   "\n"
+                   "1. 9-13 $7 *\n"
+                   "\n");
+}
+
+static void
 test_line_of_variation (void)
 {
   g_autoptr (CkPdnEntry) entry = ck_pdn_test_read_one ("11-15 23-19 (22-18 15x22) 8-11");
@@ -122,9 +142,11 @@ test_round_trips (void)
 
       ck_pdn_entry_set_start (entry, &start);
       ck_pdn_entry_set_tag (entry, "Event", event);
-      ck_pdn_entry_set_result (entry, g_rand_int_range (rand, 0, CK_RESULT_ABANDONED));
       ck_pdn_node_add_comment (entry->root, introduction);
       add_random_line (entry, entry->root, g_rand_int_range (rand, 0, 80), rand);
+      ck_pdn_entry_set_result (entry, ck_has_moves (&entry->last->position)
+                                          ? g_rand_int_range (rand, 0, CK_RESULT_ABANDONED)
+                                          : (int) ck_game_get_outcome (entry->game).result);
 
       ck_pdn_test_assert_round_trip (entry);
     }
@@ -137,6 +159,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/pdn/writer/form", test_form);
   g_test_add_func ("/pdn/writer/abandoned", test_abandoned);
+  g_test_add_func ("/pdn/writer/only-what-is-allowed", test_only_what_is_allowed);
   g_test_add_func ("/pdn/writer/line-of-variation", test_line_of_variation);
   g_test_add_func ("/pdn/writer/round-trips", test_round_trips);
 
