@@ -19,19 +19,25 @@ static char *
 fold (const char *text)
 {
   g_autofree char *lower = NULL;
-  g_autofree char *decomposed = NULL;
   GString *folded;
 
   if (text == NULL || g_str_is_ascii (text))
     return g_ascii_strdown (text != NULL ? text : "", -1);
 
   lower = g_utf8_casefold (text, -1);
-  decomposed = g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
   folded = g_string_new (NULL);
 
-  for (const char *c = decomposed; *c != '\0'; c = g_utf8_next_char (c))
-    if (!g_unichar_ismark (g_utf8_get_char (c)))
-      g_string_append_unichar (folded, g_utf8_get_char (c));
+  /* Not g_utf8_normalize (), which takes quadratic time to sort a long run of accents. */
+  for (const char *c = lower; *c != '\0'; c = g_utf8_next_char (c))
+    {
+      gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+      gsize n_parts =
+          g_unichar_fully_decompose (g_utf8_get_char (c), TRUE, parts, G_N_ELEMENTS (parts));
+
+      for (gsize i = 0; i < n_parts; i++)
+        if (!g_unichar_ismark (parts[i]))
+          g_string_append_unichar (folded, parts[i]);
+    }
 
   return g_string_free (folded, FALSE);
 }
