@@ -2,6 +2,10 @@
 
 #include "ui/common/ck-text.h"
 
+#define ZERO_WIDTH_SPACE "\u200B"
+#define MAX_UNBROKEN_CHARACTERS 40
+#define MIN_WIDTH_CHARACTERS 16
+
 char *
 ck_shorten_text (const char *text, guint max_characters)
 {
@@ -18,4 +22,42 @@ ck_label_set_text_or_hide (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+/* Pango takes quadratic time to wrap what has no place for a break. */
+static char *
+add_breaks (const char *text)
+{
+  GString *breakable = g_string_new (NULL);
+  guint n_unbroken = 0;
+
+  for (const char *in = text; *in != '\0'; in = g_utf8_next_char (in))
+    {
+      gunichar c = g_utf8_get_char (in);
+
+      n_unbroken = g_unichar_isalnum (c) && (in == text || in[-1] == ' ') ? 1 : n_unbroken + 1;
+
+      if (n_unbroken > MAX_UNBROKEN_CHARACTERS && !g_unichar_ismark (c))
+        {
+          g_string_append (breakable, ZERO_WIDTH_SPACE);
+          n_unbroken = 1;
+        }
+
+      g_string_append_unichar (breakable, c);
+    }
+
+  return g_string_free (breakable, FALSE);
+}
+
+void
+ck_label_set_long_text (GtkLabel *label, const char *text, guint max_characters)
+{
+  g_autofree char *start = ck_shorten_text (text != NULL ? text : "", max_characters);
+  g_autofree char *breakable = add_breaks (start);
+
+  gtk_label_set_wrap (label, TRUE);
+  gtk_label_set_wrap_mode (label, PANGO_WRAP_WORD_CHAR);
+  /* Otherwise the label is also measured with one letter to a line. */
+  gtk_label_set_width_chars (label, MIN_WIDTH_CHARACTERS);
+  ck_label_set_text_or_hide (label, breakable);
 }

@@ -11,5 +11,7 @@ char *ck_shorten_text (const char *text, guint max_characters);
 
 /* Hides the label if the text is NULL or empty. */
 void ck_label_set_text_or_hide (GtkLabel *label, const char *text);
+/* The same for text from a file. It wraps, at a cost in proportion to its length. */
+void ck_label_set_long_text (GtkLabel *label, const char *text, guint max_characters);
 
 G_END_DECLS

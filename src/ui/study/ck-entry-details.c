@@ -11,7 +11,10 @@
 #include "ui/common/ck-text.h"
 
 #define MAX_TITLE_CHARACTERS 200
+#define MAX_ROWS (2 * CK_PDN_MAX_TAGS)
+/* The more rows there are, the less of each is shown. */
 #define MAX_VALUE_CHARACTERS 1000
+#define MAX_LIST_CHARACTERS 30000
 
 char *
 ck_entry_dup_title (const CkPdnEntry *entry)
@@ -39,10 +42,15 @@ static const char *
 translate_name (const char *name)
 {
   static const char *const names[][2] = {
-    { "Event", NC_ ("game detail", "Event") },   { "Site", NC_ ("game detail", "Place") },
-    { "Date", NC_ ("game detail", "Date") },     { "Round", NC_ ("game detail", "Round") },
-    { "Black", NC_ ("game detail", "Dark") },    { "White", NC_ ("game detail", "Light") },
-    { "Result", NC_ ("game detail", "Result") }, { "Opening", NC_ ("game detail", "Opening") },
+    { "Event", NC_ ("game detail", "Event") },
+    { "Site", NC_ ("game detail", "Place") },
+    { "Date", NC_ ("game detail", "Date") },
+    { "Round", NC_ ("game detail", "Round") },
+    { "Black", NC_ ("game detail", "Dark") },
+    { "White", NC_ ("game detail", "Light") },
+    { "Result", NC_ ("game detail", "Result") },
+    { "Opening", NC_ ("game detail", "Opening") },
+    { CK_PDN_RESULT_TEXT_TAG, NC_ ("game detail", "Result in the file") },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
@@ -53,19 +61,20 @@ translate_name (const char *name)
 }
 
 static GtkWidget *
-create_label (const char *text)
+create_label (const char *text, guint max_characters)
 {
-  g_autofree char *shown = ck_shorten_text (text, MAX_VALUE_CHARACTERS);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, NULL);
 
-  return g_object_new (GTK_TYPE_LABEL, "label", shown, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                       PANGO_WRAP_WORD_CHAR, NULL);
+  ck_label_set_long_text (GTK_LABEL (label), text, max_characters);
+
+  return label;
 }
 
 static GtkWidget *
-create_row (const CkPdnTag *tag)
+create_row (const CkPdnTag *tag, guint max_characters)
 {
-  GtkWidget *name = create_label (translate_name (tag->name));
-  GtkWidget *value = create_label (tag->value);
+  GtkWidget *name = create_label (translate_name (tag->name), max_characters);
+  GtkWidget *value = create_label (tag->value, max_characters);
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2,
                               "margin-top", 6, "margin-bottom", 6, "margin-start", 12, "margin-end",
                               12, NULL);
@@ -85,9 +94,11 @@ create_row (const CkPdnTag *tag)
 static GtkWidget *
 create_list (const CkPdnEntry *entry)
 {
+  guint n_rows = MIN (entry->tags->len, MAX_ROWS);
+  guint max_characters = MIN (MAX_LIST_CHARACTERS / MAX (n_rows, 1), MAX_VALUE_CHARACTERS);
   GtkWidget *list = NULL;
 
-  for (guint i = 0; i < MIN (entry->tags->len, 2 * CK_PDN_MAX_TAGS); i++)
+  for (guint i = 0; i < n_rows; i++)
     {
       const CkPdnTag *tag = &g_array_index (entry->tags, CkPdnTag, i);
 
@@ -104,7 +115,7 @@ create_list (const CkPdnEntry *entry)
                                           _ ("Game Details"), -1);
         }
 
-      gtk_list_box_append (GTK_LIST_BOX (list), create_row (tag));
+      gtk_list_box_append (GTK_LIST_BOX (list), create_row (tag, max_characters));
     }
 
   return list;
