@@ -13,6 +13,16 @@
 #include "ui/games/ck-export-actions.h"
 #include "ui/study/ck-setup-page.h"
 
+/* A FEN that moves or more positions follow is a matter for the PDN reader. */
+static gboolean
+is_one_position (const char *text)
+{
+  const GRegexCompileFlags flags = G_REGEX_CASELESS | G_REGEX_RAW;
+
+  return g_regex_match_simple ("\\A\\s*+[BW]\\s*+:", text, flags, 0) &&
+         !g_regex_match_simple ("\\d\\.?\\s++(\\d++[-x.]|[BW]:)", text, flags, 0);
+}
+
 static void
 open_text (GtkWidget *from, const char *text)
 {
@@ -20,7 +30,7 @@ open_text (GtkWidget *from, const char *text)
   g_autofree char *message = NULL;
   CkPosition position;
 
-  if (!g_regex_match_simple ("\\A\\s*[BW]\\s*:", text, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+  if (!is_one_position (text))
     {
       ck_collection_page_open_text (from, text);
       return;

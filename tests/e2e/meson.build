@@ -30,6 +30,7 @@ e2e_depends += tour
 e2e_tests = [
   'access',
   'desktops',
+  'files',
   'kills',
   'messages',
   'monkey',

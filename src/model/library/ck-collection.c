@@ -14,10 +14,12 @@ struct _CkCollection
 
   GFile *file;
   GBytes *text;
+  char *encoding;
 
   /* These belong to the thread while it runs. */
   GPtrArray *games;
   guint n_faulty;
+  gboolean has_guessed_encoding;
 
   int progress_steps; /* atomic */
 };
@@ -96,10 +98,14 @@ read_games (CkCollection *self, Source *source, GError **error)
 {
   g_autoptr (CkPdnReader) reader = ck_pdn_reader_new (read_source, source);
 
+  if (self->encoding != NULL && !ck_pdn_reader_set_encoding (reader, self->encoding, error))
+    return;
+
   while (TRUE)
     {
       g_autoptr (CkPdnEntry) entry = ck_pdn_reader_next (reader, error);
 
+      self->has_guessed_encoding = ck_pdn_reader_has_guessed_encoding (reader);
       if (entry == NULL)
         return;
 
@@ -160,6 +166,7 @@ ck_collection_finalize (GObject *object)
 
   g_clear_object (&self->file);
   g_clear_pointer (&self->text, g_bytes_unref);
+  g_clear_pointer (&self->encoding, g_free);
   g_clear_pointer (&self->games, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ck_collection_parent_class)->finalize (object);
@@ -185,11 +192,12 @@ ck_collection_init (CkCollection *self)
 }
 
 CkCollection *
-ck_collection_new_for_file (GFile *file)
+ck_collection_new_for_file (GFile *file, const char *encoding)
 {
   CkCollection *self = g_object_new (CK_TYPE_COLLECTION, NULL);
 
   self->file = g_object_ref (file);
+  self->encoding = g_strdup (encoding);
 
   return self;
 }
@@ -239,4 +247,10 @@ guint
 ck_collection_count_faulty (CkCollection *self)
 {
   return self->n_faulty;
+}
+
+gboolean
+ck_collection_has_guessed_encoding (CkCollection *self)
+{
+  return self->has_guessed_encoding;
 }

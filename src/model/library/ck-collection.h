@@ -18,7 +18,8 @@ G_BEGIN_DECLS
  * Property "progress": from 0 to 1. */
 G_DECLARE_FINAL_TYPE (CkCollection, ck_collection, CK, COLLECTION, GObject)
 
-CkCollection *ck_collection_new_for_file (GFile *file);
+/* The encoding is an iconv name, or NULL to leave it to the reader. */
+CkCollection *ck_collection_new_for_file (GFile *file, const char *encoding);
 CkCollection *ck_collection_new_for_text (const char *text);
 
 /* Call it once. */
@@ -33,5 +34,7 @@ double ck_collection_get_progress (CkCollection *self);
 /* These are for after the load. If it failed, they tell of what came before the failure. */
 GPtrArray *ck_collection_get_games (CkCollection *self);
 guint ck_collection_count_faulty (CkCollection *self);
+/* Whether some of the file was read as Windows-1252 for want of a better idea. */
+gboolean ck_collection_has_guessed_encoding (CkCollection *self);
 
 G_END_DECLS

@@ -9,7 +9,7 @@
 #include "rules/pdn/ck-pdn-writer.h"
 
 /* An opened game is kept as text, a tenth of the size of its tree, unless it is so long that what
- * is written of it might be past the reader's limits. */
+ * is written of it might be past the reader's limits, or has a warning, which is not written. */
 #define MAX_PACKED_BYTES ((gsize) 256 * 1024)
 
 struct _CkGameItem
@@ -39,6 +39,7 @@ ck_game_item_finalize (GObject *object)
   g_free (self->summary.players[CK_SIDE_LIGHT]);
   g_free (self->summary.event);
   g_free (self->summary.fault);
+  g_free (self->summary.warning);
   g_clear_pointer (&self->record, ck_record_free);
   g_clear_pointer (&self->entry, ck_pdn_entry_unref);
   g_clear_pointer (&self->pdn, g_free);
@@ -145,7 +146,8 @@ CkGameItem *
 ck_game_item_new_for_entry (CkPdnEntry *entry)
 {
   CkGameItem *self = g_object_new (CK_TYPE_GAME_ITEM, NULL);
-  g_autofree char *pdn = entry->status == CK_PDN_OK ? ck_pdn_entry_to_string (entry) : NULL;
+  g_autofree char *pdn =
+      entry->status == CK_PDN_OK && entry->warning == NULL ? ck_pdn_entry_to_string (entry) : NULL;
   CkGameSummary *summary = &self->summary;
 
   if (pdn != NULL && strlen (pdn) <= MAX_PACKED_BYTES)
@@ -162,11 +164,16 @@ ck_game_item_new_for_entry (CkPdnEntry *entry)
   summary->event = g_strdup (ck_pdn_entry_get_known_tag (entry, "Event"));
   summary->result = entry->result;
   summary->fault = g_strdup (entry->cause);
+  summary->warning = g_strdup (entry->warning);
   summary->fault_line = entry->cause_line;
   summary->is_other_variant = entry->status == CK_PDN_OTHER_VARIANT;
 
   if (entry->game != NULL)
-    summarise_game (summary, entry->game);
+    {
+      summarise_game (summary, entry->game);
+      summary->n_plies = ck_pdn_entry_count_plies (entry);
+      summary->position = ck_pdn_entry_get_last_part (entry)->last->position;
+    }
 
   return self;
 }
@@ -204,8 +211,7 @@ ck_game_item_dup_entry (CkGameItem *self)
   entry = ck_pdn_reader_next (reader, NULL);
   g_return_val_if_fail (entry != NULL, ck_pdn_entry_new (NULL));
 
-  entry->number = self->summary.number;
-  entry->line = self->line;
+  ck_pdn_entry_set_place (entry, self->summary.number, self->line);
 
   return entry;
 }

@@ -32,6 +32,7 @@ typedef struct
   char *fault; /* what is wrong with an opened game, or NULL */
   guint fault_line;
   gboolean is_other_variant;
+  char *warning; /* what was put right in it, or NULL */
 } CkGameSummary;
 
 /* A past game, or an entry of an opened collection. It never changes, so threads may share it. */

@@ -7,9 +7,12 @@
 #include <glib/gi18n.h>
 
 #include "model/library/ck-collection.h"
+#include "rules/pdn/ck-pdn-reader.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-browser-view.h"
+#include "ui/games/ck-encoding-bar.h"
+#include "ui/study/ck-viewer-page.h"
 
 /* A quicker load shows no progress. */
 #define PATIENCE_MSEC 200
@@ -19,16 +22,21 @@ struct _CkCollectionPage
   CkSubpage parent_instance;
 
   GtkWidget *navigation; /* weak */
-  char *file_name;       /* NULL for text */
+  GFile *file;           /* these two are NULL for text */
+  char *file_name;
+  char *encoding; /* that the user chose, or NULL */
   GCancellable *cancellable;
   guint patience_id;
   GPtrArray *games;
 
+  GtkBox *box;
   AdwBin *bin;
   GtkProgressBar *progress_bar;
 };
 
 G_DEFINE_FINAL_TYPE (CkCollectionPage, ck_collection_page, CK_TYPE_SUBPAGE)
+
+static void open_file (GtkWidget *from, GFile *file, const char *encoding);
 
 static gboolean
 has_window (CkCollectionPage *self)
@@ -89,12 +97,55 @@ show_games (CkCollectionPage *self, CkCollection *collection)
 }
 
 static void
+on_encoding_chosen (GtkWidget *bar, const char *encoding, GFile *file)
+{
+  GtkWidget *navigation = gtk_widget_get_ancestor (bar, CK_TYPE_NAVIGATION);
+
+  if (navigation == NULL)
+    return;
+
+  /* Another file may have been opened over this one meanwhile. */
+  if (gtk_widget_get_ancestor (bar, CK_TYPE_SUBPAGE) ==
+      ck_navigation_get_subpage (CK_NAVIGATION (navigation)))
+    ck_navigation_pop (navigation);
+
+  open_file (navigation, file, encoding);
+}
+
+static void
+release_file (gpointer file, GClosure *closure)
+{
+  g_object_unref (file);
+}
+
+static GtkWidget *
+create_encoding_bar (CkCollectionPage *self)
+{
+  GtkWidget *bar = ck_encoding_bar_new (self->encoding);
+
+  g_signal_connect_data (bar, "chosen", G_CALLBACK (on_encoding_chosen), g_object_ref (self->file),
+                         release_file, G_CONNECT_DEFAULT);
+
+  return bar;
+}
+
+/* The viewer needs a position, and only it and this page have room for a bar. */
+static gboolean
+needs_list (CkCollectionPage *self, GPtrArray *games, gboolean has_bar)
+{
+  return games->len > 1 || is_covered (self) ||
+         (has_bar && !ck_game_item_get_summary (g_ptr_array_index (games, 0))->has_position);
+}
+
+static void
 on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (CkCollectionPage) self = user_data;
   g_autoptr (GError) error = NULL;
   CkCollection *collection = CK_COLLECTION (source);
   GPtrArray *games = ck_collection_get_games (collection);
+  gboolean has_bar = self->file != NULL && games->len > 0 &&
+                     (self->encoding != NULL || ck_collection_has_guessed_encoding (collection));
 
   ck_collection_load_finish (collection, result, &error);
   g_clear_handle_id (&self->patience_id, g_source_remove);
@@ -105,16 +156,26 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
   if (error != NULL)
     show_failure (self, error, games->len > 0);
 
-  if (games->len > 1 || is_covered (self))
+  if (needs_list (self, games, has_bar))
     {
+      if (has_bar)
+        gtk_box_prepend (self->box, create_encoding_bar (self));
       show_games (self, collection);
       return;
     }
 
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
     ck_navigation_pop (self->navigation);
+
   if (games->len == 1)
     ck_game_item_present (self->navigation, g_ptr_array_index (games, 0));
+  else if (self->encoding != NULL && error != NULL && error->domain == CK_PDN_ERROR)
+    open_file (self->navigation, self->file, NULL); /* so that another can be chosen */
+
+  if (has_bar)
+    ck_viewer_page_add_bar (
+        CK_VIEWER_PAGE (ck_navigation_get_subpage (CK_NAVIGATION (self->navigation))),
+        create_encoding_bar (self));
 }
 
 static void
@@ -155,7 +216,9 @@ ck_collection_page_finalize (GObject *object)
   CkCollectionPage *self = CK_COLLECTION_PAGE (object);
 
   g_clear_weak_pointer (&self->navigation);
+  g_clear_object (&self->file);
   g_clear_pointer (&self->file_name, g_free);
+  g_clear_pointer (&self->encoding, g_free);
   g_clear_object (&self->cancellable);
   g_clear_pointer (&self->games, release);
 
@@ -173,6 +236,7 @@ ck_collection_page_class_init (CkCollectionPageClass *klass)
   gtk_widget_class_install_action (widget_class, "page.export", NULL, export_games);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/ck-collection-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, box);
   gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, bin);
   gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, progress_bar);
 }
@@ -184,14 +248,14 @@ ck_collection_page_init (CkCollectionPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+/* Takes the new page. */
 static void
-open_collection (GtkWidget *from, CkCollection *collection, const char *file_name)
+load (CkCollectionPage *self, GtkWidget *from, CkCollection *collection)
 {
-  CkCollectionPage *self = g_object_ref_sink (g_object_new (CK_TYPE_COLLECTION_PAGE, NULL));
-
-  self->file_name = g_strdup (file_name);
+  g_object_ref_sink (self);
   g_set_weak_pointer (&self->navigation, gtk_widget_get_ancestor (from, CK_TYPE_NAVIGATION));
-  ck_subpage_set_title (CK_SUBPAGE (self), file_name != NULL ? file_name : _ ("Pasted Games"));
+  ck_subpage_set_title (CK_SUBPAGE (self),
+                        self->file_name != NULL ? self->file_name : _ ("Pasted Games"));
   g_object_bind_property (collection, "progress", self->progress_bar, "fraction",
                           G_BINDING_DEFAULT);
 
@@ -199,14 +263,23 @@ open_collection (GtkWidget *from, CkCollection *collection, const char *file_nam
   ck_collection_load_async (collection, self->cancellable, on_loaded, self);
 }
 
+static void
+open_file (GtkWidget *from, GFile *file, const char *encoding)
+{
+  g_autoptr (CkCollection) collection = ck_collection_new_for_file (file, encoding);
+  g_autofree char *base_name = g_file_get_basename (file);
+  CkCollectionPage *self = g_object_new (CK_TYPE_COLLECTION_PAGE, NULL);
+
+  self->file = g_object_ref (file);
+  self->file_name = g_filename_display_name (base_name != NULL ? base_name : "");
+  self->encoding = g_strdup (encoding);
+  load (self, from, collection);
+}
+
 void
 ck_collection_page_open_file (GtkWidget *from, GFile *file)
 {
-  g_autoptr (CkCollection) collection = ck_collection_new_for_file (file);
-  g_autofree char *base_name = g_file_get_basename (file);
-  g_autofree char *name = g_filename_display_name (base_name != NULL ? base_name : "");
-
-  open_collection (from, collection, name);
+  open_file (from, file, NULL);
 }
 
 void
@@ -214,5 +287,5 @@ ck_collection_page_open_text (GtkWidget *from, const char *text)
 {
   g_autoptr (CkCollection) collection = ck_collection_new_for_text (text);
 
-  open_collection (from, collection, NULL);
+  load (g_object_new (CK_TYPE_COLLECTION_PAGE, NULL), from, collection);
 }

@@ -142,6 +142,8 @@ describe_opened_game (CkGameCaption *caption, CkGameItem *item, GString *details
     {
       take_part (details, summary->n_plies > 0 ? describe_length (summary) : NULL);
       add_part (details, has_players ? summary->event : NULL);
+      /* Translators: of a game whose file gives another result than its last position. */
+      add_part (details, summary->warning != NULL ? _ ("Result corrected") : NULL);
     }
 
   add_part (context, summary->date);

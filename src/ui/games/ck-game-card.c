@@ -73,7 +73,8 @@ ck_game_card_set_item (CkGameCard *self, CkGameItem *item)
   set_line (self->context, caption.context);
   ck_label_set_text_or_hide (self->result, caption.result);
   gtk_widget_set_css_classes (GTK_WIDGET (self->result), classes);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), summary->fault);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self),
+                               summary->fault != NULL ? summary->fault : summary->warning);
   ck_diagram_set_position (self->diagram, summary->has_position ? &summary->position : NULL,
                            summary->bottom);
 }

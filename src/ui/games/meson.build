@@ -1,6 +1,7 @@
 ui_sources += files(
   'ck-browser-view.c',
   'ck-collection-page.c',
+  'ck-encoding-bar.c',
   'ck-export-actions.c',
   'ck-game-caption.c',
   'ck-game-card.c',
@@ -13,6 +14,7 @@ ui_sources += files(
 ui_resources += [
   'games/ck-browser-view.ui',
   'games/ck-collection-page.ui',
+  'games/ck-encoding-bar.ui',
   'games/ck-game-card.ui',
   'games/ck-game-list.ui',
   'games/ck-games-page.ui',

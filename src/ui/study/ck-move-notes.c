@@ -24,10 +24,12 @@ struct _CkMoveNotes
   GtkLabel *heading;
   GtkLabel *opening;
   GtkLabel *fault;
+  GtkLabel *warning;
   GtkLabel *comment;
   GtkLabel *ending;
   GtkWidget *choices;
   GtkWidget *leave_button;
+  GtkWidget *sequel_button;
 
   CkStudy *study;
   const CkPdnEntry *entry;
@@ -62,8 +64,8 @@ add_choice (CkMoveNotes *self, const CkPdnNode *node, guint index)
   g_autofree char *line = ck_study_describe_line (node, PLIES_ON_A_BUTTON);
   /* Translators: %s is the first moves of another way to play */
   g_autofree char *text = g_strdup_printf (_ ("Variation: %s"), line);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                                   PANGO_ELLIPSIZE_END, NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "focus-on-click", FALSE, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
@@ -77,10 +79,12 @@ show_choices (CkMoveNotes *self, const CkPdnNode *node)
 {
   const CkPdnNode *other = node->parent != NULL ? node->parent->next->alternative : NULL;
   gboolean is_in_variation = ck_study_get_branch (self->study) != NULL;
+  gboolean is_before_sequel = node == self->entry->last && self->entry->sequel != NULL;
 
   /* The focus must not vanish with its button: the page knows a better place. */
   if (gtk_widget_get_focus_child (self->choices) != NULL ||
-      (gtk_widget_is_focus (self->leave_button) && !is_in_variation))
+      (gtk_widget_is_focus (self->leave_button) && !is_in_variation) ||
+      (gtk_widget_is_focus (self->sequel_button) && !is_before_sequel))
     gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), CK_TYPE_SUBPAGE));
 
   for (GtkWidget *button; (button = gtk_widget_get_first_child (self->choices)) != NULL;)
@@ -92,6 +96,7 @@ show_choices (CkMoveNotes *self, const CkPdnNode *node)
 
   gtk_widget_set_visible (self->choices, gtk_widget_get_first_child (self->choices) != NULL);
   gtk_widget_set_visible (self->leave_button, is_in_variation);
+  gtk_widget_set_visible (self->sequel_button, is_before_sequel);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "notes.leave", is_in_variation);
 }
 
@@ -107,11 +112,8 @@ dup_heading (const CkPdnNode *node)
 static char *
 dup_comment (const CkPdnNode *node)
 {
-  g_autofree char *joined =
-      g_strjoin (node->preface != NULL ? "\n\n" : "", node->preface != NULL ? node->preface : "",
-                 node->comment, NULL);
-
-  return ck_shorten_text (joined, MAX_COMMENT_CHARACTERS);
+  return g_strjoin (node->preface != NULL && node->comment != NULL ? "\n\n" : "",
+                    node->preface != NULL ? node->preface : "", node->comment, NULL);
 }
 
 static void
@@ -121,13 +123,15 @@ update (CkMoveNotes *self)
   gboolean is_at_end = node == self->entry->last;
   g_autofree char *heading = dup_heading (node);
   g_autofree char *comment = dup_comment (node);
-  g_autofree char *fault = is_at_end || node->ply == 0 ? ck_entry_dup_fault (self->entry) : NULL;
+  gboolean is_at_either_end = is_at_end || node->ply == 0;
+  g_autofree char *fault = is_at_either_end ? ck_entry_dup_fault (self->entry) : NULL;
 
   ck_label_set_text_or_hide (self->heading, heading);
   ck_label_set_text_or_hide (self->opening,
                              ck_opening_get_name_at (ck_study_get_line (self->study), node->ply));
   ck_label_set_text_or_hide (self->fault, fault);
-  ck_label_set_text_or_hide (self->comment, comment);
+  ck_label_set_text_or_hide (self->warning, is_at_either_end ? self->entry->warning : NULL);
+  ck_label_set_long_text (self->comment, comment, MAX_COMMENT_CHARACTERS);
   gtk_widget_set_visible (GTK_WIDGET (self->ending),
                           is_at_end && *gtk_label_get_text (self->ending) != '\0');
   show_choices (self, node);
@@ -138,13 +142,16 @@ update (CkMoveNotes *self)
 static void
 on_moved (CkMoveNotes *self)
 {
-  GtkLabel *spoken[] = { self->fault, self->comment, self->ending };
+  GtkLabel *spoken[] = { self->fault, self->warning, self->comment, self->ending };
 
   update (self);
 
   for (gsize i = 0; i < G_N_ELEMENTS (spoken); i++)
     if (gtk_widget_get_visible (GTK_WIDGET (spoken[i])))
       ck_announce (GTK_WIDGET (self), gtk_label_get_text (spoken[i]));
+
+  if (gtk_widget_get_visible (self->sequel_button))
+    ck_announce (GTK_WIDGET (self), _ ("The game goes on from another position"));
 }
 
 /* The same for every move of a game, so that nothing around it jumps. */
@@ -202,10 +209,12 @@ ck_move_notes_class_init (CkMoveNotesClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, heading);
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, opening);
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, fault);
+  gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, warning);
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, comment);
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, ending);
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, choices);
   gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, leave_button);
+  gtk_widget_class_bind_template_child (widget_class, CkMoveNotes, sequel_button);
 }
 
 static void
@@ -224,7 +233,8 @@ ck_move_notes_follow (CkMoveNotes *self,
 
   self->study = g_object_ref (study);
   self->entry = entry;
-  self->is_annotated = entry->status != CK_PDN_OK;
+  self->is_annotated =
+      entry->status != CK_PDN_OK || entry->warning != NULL || entry->sequel != NULL;
 
   for (const CkPdnNode *node = entry->root; node != NULL; node = node->next)
     if (node->comment != NULL || node->alternative != NULL)

@@ -28,6 +28,7 @@ struct _CkViewerPage
 {
   CkSubpage parent_instance;
 
+  GtkBox *box;
   CkBoard *board;
   CkDiagram *top_piece;
   GtkLabel *top_name;
@@ -155,6 +156,14 @@ next_variation (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
+open_sequel (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  CkViewerPage *self = CK_VIEWER_PAGE (widget);
+
+  ck_viewer_page_open (widget, self->entry->sequel, ck_board_get_bottom_side (self->board), NULL);
+}
+
+static void
 review (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   CkViewerPage *self = CK_VIEWER_PAGE (widget);
@@ -239,6 +248,7 @@ ck_viewer_page_class_init (CkViewerPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "viewer.autoplay", NULL, toggle_autoplay);
   gtk_widget_class_install_action (widget_class, "viewer.next-variation", NULL, next_variation);
+  gtk_widget_class_install_action (widget_class, "viewer.sequel", NULL, open_sequel);
   gtk_widget_class_install_action (widget_class, "viewer.review", NULL, review);
   gtk_widget_class_install_action (widget_class, "viewer.analyse", NULL, analyse);
   gtk_widget_class_install_action (widget_class, "viewer.edit", NULL, edit);
@@ -256,6 +266,7 @@ ck_viewer_page_class_init (CkViewerPageClass *klass)
   g_type_ensure (CK_TYPE_STEP_BUTTONS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/study/ck-viewer-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkViewerPage, box);
   gtk_widget_class_bind_template_child (widget_class, CkViewerPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkViewerPage, top_piece);
   gtk_widget_class_bind_template_child (widget_class, CkViewerPage, top_name);
@@ -321,12 +332,15 @@ show_entry (CkViewerPage *self)
   CkOutcome outcome =
       self->record != NULL ? self->record->outcome : (CkOutcome){ self->entry->result };
   gboolean has_moves = self->entry->root->next != NULL;
+  gboolean has_sequel = self->entry->sequel != NULL;
   const char *result = ck_words_for_result (outcome.result);
   g_autofree char *ending = join (result, ck_words_for_reason (outcome));
 
   show_title (self, result);
   ck_move_notes_follow (self->notes, self->study, self->entry,
-                        has_moves && self->entry->status == CK_PDN_OK ? ending : NULL);
+                        has_moves && self->entry->status == CK_PDN_OK && !has_sequel ? ending
+                                                                                     : NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "viewer.sequel", has_sequel);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "viewer.autoplay", has_moves);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "viewer.review", has_moves);
 
@@ -359,4 +373,10 @@ ck_viewer_page_open (GtkWidget *from, CkPdnEntry *entry, CkSide bottom, const Ck
   show_entry (self);
 
   ck_navigation_push (from, CK_SUBPAGE (self));
+}
+
+void
+ck_viewer_page_add_bar (CkViewerPage *self, GtkWidget *bar)
+{
+  gtk_box_prepend (self->box, bar);
 }

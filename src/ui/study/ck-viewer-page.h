@@ -16,5 +16,7 @@ G_DECLARE_FINAL_TYPE (CkViewerPage, ck_viewer_page, CK, VIEWER_PAGE, CkSubpage)
  * The record is that of one of the player's own games, or NULL. It is copied. */
 void
 ck_viewer_page_open (GtkWidget *from, CkPdnEntry *entry, CkSide bottom, const CkRecord *record);
+/* Shows a widget under the header bar. */
+void ck_viewer_page_add_bar (CkViewerPage *self, GtkWidget *bar);
 
 G_END_DECLS

@@ -154,7 +154,7 @@ measure_history (Fixture *fixture, GRand *rand)
 static void
 measure_collection (GFile *file)
 {
-  g_autoptr (CkCollection) collection = ck_collection_new_for_file (file);
+  g_autoptr (CkCollection) collection = ck_collection_new_for_file (file, NULL);
   g_autoptr (GAsyncResult) result = NULL;
 
   MEASURE ("open the collection",

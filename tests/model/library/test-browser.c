@@ -77,7 +77,7 @@ static void
 test_collection (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "games.pdn", NULL);
-  g_autoptr (CkCollection) collection = ck_collection_new_for_file (file);
+  g_autoptr (CkCollection) collection = ck_collection_new_for_file (file, NULL);
   g_autoptr (CkPdnEntry) entry = NULL;
   GPtrArray *games;
 
@@ -98,6 +98,46 @@ test_collection (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_collection_encoding (void)
+{
+  g_autoptr (GFile) file =
+      g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "data/pdn/windows-1251.pdn", NULL));
+  g_autoptr (CkCollection) guessed = ck_collection_new_for_file (file, NULL);
+  g_autoptr (CkCollection) named = ck_collection_new_for_file (file, "CP1251");
+
+  g_assert_true (load (guessed, NULL, NULL));
+  g_assert_true (ck_collection_has_guessed_encoding (guessed));
+  g_assert_true (load (named, NULL, NULL));
+  g_assert_false (ck_collection_has_guessed_encoding (named));
+  g_assert_cmpstr (get_summary (ck_collection_get_games (named), 0)->event, ==, "Турнир");
+}
+
+static void
+test_collection_keeps_corrections (void)
+{
+  g_autoptr (GPtrArray) games = load_text ("9-13 /FEN \"W:W18:B14\"/ 18x9 1-0");
+  g_autoptr (CkPdnEntry) entry = ck_game_item_dup_entry (g_ptr_array_index (games, 0));
+
+  g_assert_cmpuint (get_summary (games, 0)->n_plies, ==, 2);
+  g_assert_cmpint (get_summary (games, 0)->result, ==, CK_RESULT_LIGHT);
+  g_assert_nonnull (entry->warning);
+}
+
+/* Sorting these accents would take many minutes. */
+static void
+test_search_among_accents (void)
+{
+  g_autoptr (GString) text = g_string_new ("[Event \"Caf");
+  g_autoptr (GPtrArray) games = NULL;
+
+  for (int i = 0; i < 500000; i++)
+    g_string_append (text, "\u0301\u0323");
+
+  games = load_text (g_string_append (text, "e\"] 9-13")->str);
+  assert_finds (games, (CkQuery){ .search = "cafe" }, "1");
+}
+
+static void
 assert_load_fails (CkCollection *taken, GCancellable *cancellable, GQuark domain, int code)
 {
   g_autoptr (CkCollection) collection = taken;
@@ -115,7 +155,8 @@ test_collection_fails (Fixture *fixture, gconstpointer data)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
   g_cancellable_cancel (cancellable);
-  assert_load_fails (ck_collection_new_for_file (file), NULL, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+  assert_load_fails (ck_collection_new_for_file (file, NULL), NULL, G_IO_ERROR,
+                     G_IO_ERROR_NOT_FOUND);
   assert_load_fails (ck_collection_new_for_text ("Dear Sir"), NULL, CK_PDN_ERROR,
                      CK_PDN_ERROR_NOT_PDN);
   assert_load_fails (ck_collection_new_for_text (pdn), cancellable, G_IO_ERROR,
@@ -290,6 +331,9 @@ main (int argc, char **argv)
   fixture_add_test ("/export/reads-back", test_export, NULL);
   fixture_add_test ("/export/fails", test_export_fails, NULL);
   fixture_add_test ("/export/link-at-draft", test_export_ignores_link_at_draft, NULL);
+  g_test_add_func ("/collection/collection-encoding", test_collection_encoding);
+  g_test_add_func ("/collection/collection-keeps-corrections", test_collection_keeps_corrections);
+  g_test_add_func ("/collection/search-among-accents", test_search_among_accents);
 
   return g_test_run ();
 }
