@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/ck-fen.h"
+#include "ui/common/ck-banner.h"
 #include "ui/common/ck-compat.h"
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-collection-page.h"
@@ -50,6 +51,8 @@ open_text (GtkWidget *from, const char *text)
 static void
 open_value (GtkWidget *from, const GValue *value)
 {
+  ck_banner_clear (CK_PROBLEM_FAILURE);
+
   if (G_VALUE_HOLDS_STRING (value))
     {
       open_text (from, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");

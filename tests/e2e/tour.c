@@ -309,6 +309,33 @@ tour_learn (void)
   look ("CkPuzzlePage", "solved");
 }
 
+static gboolean
+has_button (const char *label)
+{
+  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+
+  collect (window, "GtkButton", buttons);
+
+  for (guint i = 0; i < buttons->len; i++)
+    if (g_strcmp0 (gtk_button_get_label (buttons->pdata[i]), label) == 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+tour_toasts (void)
+{
+  act ("CkPuzzlePage", "win.new-game");
+  look ("AdwToastWidget", "game-left");
+
+  show_page ("games");
+  act ("CkGameCard", "games.select-all");
+  press ("games.delete");
+  ck_test_wait_until (has_button (_ ("_Undo")));
+  inspect (window, "deleted");
+}
+
 static void
 tour (gpointer collection)
 {
@@ -320,6 +347,7 @@ tour (gpointer collection)
   tour_play ();
   tour_games (collection);
   tour_learn ();
+  tour_toasts ();
   g_application_quit (application);
 }
 

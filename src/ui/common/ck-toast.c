@@ -9,6 +9,9 @@
 #define TOAST_KEY "ck-toast"
 #define NOTICE_TIMEOUT_SEC 3
 #define OFFER_TIMEOUT_SEC 10
+/* A toast's margins, padding and close button. */
+#define TRIMMINGS_PX 110
+#define LEAST_TITLE_PX 100
 
 static void
 dismiss_and_unref (gpointer toast)
@@ -17,15 +20,35 @@ dismiss_and_unref (gpointer toast)
   g_object_unref (toast);
 }
 
-/* A toast's own title is cut short in a narrow window. */
-static void
-set_wrapping_title (AdwToast *toast, const char *text)
+static int
+measure_button_px (const char *label)
 {
-  GtkWidget *title = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+  g_autoptr (GtkWidget) button = NULL;
+  int width = 0;
+
+  if (label != NULL)
+    {
+      button = g_object_ref_sink (gtk_button_new_with_mnemonic (label));
+      gtk_widget_measure (button, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &width, NULL, NULL);
+    }
+
+  return width;
+}
+
+/* A toast is as high as its natural width makes it, so in a narrow window its own title, or its
+ * button, is cut short. This one wraps within the room that there is. */
+static void
+set_wrapping_title (AdwToast *toast, const char *text, GtkWidget *overlay)
+{
+  int room = gtk_widget_get_width (overlay) - TRIMMINGS_PX -
+             measure_button_px (adw_toast_get_button_label (toast));
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                    PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
 
-  gtk_widget_add_css_class (title, "heading");
-  adw_toast_set_custom_title (toast, title);
+  room = MAX (room, LEAST_TITLE_PX);
+  gtk_widget_add_css_class (label, "heading");
+  adw_toast_set_custom_title (toast, g_object_new (ADW_TYPE_CLAMP, "child", label, "maximum-size",
+                                                   room, "tightening-threshold", room, NULL));
 }
 
 AdwToast *
@@ -46,7 +69,7 @@ ck_toast_offer (GtkWidget *from, const char *text, const char *button_label)
   if (!ck_compat_add_toast (ADW_TOAST_OVERLAY (overlay), toast, text))
     ck_announce (overlay, text);
 
-  set_wrapping_title (toast, text);
+  set_wrapping_title (toast, text, overlay);
   ck_banner_clear (CK_PROBLEM_FAILURE);
 
   return toast;

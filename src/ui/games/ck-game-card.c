@@ -17,10 +17,10 @@ struct _CkGameCard
 
   GtkCheckButton *check;
   CkDiagram *diagram;
-  GtkInscription *title;
+  GtkLabel *title;
   GtkLabel *result;
-  GtkInscription *details;
-  GtkInscription *context;
+  GtkLabel *details;
+  GtkLabel *context;
 };
 
 G_DEFINE_FINAL_TYPE (CkGameCard, ck_game_card, GTK_TYPE_BOX)
@@ -48,14 +48,14 @@ ck_game_card_init (CkGameCard *self)
   g_object_set (self->diagram, "size", CK_GAME_CARD_DIAGRAM_PX, NULL);
 }
 
-/* An inscription aligns by the direction of its text, which a Latin name would turn round. */
+/* A line takes the direction of its text, which a Latin name would turn round. */
 static void
-set_line (GtkInscription *line, const char *text)
+set_line (GtkLabel *line, const char *text)
 {
   gboolean is_rtl = gtk_widget_get_direction (GTK_WIDGET (line)) == GTK_TEXT_DIR_RTL;
   g_autofree char *marked = g_strconcat (is_rtl ? RIGHT_TO_LEFT_START : "", text, NULL);
 
-  gtk_inscription_set_text (line, marked);
+  gtk_label_set_text (line, marked);
 }
 
 void
