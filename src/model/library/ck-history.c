@@ -4,6 +4,7 @@
 
 #include "model/library/ck-deletions.h"
 #include "model/library/ck-record-json.h"
+#include "model/library/ck-shelf.h"
 
 #define DELETIONS_MEMBER "deletions"
 
@@ -27,9 +28,8 @@ struct _CkHistory
   GObject parent_instance;
 
   CkJsonFile *file;
-  GPtrArray *games;  /* NULL until loaded */
-  GPtrArray *places; /* each game at its number less one, with gaps */
-  GHashTable *by_id;
+  CkShelf *shelf;
+  GPtrArray *games; /* what the shelf holds; NULL until loaded */
 
   GHashTable *changes; /* the latest for each id */
   CkDeletions *deletions;
@@ -77,45 +77,6 @@ is_same_text (CkGameItem *a, CkGameItem *b)
   return a != NULL && g_bytes_equal (ck_game_item_get_json (a), ck_game_item_get_json (b));
 }
 
-/* Places */
-
-static void
-clear_place (gpointer item)
-{
-  g_clear_object (&item);
-}
-
-static void
-take_out (CkHistory *self, const char *id)
-{
-  gpointer item;
-
-  if (g_hash_table_steal_extended (self->by_id, id, NULL, &item))
-    g_clear_object (&self->places->pdata[get_number (item) - 1]);
-}
-
-/* At the end, unless its own place is wanted and free. Returns the item that is there. */
-static CkGameItem *
-put_in (CkHistory *self, CkGameItem *item, gboolean keeps_place)
-{
-  guint number = get_number (item);
-
-  if (keeps_place && self->places->pdata[number - 1] == NULL)
-    {
-      self->places->pdata[number - 1] = g_object_ref (item);
-    }
-  else
-    {
-      item = ck_game_item_new_for_record (ck_record_copy (ck_game_item_get_record (item)),
-                                          ck_game_item_get_json (item), self->places->len + 1);
-      g_ptr_array_add (self->places, item);
-    }
-
-  g_hash_table_insert (self->by_id, (char *) get_id (item), item);
-
-  return item;
-}
-
 /* Changes */
 
 static void
@@ -160,7 +121,7 @@ has_effect (CkHistory *self, Kind kind, CkGameItem *item)
   const CkRecord *past = ck_history_lookup (self, record->id);
 
   if (kind == WITHDRAW)
-    return is_same_text (g_hash_table_lookup (self->by_id, record->id), item);
+    return is_same_text (ck_shelf_lookup (self->shelf, record->id), item);
   if (past == NULL)
     return !ck_deletions_has (self->deletions, record->id);
   if (kind == RECORD)
@@ -172,7 +133,7 @@ has_effect (CkHistory *self, Kind kind, CkGameItem *item)
 static gboolean
 apply (CkHistory *self, Kind kind, CkGameItem *item)
 {
-  CkGameItem *past = g_hash_table_lookup (self->by_id, get_id (item));
+  CkGameItem *past = ck_shelf_lookup (self->shelf, get_id (item));
 
   if (!has_effect (self, kind, item))
     return FALSE;
@@ -180,8 +141,14 @@ apply (CkHistory *self, Kind kind, CkGameItem *item)
   if (past != NULL)
     g_hash_table_add (self->own_texts, g_bytes_ref (ck_game_item_get_json (past)));
 
-  take_out (self, get_id (item));
-  remember (self, kind, kind == WITHDRAW ? item : put_in (self, item, kind == RESTORE), FALSE);
+  if (kind == WITHDRAW)
+    ck_shelf_remove (self->shelf, get_id (item));
+  else if (kind == RESTORE)
+    item = ck_shelf_put_back (self->shelf, item);
+  else
+    item = ck_shelf_append (self->shelf, item);
+
+  remember (self, kind, item, FALSE);
 
   return TRUE;
 }
@@ -232,14 +199,10 @@ publish (CkHistory *self)
       g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 
       g_clear_pointer (&self->games, g_ptr_array_unref);
-      self->games = g_ptr_array_new_full (self->places->len, g_object_unref);
+      self->games = ck_shelf_list (self->shelf);
 
-      for (guint i = 0; i < self->places->len; i++)
-        if (self->places->pdata[i] != NULL)
-          {
-            g_ptr_array_add (self->games, g_object_ref (self->places->pdata[i]));
-            g_ptr_array_add (texts, g_bytes_ref (ck_game_item_get_json (self->places->pdata[i])));
-          }
+      for (guint i = 0; i < self->games->len; i++)
+        g_ptr_array_add (texts, g_bytes_ref (ck_game_item_get_json (self->games->pdata[i])));
 
       ck_json_file_save (self->file, texts);
     }
@@ -264,7 +227,7 @@ note_foreign_games (CkHistory *self, GPtrArray *items)
     {
       CkGameItem *item = items->pdata[i];
 
-      if (!is_same_text (g_hash_table_lookup (self->by_id, get_id (item)), item) &&
+      if (!is_same_text (ck_shelf_lookup (self->shelf, get_id (item)), item) &&
           !g_hash_table_contains (self->own_texts, ck_game_item_get_json (item)))
         g_hash_table_add (self->foreign_ids, g_strdup (get_id (item)));
     }
@@ -274,19 +237,15 @@ note_foreign_games (CkHistory *self, GPtrArray *items)
 static gboolean
 adopt (CkHistory *self, const CkJsonDocument *document)
 {
-  guint n_places = MAX (self->places->len, document->items->len);
+  gboolean has_deleted = FALSE;
 
-  g_hash_table_unref (self->by_id);
-  self->by_id = g_hash_table_ref (document->by_id);
-  g_ptr_array_set_size (self->places, 0);
-  g_ptr_array_extend (self->places, document->items, (GCopyFunc) (GCallback) g_object_ref, NULL);
-  g_ptr_array_set_size (self->places, (int) n_places);
+  ck_shelf_fill (self->shelf, document->items, document->by_id);
 
   for (guint i = 0; i < document->items->len; i++)
     if (ck_deletions_has (self->deletions, get_id (document->items->pdata[i])))
-      take_out (self, get_id (document->items->pdata[i]));
+      has_deleted |= ck_shelf_remove (self->shelf, get_id (document->items->pdata[i]));
 
-  return g_hash_table_size (self->by_id) < document->items->len;
+  return has_deleted;
 }
 
 static int
@@ -375,8 +334,7 @@ ck_history_finalize (GObject *object)
 
   g_clear_object (&self->file);
   g_clear_pointer (&self->games, g_ptr_array_unref);
-  g_clear_pointer (&self->places, g_ptr_array_unref);
-  g_clear_pointer (&self->by_id, g_hash_table_unref);
+  g_clear_pointer (&self->shelf, ck_shelf_free);
   g_clear_pointer (&self->changes, g_hash_table_unref);
   g_clear_pointer (&self->deletions, ck_deletions_free);
   g_clear_pointer (&self->own_texts, g_hash_table_unref);
@@ -398,8 +356,7 @@ ck_history_class_init (CkHistoryClass *klass)
 static void
 ck_history_init (CkHistory *self)
 {
-  self->places = g_ptr_array_new_with_free_func (clear_place);
-  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  self->shelf = ck_shelf_new ();
   self->changes = changes_new ();
   self->deletions = ck_deletions_new ();
   self->own_texts =
@@ -450,7 +407,7 @@ ck_history_branch (CkHistory *self, const char *id)
   add_branch (self, id);
 
   if (g_hash_table_contains (self->foreign_ids, id) ||
-      !g_set_object (&item, g_hash_table_lookup (self->by_id, id)))
+      !g_set_object (&item, ck_shelf_lookup (self->shelf, id)))
     return;
 
   apply (self, WITHDRAW, item);
@@ -505,7 +462,7 @@ ck_history_withdraw (CkHistory *self, const char *id)
 {
   g_autoptr (CkGameItem) item = NULL;
 
-  if (g_set_object (&item, g_hash_table_lookup (self->by_id, id)) && apply (self, WITHDRAW, item))
+  if (g_set_object (&item, ck_shelf_lookup (self->shelf, id)) && apply (self, WITHDRAW, item))
     publish (self);
 }
 
@@ -519,7 +476,7 @@ ck_history_remove (CkHistory *self, GPtrArray *items)
       const char *id = get_id (items->pdata[i]);
 
       ck_deletions_set (self->deletions, id, TRUE);
-      take_out (self, id);
+      ck_shelf_remove (self->shelf, id);
       g_hash_table_remove (self->changes, id);
     }
 
@@ -551,7 +508,7 @@ ck_history_get_games (CkHistory *self)
 const CkRecord *
 ck_history_lookup (CkHistory *self, const char *id)
 {
-  CkGameItem *item = g_hash_table_lookup (self->by_id, id);
+  CkGameItem *item = ck_shelf_lookup (self->shelf, id);
 
   return item != NULL ? ck_game_item_get_record (item) : NULL;
 }

@@ -15,5 +15,6 @@ model_sources += files(
   'ck-query.c',
   'ck-record-json.c',
   'ck-record-pdn.c',
+  'ck-shelf.c',
   'ck-statistics.c',
 )

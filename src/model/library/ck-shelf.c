@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/library/ck-shelf.h"
+
+struct _CkShelf
+{
+  GPtrArray *places; /* NULL is a gap */
+  GHashTable *by_id;
+};
+
+static void
+clear_place (gpointer item)
+{
+  g_clear_object (&item);
+}
+
+static gpointer *
+get_place (CkShelf *shelf, CkGameItem *item)
+{
+  return &shelf->places->pdata[ck_game_item_get_summary (item)->number - 1];
+}
+
+CkShelf *
+ck_shelf_new (void)
+{
+  CkShelf *shelf = g_new (CkShelf, 1);
+
+  shelf->places = g_ptr_array_new_with_free_func (clear_place);
+  shelf->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+
+  return shelf;
+}
+
+void
+ck_shelf_free (CkShelf *shelf)
+{
+  g_ptr_array_unref (shelf->places);
+  g_hash_table_unref (shelf->by_id);
+  g_free (shelf);
+}
+
+void
+ck_shelf_fill (CkShelf *shelf, GPtrArray *items, GHashTable *by_id)
+{
+  /* It never shrinks, so that every game that was ever on it has a place. */
+  guint n_places = MAX (shelf->places->len, items->len);
+
+  g_hash_table_unref (shelf->by_id);
+  shelf->by_id = g_hash_table_ref (by_id);
+
+  g_ptr_array_set_size (shelf->places, 0);
+  g_ptr_array_extend (shelf->places, items, (GCopyFunc) (GCallback) g_object_ref, NULL);
+  g_ptr_array_set_size (shelf->places, (int) n_places);
+}
+
+CkGameItem *
+ck_shelf_lookup (const CkShelf *shelf, const char *id)
+{
+  return g_hash_table_lookup (shelf->by_id, id);
+}
+
+GPtrArray *
+ck_shelf_list (const CkShelf *shelf)
+{
+  GPtrArray *items = g_ptr_array_new_full (shelf->places->len, g_object_unref);
+
+  for (guint i = 0; i < shelf->places->len; i++)
+    if (shelf->places->pdata[i] != NULL)
+      g_ptr_array_add (items, g_object_ref (shelf->places->pdata[i]));
+
+  return items;
+}
+
+CkGameItem *
+ck_shelf_append (CkShelf *shelf, CkGameItem *item)
+{
+  CkRecord *record = ck_record_copy (ck_game_item_get_record (item));
+  CkGameItem *copy =
+      ck_game_item_new_for_record (record, ck_game_item_get_json (item), shelf->places->len + 1);
+
+  ck_shelf_remove (shelf, record->id);
+  g_ptr_array_add (shelf->places, copy);
+  g_hash_table_insert (shelf->by_id, record->id, copy);
+
+  return copy;
+}
+
+CkGameItem *
+ck_shelf_put_back (CkShelf *shelf, CkGameItem *item)
+{
+  char *id = ck_game_item_get_record (item)->id;
+
+  if (*get_place (shelf, item) != NULL)
+    return ck_shelf_append (shelf, item);
+
+  ck_shelf_remove (shelf, id);
+  *get_place (shelf, item) = g_object_ref (item);
+  g_hash_table_insert (shelf->by_id, id, item);
+
+  return item;
+}
+
+gboolean
+ck_shelf_remove (CkShelf *shelf, const char *id)
+{
+  gpointer item;
+
+  if (!g_hash_table_steal_extended (shelf->by_id, id, NULL, &item))
+    return FALSE;
+
+  g_object_unref (g_steal_pointer (get_place (shelf, item)));
+
+  return TRUE;
+}
