@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Checkers as its user meets it: through the mouse, the keys, the accessible tree and its files."""
 
+import contextlib
 import json
 import os
 import re
@@ -85,6 +86,15 @@ class App:
             return check()
 
         return wait(check_while_running, what, **options)
+
+    @contextlib.contextmanager
+    def frozen(self):
+        """It gets all the input that is given meanwhile at once, with no frame in between."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def wait_for_exit(self):
         return self.process.wait(PATIENCE_SEC)

@@ -113,8 +113,9 @@ class Monkey(AppTest):
         """Faster than the app can draw, and like an impatient player with few different things."""
         acts = [self.click, self.press_key, self.give_command,
                 *(functools.partial(self.input.press, key) for key in self.random.sample(KEYS, 4))]
-        for act in self.random.choices(acts, k=self.random.randint(2, LONGEST_BURST)):
-            act()
+        with self.random.choice([self.app.frozen, contextlib.nullcontext])():
+            for act in self.random.choices(acts, k=self.random.randint(2, LONGEST_BURST)):
+                act()
 
     def open_subpage(self):
         name = self.random.choice(["set-up-position", "start-ballot"])

@@ -58,6 +58,14 @@ class Pages(AppTest):
         self.app.wait(lambda: self.desktop.mouse("click", 5)
                       or self.desktop.bus.extents(row)[1] != place[1], "the list to scroll")
 
+    def test_keys_reach_a_page_before_its_first_frame(self):
+        self.home.set_history([resigned_game("dark", "easy")])
+        self.start()
+        for page, sign in (4, "^Start Here"), (3, "^Easy: 1"), (2, "^Search Games"):
+            with self.app.frozen():
+                self.desktop.press(f"alt+{page}", "Next", "Prior", "Down", "End", "Up", "Home")
+            self.app.find(sign)
+
     def test_first_lesson(self):
         self.start()
         self.desktop.press("F1")

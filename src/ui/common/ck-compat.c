@@ -132,6 +132,17 @@ ck_compat_guard_scrolling (GtkListView *view)
                            G_CALLBACK (pause_scrolling), guard, G_CONNECT_SWAPPED);
 }
 
+gboolean
+ck_compat_guard_flow_box (GtkWidget *box)
+{
+  if (gtk_widget_get_width (box) > 0)
+    return GDK_EVENT_PROPAGATE;
+
+  g_signal_stop_emission_by_name (box, "move-cursor");
+
+  return GDK_EVENT_STOP;
+}
+
 GtkWidget *
 ck_compat_shortcut_label_new (const char *accelerators)
 {

@@ -27,6 +27,10 @@ void ck_compat_hide_while_unmapped (GtkWidget *widget);
  * warns. This ignores the wheel for that moment. */
 void ck_compat_guard_scrolling (GtkListView *view);
 
+/* A handler for the signal "move-cursor" of every flow box: one that gets Page Up or Page Down
+ * before its first layout divides by zero. */
+gboolean ck_compat_guard_flow_box (GtkWidget *box);
+
 GtkWidget *ck_compat_shortcut_label_new (const char *accelerators);
 
 void

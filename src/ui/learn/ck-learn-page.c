@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/common/ck-compat.h"
 #include "ui/learn/ck-learn-page.h"
 
 #include <glib/gi18n.h>
@@ -229,6 +230,7 @@ ck_learn_page_class_init (CkLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkLearnPage, puzzle_card);
   gtk_widget_class_bind_template_callback (widget_class, on_lesson_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_puzzle_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, ck_compat_guard_flow_box);
 }
 
 static void

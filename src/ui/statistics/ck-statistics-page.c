@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "ui/common/ck-compat.h"
 #include "ui/statistics/ck-statistics-page.h"
 
 #include <glib/gi18n.h>
@@ -247,6 +248,7 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_all_openings_clicked);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
+  gtk_widget_class_bind_template_callback (widget_class, ck_compat_guard_flow_box);
 }
 
 static void
