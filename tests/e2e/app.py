@@ -89,7 +89,7 @@ class App:
 
     @contextlib.contextmanager
     def frozen(self):
-        """It gets all the input that is given meanwhile at once, with no frame in between."""
+        """It gets all that XTest sends meanwhile at once, with no frame in between."""
         self.process.send_signal(signal.SIGSTOP)
         try:
             yield
