@@ -10,7 +10,7 @@ import tap
 from app import App
 from board import Board
 from case import AppTest
-from desktop import Desktop
+from desktop import Desktop, wait
 from games import resigned_game, saved_game
 
 
@@ -182,8 +182,7 @@ class FailingDisk(AppTest):
         self.desktop.press("ctrl+a")
         self.desktop.type(str(exported))
         # The chooser ignores Enter until it has looked at the folder.
-        self.app.wait(lambda: exported.exists() or self.desktop.press("Return"), "the export",
-                      step_sec=0.3)
+        wait(lambda: exported.exists() or self.desktop.press("Return"), "the export", step_sec=0.3)
         self.assertEqual(self.app.wait_for_exit(), 0)
         self.assertIn("1. 11-15", exported.read_text())
 
