@@ -1,3 +1,7 @@
+leak_options = 'print_suppressions=0:suppressions="@0@/leaks.supp"'.format(
+  meson.current_source_dir(),
+)
+
 test_env = environment({
   'CHECKERS_ENDINGS': endings.full_path(),
   'G_DEBUG': 'fatal-warnings',
@@ -7,6 +11,7 @@ test_env = environment({
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': leak_options,
 })
 test_depends = [compiled_schema, endings]
 

@@ -11,13 +11,7 @@ from pathlib import Path
 from app import App, Home
 from board import Board
 from desktop import Desktop
-
-# GLib drops its first table of quarks on purpose, at the 2,049th. Its stack is too short to name in
-# leaks.supp, so it is known by its size, and passes only as the sole leak.
-QUARK_TABLE_REPORT = re.compile(
-    r"\s*=+\n==\d+==ERROR: LeakSanitizer: detected memory leaks\s+"
-    r"Direct leak of 16384 byte.*\n.* in \w*malloc .*\n.* in g_malloc .*\n( +#.*\n)*\s*"
-    r"SUMMARY: AddressSanitizer: 16384 byte\(s\) leaked in 1 allocation\(s\)\.\n")
+from leaks import without_known_leaks
 
 
 def install(folder):
@@ -44,9 +38,6 @@ class AppTest(unittest.TestCase):
         cls.programs, cls.env = install(cls.desktop.folder / "root")
         cls.env |= {name: value for name, value in os.environ.items()
                     if name.endswith("SAN_OPTIONS") or name == "XDG_DATA_DIRS"}
-        # A sanitizer's report fails the test as output, so it need not change the exit status.
-        cls.env["LSAN_OPTIONS"] = (
-            f"exitcode=0:print_suppressions=0:suppressions={Path(__file__).parent / 'leaks.supp'}")
         # The libraries are not instrumented, so make their use of freed memory a crash.
         cls.env["ASAN_OPTIONS"] = cls.env.get("ASAN_OPTIONS", "") + ":max_free_fill_size=4096"
         cls.env["G_DEBUG"] = "fatal-warnings"
@@ -73,7 +64,7 @@ class AppTest(unittest.TestCase):
         if app.process.poll() is None and (folder := os.environ.get("CHECKERS_SCREENSHOTS")):
             app.desktop.run("import", "-window", "root", Path(folder, f"{self.id()}.png"))
         status = app.stop()
-        output = QUARK_TABLE_REPORT.sub("", app.output())
+        output = without_known_leaks(app.output())
         self.assertTrue(re.fullmatch(self.expected_output, output), output or "no output")
         self.assertEqual(status, -signal.SIGKILL if was_killed else 0)
 

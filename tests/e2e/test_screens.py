@@ -9,9 +9,10 @@ from pathlib import Path
 import tap
 from app import App, Home
 from board import Board
-from case import QUARK_TABLE_REPORT, AppTest
+from case import AppTest
 from desktop import BORDER_PX, stop, wait
 from games import game_with_a_lost_man, resigned_game, saved_game
+from leaks import without_known_leaks
 
 LINGUAS = Path(__file__).resolve().parents[2] / "po" / "LINGUAS"
 TOUR_PATIENCE_SEC = 240
@@ -72,7 +73,7 @@ class Screens(AppTest):
                   Path(os.environ["CHECKERS_BUILD_DIR"], "po"), collection, env=self.env | env)
         self.addCleanup(app.stop)
         self.assertEqual(app.process.wait(TOUR_PATIENCE_SEC), 0, app.output())
-        return QUARK_TABLE_REPORT.sub("", app.output()).splitlines()
+        return without_known_leaks(app.output()).splitlines()
 
     def test_no_text_is_cut_short_on_a_phone(self):
         translated = [line for line in LINGUAS.read_text().split("\n") if line[:1].isalpha()]
