@@ -146,16 +146,20 @@ class App:
         return (box.x + (box.width - width) // 2 + x - 2 * left,
                 box.y + (box.height - height) // 2 + y - 2 * top)
 
-    def point_at(self, pattern, role=None):
-        """A page that is filling in may still move the control, so aim until it stays put."""
+    def aim(self, find, what):
+        """A page that is filling in may still move the node, so aim until it stays put."""
         places = [None]
 
         def is_under_pointer():
-            places.append(self.locate(self.find(pattern, role)))
+            places.append(self.locate(find()))
             self.desktop.mouse("mousemove", *places[-1])
             return places[-1] == places[-2]
 
-        self.wait(is_under_pointer, f"{pattern!r} to stay put")
+        self.wait(is_under_pointer, f"{what} to stay put")
+        return places[-1]
+
+    def point_at(self, pattern, role=None):
+        self.aim(lambda: self.find(pattern, role), repr(pattern))
 
     def click(self, pattern, role=None):
         self.point_at(pattern, role)

@@ -38,8 +38,10 @@ class AppTest(unittest.TestCase):
         cls.programs, cls.env = install(cls.desktop.folder / "root")
         cls.env |= {name: value for name, value in os.environ.items()
                     if name.endswith("SAN_OPTIONS") or name == "XDG_DATA_DIRS"}
-        # The libraries are not instrumented, so make their use of freed memory a crash.
-        cls.env["ASAN_OPTIONS"] = cls.env.get("ASAN_OPTIONS", "") + ":max_free_fill_size=4096"
+        # The libraries are not instrumented, so make their use of freed memory a crash, and have
+        # their warnings print a stack.
+        cls.env["ASAN_OPTIONS"] = (cls.env.get("ASAN_OPTIONS", "")
+                                   + ":max_free_fill_size=4096:handle_abort=1:handle_sigtrap=1")
         cls.env["G_DEBUG"] = "fatal-warnings"
 
     def setUp(self):

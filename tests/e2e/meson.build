@@ -33,6 +33,7 @@ e2e_tests = [
   'access',
   'desktops',
   'files',
+  'haste',
   'kills',
   'messages',
   'monkey',

@@ -5,7 +5,6 @@ import tap
 from board import Board
 from case import AppTest
 from games import game_with_a_lost_man, resigned_game, saved_game
-from xtest import XTest
 
 COLLECTION = """[Black "Ann <b>"] [White "Bob & Co"]
 1. 9-13 {A <rare> start} 22-18 1-0
@@ -58,17 +57,6 @@ class Pages(AppTest):
         place = self.desktop.bus.extents(row)
         self.app.wait(lambda: self.desktop.mouse("click", 5)
                       or self.desktop.bus.extents(row)[1] != place[1], "the list to scroll")
-
-    def test_keys_reach_a_page_before_its_first_frame(self):
-        self.home.set_history([resigned_game("dark", "easy")])
-        self.start()
-        keyboard = XTest(self.desktop.env["DISPLAY"])
-        self.addCleanup(keyboard.close)
-        for page, sign in (4, "^Start Here"), (3, "^Easy: 1"), (2, "^Search Games"):
-            with self.app.frozen():
-                for key in f"alt+{page}", "Next", "Prior", "Down", "End", "Up", "Home":
-                    keyboard.press(key)
-            self.app.find(sign)
 
     def test_first_lesson(self):
         self.start()

@@ -21,6 +21,7 @@
 #define SCREEN_WIDTH 360
 
 static GtkWidget *window;
+static GtkPopover *last_menu; /* weak */
 
 /* The widgets on show that are of a type, or that activate an action, of that name. */
 static void
@@ -336,6 +337,17 @@ tour_toasts (void)
   inspect (window, "deleted");
 }
 
+/* A menu that outlives its window makes GTK's tooltips warn, if their timer is running. */
+static void
+leave_menu_open (void)
+{
+  GtkMenuButton *button = find ("GtkMenuButton");
+
+  gtk_menu_button_popup (button);
+  g_set_weak_pointer (&last_menu, gtk_menu_button_get_popover (button));
+  inspect (GTK_WIDGET (last_menu), "menu");
+}
+
 static void
 tour (gpointer collection)
 {
@@ -348,6 +360,7 @@ tour (gpointer collection)
   tour_games (collection);
   tour_learn ();
   tour_toasts ();
+  leave_menu_open ();
   g_application_quit (application);
 }
 
@@ -356,6 +369,7 @@ main (int argc, char **argv)
 {
   g_autoptr (CkApplication) application = NULL;
   g_autoptr (GFile) collection = NULL;
+  int status;
 
   g_assert_cmpint (argc, ==, 3);
   setlocale (LC_ALL, "");
@@ -367,5 +381,8 @@ main (int argc, char **argv)
   application = ck_application_new ();
   g_idle_add_once (tour, collection);
 
-  return g_application_run (G_APPLICATION (application), 0, NULL);
+  status = g_application_run (G_APPLICATION (application), 0, NULL);
+  g_assert_null (last_menu);
+
+  return status;
 }

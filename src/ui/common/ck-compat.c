@@ -143,6 +143,33 @@ ck_compat_guard_flow_box (GtkWidget *box)
   return GDK_EVENT_STOP;
 }
 
+void
+ck_compat_guard_submenus (GtkPopover *menu)
+{
+  for (GtkWidget *part = gtk_popover_get_child (menu); part != NULL;
+       part = gtk_widget_get_first_child (part))
+    if (GTK_IS_STACK (part))
+      gtk_stack_set_transition_type (GTK_STACK (part), GTK_STACK_TRANSITION_TYPE_NONE);
+}
+
+void
+ck_compat_close_menu (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
+
+  if (menu != NULL)
+    gtk_popover_popdown (GTK_POPOVER (menu));
+}
+
+gboolean
+ck_compat_can_slide (GtkWidget *widget)
+{
+  /* On X11, GTK 4.8 places a popup by the monitor under it, even if there is none. */
+  return GTK_CHECK_VERSION (4, 22, 0) ||
+         !g_str_equal (G_OBJECT_TYPE_NAME (gtk_widget_get_display (widget)), "GdkX11Display");
+}
+
 GtkWidget *
 ck_compat_shortcut_label_new (const char *accelerators)
 {

@@ -31,6 +31,16 @@ void ck_compat_guard_scrolling (GtkListView *view);
  * before its first layout divides by zero. */
 gboolean ck_compat_guard_flow_box (GtkWidget *box);
 
+/* For a menu with submenus: a second click on the title of one that is sliding away warns. */
+void ck_compat_guard_submenus (GtkPopover *menu);
+
+/* For a window that is about to go. A menu that is still open would outlive it, and make the timer
+ * of a tooltip warn. */
+void ck_compat_close_menu (GtkWindow *window);
+
+/* Whether a page may slide beyond the edge of the screen, with whatever menu is opened on it. */
+gboolean ck_compat_can_slide (GtkWidget *widget);
+
 GtkWidget *ck_compat_shortcut_label_new (const char *accelerators);
 
 void

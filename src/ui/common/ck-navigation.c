@@ -72,6 +72,9 @@ queue_sweep (CkNavigation *self)
 static void
 show_top (CkNavigation *self, GtkStackTransitionType transition, GtkWidget *focus)
 {
+  if (!ck_compat_can_slide (GTK_WIDGET (self)))
+    transition = GTK_STACK_TRANSITION_TYPE_CROSSFADE;
+
   gtk_stack_set_transition_type (self->stack, transition);
   gtk_stack_set_visible_child (self->stack, get_top (self));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "navigation.back", self->levels->len > 0);

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
+#include "ui/common/ck-compat.h"
 
 struct _CkQueryBar
 {
@@ -235,6 +236,7 @@ ck_query_bar_set_up (CkQueryBar *self, gboolean is_for_past_games)
 
   self->is_for_past_games = is_for_past_games;
   gtk_menu_button_set_menu_model (self->menu_button, menu);
+  ck_compat_guard_submenus (gtk_menu_button_get_popover (self->menu_button));
   g_object_set (self->entry, "placeholder-text",
                 is_for_past_games ? _ ("Opponent or opening") : _ ("Name or opening"), NULL);
   set_choice (self, "order", is_for_past_games ? CK_ORDER_NEWEST : CK_ORDER_NUMBER);

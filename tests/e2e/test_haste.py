@@ -1,0 +1,63 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Input that comes before the app has drawn the answer to the last."""
+
+import tap
+from app import Home
+from case import AppTest
+from games import resigned_game
+from xtest import XTest
+
+
+class Haste(AppTest):
+    def setUp(self):
+        self.home = Home(self.desktop, animations=True)
+        self.home.set_history([resigned_game("dark", "easy")])
+        self.start()
+        self.input = XTest(self.desktop.env["DISPLAY"])
+        self.addCleanup(self.input.close)
+
+    def press_at_once(self, *keys):
+        with self.app.frozen():
+            for key in keys:
+                self.input.press(key)
+
+    def wait_for_focus_in_menu(self, earlier=None):
+        def find():
+            node = self.app.focused()
+            is_new = node and node.address != (earlier and earlier.address)
+            return is_new and node.role == "menu item" and self.app.is_laid_out(node) and node
+
+        return self.app.wait(find, "the focus on another menu item")
+
+    def measure_menu(self):
+        return self.desktop.bus.extents(self.app.find("", "menu"))[2:]
+
+    def test_keys_reach_a_page_before_its_first_frame(self):
+        for page, sign in (4, "^Start Here"), (3, "^Easy: 1"), (2, "^Search Games"):
+            self.press_at_once(f"alt+{page}", "Next", "Prior", "Down", "End", "Up", "Home")
+            self.app.find(sign)
+
+    def test_menu_opens_on_a_page_that_is_coming_in(self):
+        self.desktop.press("alt+2")
+        self.app.tab_to(r"^Computer \(Easy\)")
+        self.press_at_once("Return", "F10")
+        self.app.find("^Play Through$")
+        self.wait_for_focus_in_menu()
+
+    def test_double_click_leaves_a_submenu(self):
+        self.desktop.press("alt+2")
+        self.app.click("^Filter and Sort$")
+        level = self.wait_for_focus_in_menu()
+        size = self.measure_menu()
+        self.desktop.press("Return")
+        title = self.wait_for_focus_in_menu(level)
+        self.app.wait(lambda: self.measure_menu() != size, "the submenu")
+        place = self.app.aim(lambda: title, "the title")
+        with self.app.frozen():
+            self.input.click(*place)
+            self.input.click(*place)
+        self.app.wait(lambda: self.measure_menu() == size, "the first menu")
+
+
+if __name__ == "__main__":
+    tap.main()
