@@ -2,6 +2,8 @@ ui_sources += files(
   'ck-announce.c',
   'ck-banner.c',
   'ck-click-guard.c',
+  'ck-compat-chooser.c',
+  'ck-compat-dialog.c',
   'ck-compat-toast.c',
   'ck-compat.c',
   'ck-dialog.c',

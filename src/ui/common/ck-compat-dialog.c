@@ -1,0 +1,165 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/common/ck-compat.h"
+
+#include <glib/gi18n.h>
+
+#define RESPONSE_KEY "ck-response"
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_DIALOG
+#define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
+#define ALERT(function) adw_alert_dialog_##function
+
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  adw_dialog_present (dialog, GTK_WIDGET (parent));
+}
+
+void
+ck_compat_present_dialog (GtkWindow *parent,
+                          GtkWidget *content,
+                          const char *title,
+                          int width,
+                          int height)
+{
+  present (g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "content-width", width,
+                         "content-height", height, NULL),
+           parent);
+}
+
+void
+ck_compat_close_dialog (GtkWidget *inside)
+{
+  adw_dialog_close (ADW_DIALOG (gtk_widget_get_ancestor (inside, ADW_TYPE_DIALOG)));
+}
+
+gboolean
+ck_compat_has_dialog (GtkWindow *parent)
+{
+  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (parent)) != NULL;
+}
+
+void
+ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object)
+{
+  g_signal_connect_object (parent, "notify::visible-dialog", callback, object, G_CONNECT_SWAPPED);
+}
+
+#else
+
+#define ABOUT_TYPE ADW_TYPE_ABOUT_WINDOW
+#define ALERT_TYPE ADW_TYPE_MESSAGE_DIALOG
+#define ALERT(function) adw_message_dialog_##function
+
+/* The dialog is a window of its own here, which must not outgrow a small screen. */
+static void
+present (gpointer dialog, GtkWindow *parent)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (height < 0)
+    gtk_widget_measure (dialog, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+
+  gtk_window_set_default_size (dialog, MIN (width, gtk_widget_get_width (GTK_WIDGET (parent))),
+                               MIN (height, gtk_widget_get_height (GTK_WIDGET (parent))));
+  gtk_window_set_transient_for (dialog, parent);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_set_application (dialog, gtk_window_get_application (parent));
+  gtk_window_present (dialog);
+}
+
+void
+ck_compat_present_dialog (GtkWindow *parent,
+                          GtkWidget *content,
+                          const char *title,
+                          int width,
+                          int height)
+{
+  GtkWidget *dialog =
+      g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title, "default-width", width,
+                    "default-height", height, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  present (dialog, parent);
+}
+
+void
+ck_compat_close_dialog (GtkWidget *inside)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (inside)));
+}
+
+gboolean
+ck_compat_has_dialog (GtkWindow *parent)
+{
+  GList *windows = gtk_application_get_windows (gtk_window_get_application (parent));
+
+  return g_list_length (windows) > 1;
+}
+
+void
+ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object)
+{
+}
+
+#endif
+
+void
+ck_compat_show_about (GtkWindow *parent, const char *first_property, ...)
+{
+  va_list properties;
+
+  va_start (properties, first_property);
+  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), parent);
+  va_end (properties);
+}
+
+static gboolean
+activate_response (gpointer parent)
+{
+  gtk_widget_activate_action (parent, g_object_get_data (parent, RESPONSE_KEY), NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: the action may destroy the dialog, which is still in use. */
+static void
+on_alert_response (GObject *parent, const char *response)
+{
+  if (g_str_equal (response, "close"))
+    return;
+
+  g_object_set_data_full (parent, RESPONSE_KEY, g_strdup (response), g_free);
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, activate_response, g_object_ref (parent),
+                   g_object_unref);
+}
+
+GObject *
+ck_compat_present_alert (GtkWindow *parent, const CkAlert *alert)
+{
+  gpointer dialog = g_object_new (ALERT_TYPE, "heading", alert->heading, "body", alert->body, NULL);
+
+  ALERT (add_responses)
+  (dialog, "close", _ ("_Cancel"), alert->lose_action, alert->lose_label, alert->keep_action,
+   alert->keep_label, NULL);
+  ALERT (set_response_appearance) (dialog, alert->lose_action, ADW_RESPONSE_DESTRUCTIVE);
+  ALERT (set_response_appearance) (dialog, alert->keep_action, ADW_RESPONSE_SUGGESTED);
+  ALERT (set_default_response) (dialog, alert->keep_action);
+  g_signal_connect_object (dialog, "response", G_CALLBACK (on_alert_response), parent,
+                           G_CONNECT_SWAPPED);
+  present (dialog, parent);
+
+  return dialog;
+}
