@@ -276,6 +276,7 @@ ck_window_init (CkWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_widget_init_template (GTK_WIDGET (self));
+  ck_compat_guard_focus (GTK_WINDOW (self));
   ck_import_accept_drops (self->navigation);
 
   g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,

@@ -169,10 +169,11 @@ class App:
         self.wait(lambda: any(sentence in node.name for node in self.nodes()), sentence)
 
     def activate(self, action):
-        """Activate one of the window's actions, as its menu item would."""
-        self.desktop.run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path",
-                         f"/{APP_ID.replace('.', '/')}/window/1",
-                         "--method", "org.gtk.Actions.Activate", action, "[]", "{}")
+        """Activate an action of the window, or one named "app.…", as its menu item would."""
+        path = f"/{APP_ID.replace('.', '/')}{'' if action.startswith('app.') else '/window/1'}"
+        self.desktop.run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path", path,
+                         "--method", "org.gtk.Actions.Activate", action.removeprefix("app."),
+                         "[]", "{}")
 
     def tab_to(self, pattern, key="Tab"):
         """Press Tab until the focus has such a name."""

@@ -56,6 +56,14 @@ class Access(AppTest):
         self.desktop.press("ctrl+n")
         self.wait_for_moves("")
 
+    def test_keys_work_after_paging_to_a_hidden_row(self):
+        self.start()
+        self.app.activate("app.about")
+        self.app.find("^Details$")
+        self.app.tab_to("^Details$")
+        self.desktop.press("Next", "Escape")
+        self.app.wait_until_gone("^Details$")
+
     def test_chosen_game_starts_on_the_board(self):
         self.start()
         self.app.tab_to("^Choose a New Game$")

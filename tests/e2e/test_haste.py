@@ -21,6 +21,14 @@ class Haste(AppTest):
             for key in keys:
                 self.input.press(key)
 
+    def double_click_at_once(self, find, *keys):
+        place = self.app.aim(find, "the target")
+        with self.app.frozen():
+            self.input.click(*place)
+            self.input.click(*place)
+            for key in keys:
+                self.input.press(key)
+
     def wait_for_focus_in_menu(self, earlier=None):
         def find():
             node = self.app.focused()
@@ -44,6 +52,11 @@ class Haste(AppTest):
         self.app.find("^Play Through$")
         self.wait_for_focus_in_menu()
 
+    def test_double_click_opens_a_page_of_about_once(self):
+        self.app.activate("app.about")
+        self.double_click_at_once(lambda: self.app.find("^Details$", "list item"), "Return")
+        self.app.find("^English draughts", "label")
+
     def test_double_click_leaves_a_submenu(self):
         self.desktop.press("alt+2")
         self.app.click("^Filter and Sort$")
@@ -52,10 +65,7 @@ class Haste(AppTest):
         self.desktop.press("Return")
         title = self.wait_for_focus_in_menu(level)
         self.app.wait(lambda: self.measure_menu() != size, "the submenu")
-        place = self.app.aim(lambda: title, "the title")
-        with self.app.frozen():
-            self.input.click(*place)
-            self.input.click(*place)
+        self.double_click_at_once(lambda: title)
         self.app.wait(lambda: self.measure_menu() == size, "the first menu")
 
 

@@ -144,6 +144,10 @@ class Monkey(AppTest):
         self.input.press("Escape")
         return window not in self.desktop.windows()
 
+    def put_window_back(self):
+        """Where dialogs are part of the window, a drag beside one moves it."""
+        self.desktop.run("xdotool", "windowmove", self.window, self.box.x, self.box.y)
+
     def check_saved_games(self):
         history = self.home.history()
         games = [game for game in [*history[-20:], self.home.current()] if game]
@@ -172,6 +176,7 @@ class Monkey(AppTest):
             self.let_the_app_catch_up()
             if number % ACTIONS_PER_CHECK == 0:
                 self.check_saved_games()
+                self.put_window_back()
                 memory_kib.append(self.measure_memory_kib())
                 print(f"# {number} actions, {memory_kib[-1]} KiB, "
                       f"{len(self.home.history())} past games", flush=True)

@@ -14,9 +14,25 @@
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
 #define ALERT(function) adw_alert_dialog_##function
 
+/* Until the next frame a click could reach the page that is leaving, and open the new one twice. */
+static void
+follow_visible_page (AdwNavigationView *view)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (view)); page != NULL;
+       page = gtk_widget_get_next_sibling (page))
+    if (ADW_IS_NAVIGATION_PAGE (page))
+      gtk_widget_set_can_target (page,
+                                 page == GTK_WIDGET (adw_navigation_view_get_visible_page (view)));
+}
+
 static void
 present (gpointer dialog, GtkWindow *parent)
 {
+  for (GtkWidget *part = adw_dialog_get_child (dialog); part != NULL;
+       part = gtk_widget_get_first_child (part))
+    if (ADW_IS_NAVIGATION_VIEW (part))
+      g_signal_connect (part, "notify::visible-page", G_CALLBACK (follow_visible_page), NULL);
+
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 }
 
@@ -72,6 +88,7 @@ present (gpointer dialog, GtkWindow *parent)
   gtk_window_set_transient_for (dialog, parent);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_set_modal (dialog, TRUE);
+  ck_compat_guard_focus (dialog);
   gtk_window_set_application (dialog, gtk_window_get_application (parent));
   gtk_window_present (dialog);
 }

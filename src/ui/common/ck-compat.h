@@ -31,6 +31,10 @@ void ck_compat_guard_scrolling (GtkListView *view);
  * before its first layout divides by zero. */
 gboolean ck_compat_guard_flow_box (GtkWidget *box);
 
+/* For every window. Page Up and Page Down can give the focus to a hidden row of a list box, and
+ * then no key works any more. */
+void ck_compat_guard_focus (GtkWindow *window);
+
 /* For a menu with submenus: a second click on the title of one that is sliding away warns. */
 void ck_compat_guard_submenus (GtkPopover *menu);
 
