@@ -7,11 +7,13 @@ import os
 import re
 import signal
 import tempfile
+import threading
 from pathlib import Path
 
 from desktop import PATIENCE_SEC, stop, wait
 
 APP_ID = "io.github.crownhead.Checkers"
+LONGEST_FREEZE_SEC = 2
 
 
 class Home:
@@ -89,11 +91,15 @@ class App:
 
     @contextlib.contextmanager
     def frozen(self):
-        """It gets all that XTest sends meanwhile at once, with no frame in between."""
+        """It gets all the input that is given meanwhile at once, with no frame in between."""
+        # If it has just grabbed the X server, no input can be given until it goes on.
+        release = threading.Timer(LONGEST_FREEZE_SEC, self.process.send_signal, [signal.SIGCONT])
         self.process.send_signal(signal.SIGSTOP)
+        release.start()
         try:
             yield
         finally:
+            release.cancel()
             self.process.send_signal(signal.SIGCONT)
 
     def wait_for_exit(self):

@@ -25,8 +25,6 @@ class XTest:
         self._x11.XGetImage.restype = ctypes.POINTER(XImage)
         self._display = c_void_p(self._x11.XOpenDisplay(c_char_p(display_name.encode())))
         assert self._display, f"cannot open {display_name}"
-        # An app that is frozen while it has grabbed the server would block all other input.
-        self._xtest.XTestGrabControl(self._display, c_int(True))
 
     def close(self):
         self._x11.XCloseDisplay(self._display)
