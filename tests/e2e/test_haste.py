@@ -4,15 +4,13 @@
 import tap
 from app import Home
 from case import AppTest
-from games import resigned_game
+from games import play_out, resigned_game, saved_game
 from xtest import XTest
 
 
-class Haste(AppTest):
+class HastyTest(AppTest):
     def setUp(self):
         self.home = Home(self.desktop, animations=True)
-        self.home.set_history([resigned_game("dark", "easy")])
-        self.start()
         self.input = XTest(self.desktop.env["DISPLAY"])
         self.addCleanup(self.input.close)
 
@@ -20,6 +18,13 @@ class Haste(AppTest):
         with self.app.frozen():
             for key in keys:
                 self.input.press(key)
+
+
+class Haste(HastyTest):
+    def setUp(self):
+        super().setUp()
+        self.home.set_history([resigned_game("dark", "easy")])
+        self.start()
 
     def double_click_at_once(self, find, *keys):
         place = self.app.aim(find, "the target")
@@ -67,6 +72,30 @@ class Haste(AppTest):
         self.app.wait(lambda: self.measure_menu() != size, "the submenu")
         self.double_click_at_once(lambda: title)
         self.app.wait(lambda: self.measure_menu() == size, "the first menu")
+
+
+class Vanishing(HastyTest):
+    """Something goes away while the toolkit is still at work on it."""
+
+    def test_moves_go_while_they_scroll(self):
+        moves, _ = play_out(self.programs / "checkers-cli", "normal", "normal", 1)
+        self.home.set_settings(mode="two-players")
+        self.start(saved_game(" ".join(moves.split()[:-1])))
+        # A click beside the slider makes the list glide there over several frames.
+        place = self.app.aim(lambda: self.app.find("", "scroll bar"), "the scroll bar")
+        with self.app.frozen():
+            self.input.click(*place)
+            self.input.press("ctrl+n")
+        self.wait_for_moves("")
+
+    def test_about_goes_after_showing_its_licence_twice(self):
+        self.home = Home(self.desktop)
+        self.start()
+        self.app.activate("app.about")
+        self.app.find("^Legal$")
+        self.app.tab_to("^Legal$")
+        self.press_at_once("Return", "alt+Left", "Return", "alt+Left", "Escape")
+        self.app.wait_until_gone("^Legal$")
 
 
 if __name__ == "__main__":

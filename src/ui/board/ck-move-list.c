@@ -8,6 +8,7 @@
 
 #include "ui/board/ck-move-cell.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-compat.h"
 
 struct _CkMoveList
 {
@@ -162,6 +163,7 @@ ck_move_list_init (CkMoveList *self)
   self->items = g_list_store_new (CK_TYPE_MOVE_ITEM);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->items));
   gtk_grid_view_set_factory (self->grid, factory);
+  ck_compat_guard_scrolling (GTK_WIDGET (self->grid), GTK_SELECTION_MODEL (self->selection));
 
   self->actions = g_simple_action_group_new ();
 

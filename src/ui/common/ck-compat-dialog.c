@@ -25,6 +25,13 @@ follow_visible_page (AdwNavigationView *view)
                                  page == GTK_WIDGET (adw_navigation_view_get_visible_page (view)));
 }
 
+/* About leaves an idle callback behind if its licence is shown twice in quick succession. */
+static void
+outlive_idle_callbacks (AdwDialog *dialog)
+{
+  g_idle_add_once (g_object_unref, g_object_ref (dialog));
+}
+
 static void
 present (gpointer dialog, GtkWindow *parent)
 {
@@ -33,6 +40,7 @@ present (gpointer dialog, GtkWindow *parent)
     if (ADW_IS_NAVIGATION_VIEW (part))
       g_signal_connect (part, "notify::visible-page", G_CALLBACK (follow_visible_page), NULL);
 
+  g_signal_connect (dialog, "closed", G_CALLBACK (outlive_idle_callbacks), NULL);
   adw_dialog_present (dialog, GTK_WIDGET (parent));
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/common/ck-compat.h"
 
+#define STALE_KEY "ck-stale-adjustment"
+
 #if !GTK_CHECK_VERSION(4, 12, 0)
 
 /* Screen readers would get the label twice, once with its underscore. */
@@ -85,43 +87,52 @@ ck_compat_hide_while_unmapped (GtkWidget *widget)
   update_hidden_state (widget);
 }
 
-static gboolean
-drop_scroll (void)
+/* The adjustment has the list's own handler, which is blocked while the list is stale. */
+static void
+ignore_scrolling (GtkScrollable *list)
 {
-  return GDK_EVENT_STOP;
-}
+  GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (list);
 
-static gboolean
-resume_scrolling (GtkWidget *view, GdkFrameClock *clock, gpointer guard)
-{
-  gtk_event_controller_set_propagation_phase (guard, GTK_PHASE_NONE);
+  if (g_object_get_data (G_OBJECT (list), STALE_KEY) != NULL)
+    return;
 
-  return G_SOURCE_REMOVE;
+  g_object_set_data_full (G_OBJECT (list), STALE_KEY, g_object_ref (adjustment), g_object_unref);
+  g_signal_handlers_block_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, list);
 }
 
 static void
-pause_scrolling (GtkEventController *guard)
+follow_scrolling (GObject *list)
 {
-  if (gtk_event_controller_get_propagation_phase (guard) == GTK_PHASE_NONE)
-    gtk_widget_add_tick_callback (gtk_event_controller_get_widget (guard), resume_scrolling, guard,
-                                  NULL);
+  g_autoptr (GtkAdjustment) adjustment = g_object_steal_data (list, STALE_KEY);
 
-  gtk_event_controller_set_propagation_phase (guard, GTK_PHASE_CAPTURE);
+  if (adjustment == NULL)
+    return;
+
+  /* This ends a glide, whose goal may be gone. */
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  g_signal_handlers_unblock_matched (adjustment, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, list);
+}
+
+static void
+on_list_map (GtkWidget *list)
+{
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (list), "after-paint",
+                            G_CALLBACK (follow_scrolling), list);
+}
+
+static void
+on_list_unmap (GtkWidget *list)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (list), follow_scrolling, list);
 }
 
 void
-ck_compat_guard_scrolling (GtkListView *view)
+ck_compat_guard_scrolling (GtkWidget *list, GtkSelectionModel *model)
 {
-  GtkEventController *guard =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-
-  gtk_event_controller_set_propagation_phase (guard, GTK_PHASE_NONE);
-  g_signal_connect (guard, "scroll", G_CALLBACK (drop_scroll), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (view), guard);
-
-  g_signal_connect_object (view, "map", G_CALLBACK (pause_scrolling), guard, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_list_view_get_model (view), "items-changed",
-                           G_CALLBACK (pause_scrolling), guard, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "items-changed", G_CALLBACK (ignore_scrolling), list,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (list, "map", G_CALLBACK (on_list_map), NULL);
+  g_signal_connect (list, "unmap", G_CALLBACK (on_list_unmap), NULL);
 }
 
 gboolean

@@ -23,9 +23,9 @@ gboolean ck_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const c
 /* Keeps a widget out of the accessible tree while its parent does not show it. */
 void ck_compat_hide_while_unmapped (GtkWidget *widget);
 
-/* A list that is scrolled between a change to its model and the next frame loses its place and
- * warns. This ignores the wheel for that moment. */
-void ck_compat_guard_scrolling (GtkListView *view);
+/* For every list or grid view, before it is shown. One that scrolls between a change to its model
+ * and its next layout loses its place and warns. This keeps it still for that moment. */
+void ck_compat_guard_scrolling (GtkWidget *list, GtkSelectionModel *model);
 
 /* A handler for the signal "move-cursor" of every flow box: one that gets Page Up or Page Down
  * before its first layout divides by zero. */

@@ -344,7 +344,7 @@ ck_game_list_set_browser (CkGameList *self, CkBrowser *browser)
 
   model = gtk_no_selection_new (g_object_ref (G_LIST_MODEL (browser)));
   gtk_list_view_set_model (self->view, GTK_SELECTION_MODEL (model));
-  ck_compat_guard_scrolling (self->view);
+  ck_compat_guard_scrolling (GTK_WIDGET (self->view), GTK_SELECTION_MODEL (model));
 }
 
 void

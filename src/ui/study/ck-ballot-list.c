@@ -211,7 +211,7 @@ ck_ballot_list_init (CkBallotList *self)
   g_autoptr (GtkStringList) items = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  ck_compat_guard_scrolling (GTK_LIST_VIEW (self->view));
+  ck_compat_guard_scrolling (self->view, GTK_SELECTION_MODEL (self->selection));
 
   for (guint i = 0; i < ck_ballot_count (); i++)
     {
