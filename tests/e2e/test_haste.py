@@ -62,6 +62,14 @@ class Haste(HastyTest):
         self.double_click_at_once(lambda: self.app.find("^Details$", "list item"), "Return")
         self.app.find("^English draughts", "label")
 
+    def test_focus_stays_off_a_page_of_about_that_is_leaving(self):
+        self.app.activate("app.about")
+        self.app.find("^Legal$")
+        self.app.tab_to("^Legal$")
+        self.press_at_once("Return", "shift+Tab", "Return")
+        self.app.wait(lambda: self.desktop.press("Escape") or not self.app.find_all("^Legal$"),
+                      "Escape to close it", step_sec=0.2)
+
     def test_double_click_leaves_a_submenu(self):
         self.desktop.press("alt+2")
         self.app.click("^Filter and Sort$")

@@ -14,15 +14,27 @@
 #define ALERT_TYPE ADW_TYPE_ALERT_DIALOG
 #define ALERT(function) adw_alert_dialog_##function
 
-/* Until the next frame a click could reach the page that is leaving, and open the new one twice. */
 static void
-follow_visible_page (AdwNavigationView *view)
+allow_input (GtkWidget *page)
 {
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (view)); page != NULL;
+  g_object_set (page, "can-target", TRUE, "can-focus", TRUE, NULL);
+}
+
+static void
+refuse_input (GtkWidget *page)
+{
+  g_object_set (page, "can-target", FALSE, "can-focus", FALSE, NULL);
+}
+
+/* A click or the focus could reach the page that is leaving, and open the new one twice. */
+static void
+guard_pages (GtkWidget *view)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child (view); page != NULL;
        page = gtk_widget_get_next_sibling (page))
     if (ADW_IS_NAVIGATION_PAGE (page))
-      gtk_widget_set_can_target (page,
-                                 page == GTK_WIDGET (adw_navigation_view_get_visible_page (view)));
+      g_object_connect (page, "signal::showing", allow_input, NULL, "signal::shown", allow_input,
+                        NULL, "signal::hiding", refuse_input, NULL, NULL);
 }
 
 /* About leaves an idle callback behind if its licence is shown twice in quick succession. */
@@ -38,7 +50,7 @@ present (gpointer dialog, GtkWindow *parent)
   for (GtkWidget *part = adw_dialog_get_child (dialog); part != NULL;
        part = gtk_widget_get_first_child (part))
     if (ADW_IS_NAVIGATION_VIEW (part))
-      g_signal_connect (part, "notify::visible-page", G_CALLBACK (follow_visible_page), NULL);
+      guard_pages (part);
 
   g_signal_connect (dialog, "closed", G_CALLBACK (outlive_idle_callbacks), NULL);
   adw_dialog_present (dialog, GTK_WIDGET (parent));
