@@ -28,7 +28,9 @@ test_support_dep = declare_dependency(
 gtests = {}
 
 subdir('rules')
+subdir('formats')
 subdir('engine')
+subdir('coach')
 subdir('model')
 subdir('cli')
 subdir('ui')

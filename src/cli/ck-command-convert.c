@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/ck-pdn-input.h"
-#include "rules/pdn/ck-pdn-writer.h"
+#include "formats/pdn/ck-pdn-writer.h"
 
 static void
 print_entry (const CkPdnEntry *entry)
 {
-  g_autofree char *text = entry->status == CK_PDN_OK ? ck_pdn_entry_to_string (entry) : NULL;
+  g_autofree char *text = entry->status == CK_PDN_OK ? ck_pdn_write (entry->document) : NULL;
 
   if (text != NULL)
     fputs (text, stdout);

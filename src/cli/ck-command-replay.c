@@ -6,11 +6,11 @@
 static void
 print_entry (const CkPdnEntry *entry)
 {
-  const CkPdnNode *last = ck_pdn_entry_get_last_part (entry)->last;
+  const CkNode *last = ck_document_get_last_part (entry->document)->last;
   g_autofree char *fen = last != NULL ? ck_fen_to_string (&last->position) : g_strdup ("-");
 
   printf ("%u\t%s\t%u\t%s\n", entry->number, ck_pdn_status_to_string (entry->status),
-          ck_pdn_entry_count_plies (entry), fen);
+          ck_document_count_plies (entry->document), fen);
 }
 
 CkExit

@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 #include "cli/ck-pdn-input.h"
-#include "engine/review/ck-assess.h"
-#include "engine/review/ck-explain.h"
+#include "coach/ck-assess.h"
+#include "coach/ck-explain.h"
 
 #define MAX_MOVETIME_MSEC 3600000
 
@@ -51,7 +51,7 @@ print_row (guint number, guint ply, const CkJudgement *judgement)
 
 /* FALSE if nobody is reading any more. */
 static gboolean
-review_part (Review *review, const CkPdnEntry *part, guint n_earlier_plies)
+review_part (Review *review, guint number, const CkDocument *part, guint n_earlier_plies)
 {
   for (guint ply = 0; ply < part->last->ply; ply++)
     {
@@ -59,7 +59,7 @@ review_part (Review *review, const CkPdnEntry *part, guint n_earlier_plies)
 
       if (!ck_judge_move (review->engine, part->game, ply, ck_game_get_move (part->game, ply),
                           &review->request, &judgement) ||
-          !print_row (part->number, n_earlier_plies + ply, &judgement))
+          !print_row (number, n_earlier_plies + ply, &judgement))
         return FALSE;
     }
 
@@ -79,9 +79,10 @@ review_entry (CkPdnEntry *entry, gpointer user_data)
   if (ck_input_check_entry (review->input, entry) != CK_EXIT_OK)
     review->status = CK_EXIT_BAD_INPUT;
 
-  for (const CkPdnEntry *part = entry; part != NULL && part->game != NULL; part = part->sequel)
+  for (const CkDocument *part = entry->document; part != NULL && part->game != NULL;
+       part = part->sequel)
     {
-      if (!review_part (review, part, n_plies))
+      if (!review_part (review, entry->number, part, n_plies))
         return FALSE;
       n_plies += part->last->ply;
     }

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <sys/stat.h>
 
-#include "rules/pdn/ck-pdn-reader.h"
+#include "formats/pdn/ck-pdn-reader.h"
 
 gboolean
 ck_input_parse_call (CkInput *input, CkCall *call, const GOptionEntry *options)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/ck-command.h"
-#include "rules/pdn/ck-pdn-entry.h"
+#include "formats/pdn/ck-pdn-entry.h"
 
 G_BEGIN_DECLS
 

@@ -11,4 +11,7 @@ cli_sources = files(
   'main.c',
 )
 
-cli = executable('checkers-cli', cli_sources, dependencies: engine_dep, install: true)
+cli = executable('checkers-cli', cli_sources,
+  dependencies: [coach_dep, formats_dep],
+  install: true,
+)

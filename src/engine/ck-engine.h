@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/ck-endings.h"
-#include "engine/ck-level.h"
 #include "engine/ck-request.h"
 #include "rules/ck-game.h"
+#include "rules/ck-level.h"
 
 G_BEGIN_DECLS
 

@@ -2,28 +2,9 @@
 
 #pragma once
 
-#include "rules/ck-move.h"
+#include "rules/ck-line.h"
 
 G_BEGIN_DECLS
-
-/* Scores are hundredths of a man for the side that moves. A win in n plies is CK_SCORE_WIN - n. */
-#define CK_SCORE_MAN 100
-#define CK_SCORE_WIN 10000
-/* Beyond this, either way, the result is proven. */
-#define CK_SCORE_PROVEN 9000
-
-#define CK_MAX_LINE 64
-
-/* What a search found for one move: that move first, then the best play that it foresees. */
-typedef struct
-{
-  int score;
-  int depth;
-  guint64 nodes;
-  gint64 time_msec;
-  int length;
-  CkMove moves[CK_MAX_LINE];
-} CkLine;
 
 /* Called in the searching thread, with the best line, for each depth that is finished. */
 typedef void (*CkProgressFunc) (const CkLine *line, gpointer user_data);

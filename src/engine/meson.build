@@ -3,7 +3,6 @@ endings_format_source = files('ck-endings-format.c')
 engine_sources = endings_format_source + files(
   'ck-endings.c',
   'ck-engine.c',
-  'ck-level.c',
   'ck-plain-eval.c',
   'ck-plain-search.c',
   'ck-protocol.c',
@@ -11,7 +10,6 @@ engine_sources = endings_format_source + files(
 )
 
 subdir('master')
-subdir('review')
 
 engine_lib = static_library('engine', engine_sources,
   dependencies: [rules_dep, math_dep],

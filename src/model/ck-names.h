@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/ck-level.h"
+#include "rules/ck-level.h"
 #include "rules/ck-position.h"
 
 G_BEGIN_DECLS

@@ -4,8 +4,8 @@
 
 #include <glib-object.h>
 
-#include "engine/ck-level.h"
 #include "rules/ck-game.h"
+#include "rules/ck-level.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,5 @@
 model_sources = files(
+  'ck-cursor.c',
   'ck-names.c',
   'ck-record.c',
 )
@@ -9,7 +10,7 @@ subdir('study')
 subdir('coach')
 subdir('learn')
 
-model_deps = [engine_dep, gio_dep, json_dep]
+model_deps = [coach_dep, formats_dep, gio_dep, json_dep]
 
 model_lib = static_library('model', model_sources, dependencies: model_deps)
 

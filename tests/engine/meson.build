@@ -21,4 +21,3 @@ gtests += {
 }
 
 subdir('master')
-subdir('review')

@@ -10,18 +10,20 @@ const char ck_fuzz_name[] = "pdn";
 static void
 check_entry (const CkPdnEntry *entry)
 {
-  for (guint i = 0; i < entry->tags->len; i++)
+  for (guint i = 0; i < entry->document->tags->len; i++)
     {
-      g_assert_true (g_utf8_validate (g_array_index (entry->tags, CkPdnTag, i).name, -1, NULL));
-      g_assert_true (g_utf8_validate (g_array_index (entry->tags, CkPdnTag, i).value, -1, NULL));
+      g_assert_true (
+          g_utf8_validate (g_array_index (entry->document->tags, CkTag, i).name, -1, NULL));
+      g_assert_true (
+          g_utf8_validate (g_array_index (entry->document->tags, CkTag, i).value, -1, NULL));
     }
 
   if (entry->status != CK_PDN_OK)
     g_assert_true (g_utf8_validate (entry->cause, -1, NULL));
 
-  if (entry->game != NULL)
+  if (entry->document->game != NULL)
     {
-      g_assert_cmpuint (ck_game_get_length (entry->game), ==, entry->last->ply);
+      g_assert_cmpuint (ck_game_get_length (entry->document->game), ==, entry->document->last->ply);
       ck_pdn_test_assert_round_trip (entry);
     }
 }

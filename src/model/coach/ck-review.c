@@ -2,7 +2,7 @@
 
 #include "model/coach/ck-review.h"
 
-#include "engine/review/ck-assess.h"
+#include "coach/ck-assess.h"
 #include "model/coach/ck-judge-job.h"
 
 struct _CkReview

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/review/ck-judgement.h"
+#include "coach/ck-judge.h"
 #include "model/play/ck-thinker.h"
 
 G_BEGIN_DECLS

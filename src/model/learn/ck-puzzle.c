@@ -6,9 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/pdn/ck-pdn-reader.h"
 #include "model/learn/ck-learn-resources.h"
 #include "rules/ck-fen.h"
-#include "rules/pdn/ck-pdn-reader.h"
 
 static const CkPuzzleTheme known_themes[] = {
   { "two-for-one", N_ ("Two for One"), N_ ("Give up one piece to take two") },
@@ -140,13 +140,13 @@ ck_puzzles_read (GBytes *pdn)
 
   while ((entry = ck_pdn_reader_next (reader, NULL)) != NULL)
     {
-      const char *tag = ck_pdn_entry_get_tag (entry, "Grade");
+      const char *tag = ck_document_get_tag (entry->document, "Grade");
       guint64 grade;
 
-      if (entry->status == CK_PDN_OK && ck_game_get_length (entry->game) > 0 && tag != NULL &&
-          g_ascii_string_to_unsigned (tag, 10, 1, CK_PUZZLE_MAX_GRADE, &grade, NULL))
-        g_ptr_array_add (puzzles, ck_puzzle_new (entry->game, (int) grade,
-                                                 ck_pdn_entry_get_tag (entry, "Theme")));
+      if (entry->status == CK_PDN_OK && ck_game_get_length (entry->document->game) > 0 &&
+          tag != NULL && g_ascii_string_to_unsigned (tag, 10, 1, CK_PUZZLE_MAX_GRADE, &grade, NULL))
+        g_ptr_array_add (puzzles, ck_puzzle_new (entry->document->game, (int) grade,
+                                                 ck_document_get_tag (entry->document, "Theme")));
 
       ck_pdn_entry_unref (entry);
     }

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/pdn/ck-pdn-reader.h"
+#include "formats/pdn/ck-pdn-reader.h"
 
 #define PROGRESS_STEPS 100
 

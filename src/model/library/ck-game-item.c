@@ -2,11 +2,11 @@
 
 #include "model/library/ck-game-item.h"
 
+#include "formats/pdn/ck-pdn-reader.h"
+#include "formats/pdn/ck-pdn-writer.h"
 #include "model/library/ck-record-json.h"
 #include "model/library/ck-record-pdn.h"
-#include "rules/pdn/ck-opening.h"
-#include "rules/pdn/ck-pdn-reader.h"
-#include "rules/pdn/ck-pdn-writer.h"
+#include "rules/ck-opening.h"
 
 /* An opened game is kept as text, a tenth of the size of its tree, unless it is so long that what
  * is written of it might be past the reader's limits, or has a warning, which is not written. */
@@ -147,7 +147,7 @@ ck_game_item_new_for_entry (CkPdnEntry *entry)
 {
   CkGameItem *self = g_object_new (CK_TYPE_GAME_ITEM, NULL);
   g_autofree char *pdn =
-      entry->status == CK_PDN_OK && entry->warning == NULL ? ck_pdn_entry_to_string (entry) : NULL;
+      entry->status == CK_PDN_OK && entry->warning == NULL ? ck_pdn_write (entry->document) : NULL;
   CkGameSummary *summary = &self->summary;
 
   if (pdn != NULL && strlen (pdn) <= MAX_PACKED_BYTES)
@@ -157,22 +157,23 @@ ck_game_item_new_for_entry (CkPdnEntry *entry)
 
   self->line = entry->line;
   summary->number = entry->number;
-  summary->date = ck_pdn_date_dup_known (ck_pdn_entry_get_known_tag (entry, "Date"));
+  summary->date = ck_tag_dup_known_date (ck_document_get_known_tag (entry->document, "Date"));
   summary->time_sec = guess_time (summary->date);
-  summary->players[CK_SIDE_DARK] = g_strdup (ck_pdn_entry_get_player (entry, CK_SIDE_DARK));
-  summary->players[CK_SIDE_LIGHT] = g_strdup (ck_pdn_entry_get_player (entry, CK_SIDE_LIGHT));
-  summary->event = g_strdup (ck_pdn_entry_get_known_tag (entry, "Event"));
-  summary->result = entry->result;
+  summary->players[CK_SIDE_DARK] = g_strdup (ck_document_get_name (entry->document, CK_SIDE_DARK));
+  summary->players[CK_SIDE_LIGHT] =
+      g_strdup (ck_document_get_name (entry->document, CK_SIDE_LIGHT));
+  summary->event = g_strdup (ck_document_get_known_tag (entry->document, "Event"));
+  summary->result = entry->document->outcome.result;
   summary->fault = g_strdup (entry->cause);
   summary->warning = g_strdup (entry->warning);
   summary->fault_line = entry->cause_line;
   summary->is_other_variant = entry->status == CK_PDN_OTHER_VARIANT;
 
-  if (entry->game != NULL)
+  if (entry->document->game != NULL)
     {
-      summarise_game (summary, entry->game);
-      summary->n_plies = ck_pdn_entry_count_plies (entry);
-      summary->position = ck_pdn_entry_get_last_part (entry)->last->position;
+      summarise_game (summary, entry->document->game);
+      summary->n_plies = ck_document_count_plies (entry->document);
+      summary->position = ck_document_get_last_part (entry->document)->last->position;
     }
 
   return self;
@@ -209,9 +210,11 @@ ck_game_item_dup_entry (CkGameItem *self)
 
   reader = ck_pdn_reader_new_for_text (self->pdn);
   entry = ck_pdn_reader_next (reader, NULL);
-  g_return_val_if_fail (entry != NULL, ck_pdn_entry_new (NULL));
+  g_return_val_if_fail (entry != NULL,
+                        ck_pdn_entry_new_for_document (ck_document_new_without_start ()));
 
-  ck_pdn_entry_set_place (entry, self->summary.number, self->line);
+  entry->number = self->summary.number;
+  entry->line = self->line;
 
   return entry;
 }
@@ -230,7 +233,7 @@ ck_game_item_append_pdn (CkGameItem *self, GString *text)
     {
       g_autoptr (CkPdnEntry) entry = ck_game_item_dup_entry (self);
 
-      ck_pdn_entry_append (entry, text);
+      ck_pdn_append (entry->document, text);
     }
 
   return TRUE;

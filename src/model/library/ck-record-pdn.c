@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
-#include "rules/pdn/ck-opening.h"
+#include "rules/ck-opening.h"
 
 char *
 ck_record_dup_player_name (const CkRecord *record, CkSide side)
@@ -23,7 +23,7 @@ ck_record_dup_player_name (const CkRecord *record, CkSide side)
 CkPdnEntry *
 ck_record_to_entry (const CkRecord *record)
 {
-  CkPdnEntry *entry = ck_pdn_entry_new (record->game);
+  CkPdnEntry *entry = ck_pdn_entry_new_for_document (ck_document_new (record->game));
   g_autoptr (GDateTime) local = g_date_time_to_local (record->started);
   g_autofree char *date = g_date_time_format (local ? local : record->started, "%Y.%m.%d");
   g_autofree char *dark = ck_record_dup_player_name (record, CK_SIDE_DARK);
@@ -31,14 +31,14 @@ ck_record_to_entry (const CkRecord *record)
   const char *opening = ck_opening_get_name (record->game);
 
   /* Translators: the event at which an exported game was played. */
-  ck_pdn_entry_set_tag (entry, "Event", _ ("Casual game"));
-  ck_pdn_entry_set_tag (entry, "Date", date);
-  ck_pdn_entry_set_tag (entry, "Black", dark);
-  ck_pdn_entry_set_tag (entry, "White", light);
-  ck_pdn_entry_set_result (entry, record->outcome.result);
+  ck_document_set_tag (entry->document, "Event", _ ("Casual game"));
+  ck_document_set_tag (entry->document, "Date", date);
+  ck_document_set_tag (entry->document, "Black", dark);
+  ck_document_set_tag (entry->document, "White", light);
+  ck_document_set_result (entry->document, record->outcome.result);
 
   if (opening != NULL)
-    ck_pdn_entry_set_tag (entry, "Opening", opening);
+    ck_document_set_tag (entry->document, "Opening", opening);
 
   return entry;
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "formats/pdn/ck-pdn-entry.h"
 #include "model/ck-record.h"
-#include "rules/pdn/ck-pdn-entry.h"
 
 G_BEGIN_DECLS
 

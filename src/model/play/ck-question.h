@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/review/ck-advice.h"
+#include "coach/ck-advice.h"
 #include "model/play/ck-thinker.h"
 
 G_BEGIN_DECLS

@@ -12,8 +12,8 @@ struct _CkStudy
 
   CkPdnEntry *entry;
   CkTable *table;
-  const CkPdnNode *node;
-  const CkPdnNode *line_end;
+  const CkNode *node;
+  const CkNode *line_end;
   CkGame *line;
 
   guint pause_msec;
@@ -32,9 +32,9 @@ static guint moved_signal;
 G_DEFINE_FINAL_TYPE (CkStudy, ck_study, G_TYPE_OBJECT)
 
 static void
-show (CkStudy *self, const CkPdnNode *node)
+show (CkStudy *self, const CkNode *node)
 {
-  const CkPdnNode *line_end = node;
+  const CkNode *line_end = node;
 
   while (line_end->next != NULL)
     line_end = line_end->next;
@@ -42,7 +42,7 @@ show (CkStudy *self, const CkPdnNode *node)
   if (line_end != self->line_end)
     {
       g_clear_pointer (&self->line, ck_game_free);
-      self->line = ck_pdn_node_to_game (line_end);
+      self->line = ck_node_to_game (line_end);
       self->line_end = line_end;
     }
 
@@ -52,7 +52,7 @@ show (CkStudy *self, const CkPdnNode *node)
 }
 
 static guint
-count_pauses (const CkPdnNode *node)
+count_pauses (const CkNode *node)
 {
   gsize n_bytes = node->comment != NULL ? strlen (node->comment) : 0;
 
@@ -63,7 +63,7 @@ static gboolean
 step_on (gpointer user_data)
 {
   CkStudy *self = user_data;
-  const CkPdnNode *next = self->node->next;
+  const CkNode *next = self->node->next;
 
   self->autoplay_source =
       next->next != NULL ? g_timeout_add (self->pause_msec * count_pauses (next), step_on, self)
@@ -136,18 +136,18 @@ ck_study_new (CkPdnEntry *entry, CkTable *table)
 {
   CkStudy *self;
 
-  g_return_val_if_fail (entry->root != NULL, NULL);
+  g_return_val_if_fail (entry->document->root != NULL, NULL);
 
   self = g_object_new (CK_TYPE_STUDY, NULL);
   self->entry = ck_pdn_entry_ref (entry);
   self->table = g_object_ref (table);
   ck_table_set_interactive (table, FALSE);
-  show (self, entry->root);
+  show (self, entry->document->root);
 
   return self;
 }
 
-const CkPdnNode *
+const CkNode *
 ck_study_get_node (CkStudy *self)
 {
   return self->node;
@@ -159,14 +159,14 @@ ck_study_get_line (CkStudy *self)
   return self->line;
 }
 
-const CkPdnNode *
+const CkNode *
 ck_study_get_line_end (CkStudy *self)
 {
   return self->line_end;
 }
 
 void
-ck_study_go_to (CkStudy *self, const CkPdnNode *node)
+ck_study_go_to (CkStudy *self, const CkNode *node)
 {
   ck_study_set_autoplay (self, FALSE);
 
@@ -177,7 +177,7 @@ ck_study_go_to (CkStudy *self, const CkPdnNode *node)
 void
 ck_study_go_to_ply (CkStudy *self, guint ply)
 {
-  const CkPdnNode *node = self->line_end;
+  const CkNode *node = self->line_end;
 
   while (node->ply > ply)
     node = node->parent;
@@ -185,10 +185,10 @@ ck_study_go_to_ply (CkStudy *self, guint ply)
   ck_study_go_to (self, node);
 }
 
-const CkPdnNode *
+const CkNode *
 ck_study_get_branch (CkStudy *self)
 {
-  for (const CkPdnNode *node = self->node; node->parent != NULL; node = node->parent)
+  for (const CkNode *node = self->node; node->parent != NULL; node = node->parent)
     if (node->parent->next != node)
       return node->parent->next;
 
@@ -206,13 +206,13 @@ ck_study_set_autoplay (CkStudy *self, gboolean autoplay)
 {
   gboolean restarts = self->node->next == NULL;
 
-  if (autoplay == ck_study_get_autoplay (self) || self->entry->root->next == NULL)
+  if (autoplay == ck_study_get_autoplay (self) || self->entry->document->root->next == NULL)
     return;
 
   g_clear_handle_id (&self->autoplay_source, g_source_remove);
 
   if (autoplay && restarts)
-    show (self, self->entry->root);
+    show (self, self->entry->document->root);
 
   if (autoplay)
     self->autoplay_source = g_timeout_add (restarts ? self->pause_msec : 0, step_on, self);
@@ -227,7 +227,7 @@ ck_study_set_pause_msec (CkStudy *self, guint pause_msec)
 }
 
 void
-ck_study_append_mark (const CkPdnNode *node, GString *text)
+ck_study_append_mark (const CkNode *node, GString *text)
 {
   static const char *const signs[] = { "", "!", "?", "!!", "??", "!?", "?!", "*" };
   const char *mark = node->mark != NULL ? node->mark : "";
@@ -241,7 +241,7 @@ ck_study_append_mark (const CkPdnNode *node, GString *text)
 }
 
 char *
-ck_study_describe_line (const CkPdnNode *node, guint max_plies)
+ck_study_describe_line (const CkNode *node, guint max_plies)
 {
   GString *text = g_string_new (NULL);
 

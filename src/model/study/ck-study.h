@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "formats/pdn/ck-pdn-entry.h"
 #include "model/play/ck-table.h"
-#include "rules/pdn/ck-pdn-entry.h"
 
 G_BEGIN_DECLS
 
@@ -19,17 +19,17 @@ G_DECLARE_FINAL_TYPE (CkStudy, ck_study, CK, STUDY, GObject)
 CkStudy *ck_study_new (CkPdnEntry *entry, CkTable *table);
 
 /* The last move that was played, or the root. */
-const CkPdnNode *ck_study_get_node (CkStudy *self);
+const CkNode *ck_study_get_node (CkStudy *self);
 /* The moves that lead here, and those that follow to the end of this line. */
 const CkGame *ck_study_get_line (CkStudy *self);
-const CkPdnNode *ck_study_get_line_end (CkStudy *self);
+const CkNode *ck_study_get_line_end (CkStudy *self);
 
-void ck_study_go_to (CkStudy *self, const CkPdnNode *node);
+void ck_study_go_to (CkStudy *self, const CkNode *node);
 /* Along the line; a ply past its end is its end. */
 void ck_study_go_to_ply (CkStudy *self, guint ply);
 
 /* The move that the innermost variation around this place replaces; NULL on the main line. */
-const CkPdnNode *ck_study_get_branch (CkStudy *self);
+const CkNode *ck_study_get_branch (CkStudy *self);
 
 gboolean ck_study_get_autoplay (CkStudy *self);
 /* At the end of a line it starts again from the first position. */
@@ -39,8 +39,8 @@ void ck_study_set_pause_msec (CkStudy *self, guint pause_msec);
 
 /* The move's mark. The glyphs $1 to $7 become the usual signs; the others say nothing to a reader.
  */
-void ck_study_append_mark (const CkPdnNode *node, GString *text);
+void ck_study_append_mark (const CkNode *node, GString *text);
 /* The first few moves from a node on, with their numbers: "3… 22-18! 4. 15x22". */
-char *ck_study_describe_line (const CkPdnNode *node, guint max_plies);
+char *ck_study_describe_line (const CkNode *node, guint max_plies);
 
 G_END_DECLS

@@ -3,8 +3,8 @@
 #include "tools/match/ck-match-openings.h"
 
 #include "engine/ck-plain-search.h"
+#include "rules/ck-ballot.h"
 #include "rules/ck-movegen.h"
-#include "rules/pdn/ck-ballot.h"
 
 #define RANDOM_PLIES 6
 #define MAX_LEAD 40

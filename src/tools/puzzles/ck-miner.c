@@ -2,9 +2,9 @@
 
 #include "tools/puzzles/ck-miner.h"
 
+#include "formats/pdn/ck-pdn-writer.h"
+#include "rules/ck-ballot.h"
 #include "rules/ck-movegen.h"
-#include "rules/pdn/ck-ballot.h"
-#include "rules/pdn/ck-pdn-writer.h"
 #include "tools/puzzles/ck-label.h"
 #include "tools/puzzles/ck-shot.h"
 #include "tools/puzzles/ck-solution.h"
@@ -226,15 +226,15 @@ compare_lengths (gconstpointer a, gconstpointer b)
 static void
 append_puzzle (const CkGame *solution, guint number, GString *text)
 {
-  g_autoptr (CkPdnEntry) entry = ck_pdn_entry_new (solution);
+  g_autoptr (CkDocument) document = ck_document_new (solution);
   g_autofree char *event = g_strdup_printf ("Puzzle %u", number);
   g_autofree char *grade = g_strdup_printf ("%d", ck_label_grade (solution));
   g_autofree char *themes = ck_label_themes (solution);
 
-  ck_pdn_entry_set_tag (entry, "Event", event);
-  ck_pdn_entry_set_tag (entry, "Grade", grade);
-  ck_pdn_entry_set_tag (entry, "Theme", themes);
-  ck_pdn_entry_append (entry, text);
+  ck_document_set_tag (document, "Event", event);
+  ck_document_set_tag (document, "Grade", grade);
+  ck_document_set_tag (document, "Theme", themes);
+  ck_pdn_append (document, text);
 }
 
 char *

@@ -2,7 +2,7 @@
 
 #include "tools/puzzles/ck-solution.h"
 
-#include "engine/review/ck-assess.h"
+#include "coach/ck-assess.h"
 #include "rules/ck-movegen.h"
 
 static int

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "rules/pdn/ck-pdn-reader.h"
+#include "formats/pdn/ck-pdn-reader.h"
 #include "tools/puzzles/ck-label.h"
 #include "tools/puzzles/ck-miner.h"
 
@@ -44,7 +44,8 @@ keep_puzzles (CkMiner *miner, const char *path, GError **error)
 
   while ((entry = ck_pdn_reader_next (reader, error)) != NULL)
     {
-      if (entry->game == NULL || !ck_miner_verify (miner, ck_game_get_start (entry->game)))
+      if (entry->document->game == NULL ||
+          !ck_miner_verify (miner, ck_game_get_start (entry->document->game)))
         g_printerr ("Dropped puzzle %u\n", entry->number);
 
       ck_pdn_entry_unref (entry);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/review/ck-assess.h"
+#include "coach/ck-assess.h"
 #include "model/coach/ck-analysis.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-move-list.h"
@@ -126,8 +126,8 @@ on_row_activated (CkAnalysisPage *self, GtkListBoxRow *row)
 static void
 export_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  g_autoptr (CkPdnEntry) entry =
-      ck_pdn_entry_new (ck_analysis_get_game (CK_ANALYSIS_PAGE (widget)->analysis));
+  g_autoptr (CkPdnEntry) entry = ck_pdn_entry_new_for_document (
+      ck_document_new (ck_analysis_get_game (CK_ANALYSIS_PAGE (widget)->analysis)));
 
   ck_export_entry_to_file (widget, entry);
 }

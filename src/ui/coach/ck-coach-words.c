@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/review/ck-assess.h"
+#include "coach/ck-assess.h"
 #include "model/ck-names.h"
 #include "ui/common/ck-words.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/review/ck-judgement.h"
+#include "coach/ck-judge.h"
 
 G_BEGIN_DECLS
 

@@ -310,7 +310,7 @@ ck_review_page_init (CkReviewPage *self)
 static CkReviewPage *
 open_page (GtkWidget *from, CkPdnEntry *entry, const char *const names[CK_N_SIDES], CkSide bottom)
 {
-  const CkGame *game = entry->game;
+  const CkGame *game = entry->document->game;
   g_autofree char *subtitle = NULL;
   CkReviewPage *self;
 
@@ -326,7 +326,7 @@ open_page (GtkWidget *from, CkPdnEntry *entry, const char *const names[CK_N_SIDE
   self = g_object_new (CK_TYPE_REVIEW_PAGE, "subtitle", subtitle, NULL);
   self->entry = ck_pdn_entry_ref (entry);
   self->review = ck_review_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT), game,
-                                entry->result, NULL);
+                                entry->document->outcome.result, NULL);
   self->walk = ck_walkthrough_new (self->review);
 
   ck_board_set_table (self->board, ck_walkthrough_get_table (self->walk));
@@ -378,5 +378,5 @@ ck_review_page_open_entry (GtkWidget *from,
 {
   const char *names[] = { dark_name, light_name };
 
-  open_page (from, entry, names, ck_game_get_start (entry->game)->turn);
+  open_page (from, entry, names, ck_game_get_start (entry->document->game)->turn);
 }

@@ -4,8 +4,8 @@
 
 #include <adwaita.h>
 
+#include "formats/pdn/ck-pdn-entry.h"
 #include "model/ck-record.h"
-#include "rules/pdn/ck-pdn-entry.h"
 
 G_BEGIN_DECLS
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "engine/review/ck-assess.h"
+#include "coach/ck-assess.h"
 #include "ui/coach/ck-coach-words.h"
 #include "ui/common/ck-announce.h"
 

@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/review/ck-assess.h"
-#include "engine/review/ck-explain.h"
+#include "coach/ck-assess.h"
+#include "coach/ck-explain.h"
 #include "model/ck-names.h"
 #include "ui/coach/ck-coach-words.h"
 #include "ui/common/ck-announce.h"

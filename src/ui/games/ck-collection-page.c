@@ -6,8 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/pdn/ck-pdn-reader.h"
 #include "model/library/ck-collection.h"
-#include "rules/pdn/ck-pdn-reader.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-browser-view.h"

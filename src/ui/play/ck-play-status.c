@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/ck-movegen.h"
-#include "rules/pdn/ck-opening.h"
+#include "rules/ck-opening.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-words.h"
 

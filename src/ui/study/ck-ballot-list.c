@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/pdn/ck-opening.h"
+#include "rules/ck-opening.h"
 #include "ui/common/ck-compat.h"
 
 #define BALLOT_KEY "ballot"

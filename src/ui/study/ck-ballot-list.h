@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "rules/pdn/ck-ballot.h"
+#include "rules/ck-ballot.h"
 
 G_BEGIN_DECLS
 

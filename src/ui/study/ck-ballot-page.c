@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/pdn/ck-opening.h"
+#include "rules/ck-opening.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-board.h"
 #include "ui/common/ck-announce.h"

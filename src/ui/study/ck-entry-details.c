@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/pdn/ck-pdn-reader.h"
+#include "formats/pdn/ck-pdn-reader.h"
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-text.h"
 
@@ -19,7 +19,7 @@
 char *
 ck_entry_dup_title (const CkPdnEntry *entry)
 {
-  const char *event = ck_pdn_entry_get_known_tag (entry, "Event");
+  const char *event = ck_document_get_known_tag (entry->document, "Event");
 
   if (event != NULL)
     return ck_shorten_text (event, MAX_TITLE_CHARACTERS);
@@ -71,7 +71,7 @@ create_label (const char *text, guint max_characters)
 }
 
 static GtkWidget *
-create_row (const CkPdnTag *tag, guint max_characters)
+create_row (const CkTag *tag, guint max_characters)
 {
   GtkWidget *name = create_label (translate_name (tag->name), max_characters);
   GtkWidget *value = create_label (tag->value, max_characters);
@@ -94,15 +94,15 @@ create_row (const CkPdnTag *tag, guint max_characters)
 static GtkWidget *
 create_list (const CkPdnEntry *entry)
 {
-  guint n_rows = MIN (entry->tags->len, MAX_ROWS);
+  guint n_rows = MIN (entry->document->tags->len, MAX_ROWS);
   guint max_characters = MIN (MAX_LIST_CHARACTERS / MAX (n_rows, 1), MAX_VALUE_CHARACTERS);
   GtkWidget *list = NULL;
 
   for (guint i = 0; i < n_rows; i++)
     {
-      const CkPdnTag *tag = &g_array_index (entry->tags, CkPdnTag, i);
+      const CkTag *tag = &g_array_index (entry->document->tags, CkTag, i);
 
-      if (!ck_pdn_value_is_known (tag->value) ||
+      if (!ck_tag_value_is_known (tag->value) ||
           (entry->status == CK_PDN_OK && g_ascii_strcasecmp (tag->name, "GameType") == 0))
         continue;
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/pdn/ck-pdn-entry.h"
+#include "formats/pdn/ck-pdn-entry.h"
 #include "ui/common/ck-subpage.h"
 
 G_BEGIN_DECLS

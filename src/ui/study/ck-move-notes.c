@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/pdn/ck-opening.h"
+#include "rules/ck-opening.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-text.h"
 #include "ui/study/ck-entry-details.h"
@@ -42,7 +42,7 @@ static void
 choose (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   CkMoveNotes *self = CK_MOVE_NOTES (widget);
-  const CkPdnNode *node = ck_study_get_node (self->study)->parent->next;
+  const CkNode *node = ck_study_get_node (self->study)->parent->next;
 
   for (guint i = g_variant_get_uint32 (parameter); i > 0 && node->alternative != NULL; i--)
     node = node->alternative;
@@ -59,7 +59,7 @@ leave (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
-add_choice (CkMoveNotes *self, const CkPdnNode *node, guint index)
+add_choice (CkMoveNotes *self, const CkNode *node, guint index)
 {
   g_autofree char *line = ck_study_describe_line (node, PLIES_ON_A_BUTTON);
   /* Translators: %s is the first moves of another way to play */
@@ -75,11 +75,12 @@ add_choice (CkMoveNotes *self, const CkPdnNode *node, guint index)
 }
 
 static void
-show_choices (CkMoveNotes *self, const CkPdnNode *node)
+show_choices (CkMoveNotes *self, const CkNode *node)
 {
-  const CkPdnNode *other = node->parent != NULL ? node->parent->next->alternative : NULL;
+  const CkNode *other = node->parent != NULL ? node->parent->next->alternative : NULL;
   gboolean is_in_variation = ck_study_get_branch (self->study) != NULL;
-  gboolean is_before_sequel = node == self->entry->last && self->entry->sequel != NULL;
+  gboolean is_before_sequel =
+      node == self->entry->document->last && self->entry->document->sequel != NULL;
 
   /* The focus must not vanish with its button: the page knows a better place. */
   if (gtk_widget_get_focus_child (self->choices) != NULL ||
@@ -101,7 +102,7 @@ show_choices (CkMoveNotes *self, const CkPdnNode *node)
 }
 
 static char *
-dup_heading (const CkPdnNode *node)
+dup_heading (const CkNode *node)
 {
   if (node->parent != NULL)
     return ck_study_describe_line (node, 1);
@@ -110,7 +111,7 @@ dup_heading (const CkPdnNode *node)
 }
 
 static char *
-dup_comment (const CkPdnNode *node)
+dup_comment (const CkNode *node)
 {
   return g_strjoin (node->preface != NULL && node->comment != NULL ? "\n\n" : "",
                     node->preface != NULL ? node->preface : "", node->comment, NULL);
@@ -119,8 +120,8 @@ dup_comment (const CkPdnNode *node)
 static void
 update (CkMoveNotes *self)
 {
-  const CkPdnNode *node = ck_study_get_node (self->study);
-  gboolean is_at_end = node == self->entry->last;
+  const CkNode *node = ck_study_get_node (self->study);
+  gboolean is_at_end = node == self->entry->document->last;
   g_autofree char *heading = dup_heading (node);
   g_autofree char *comment = dup_comment (node);
   gboolean is_at_either_end = is_at_end || node->ply == 0;
@@ -234,9 +235,9 @@ ck_move_notes_follow (CkMoveNotes *self,
   self->study = g_object_ref (study);
   self->entry = entry;
   self->is_annotated =
-      entry->status != CK_PDN_OK || entry->warning != NULL || entry->sequel != NULL;
+      entry->status != CK_PDN_OK || entry->warning != NULL || entry->document->sequel != NULL;
 
-  for (const CkPdnNode *node = entry->root; node != NULL; node = node->next)
+  for (const CkNode *node = entry->document->root; node != NULL; node = node->next)
     if (node->comment != NULL || node->alternative != NULL)
       self->is_annotated = TRUE;
 

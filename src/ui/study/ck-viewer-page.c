@@ -42,7 +42,7 @@ struct _CkViewerPage
   CkPdnEntry *entry;
   CkRecord *record; /* NULL unless it is one of the player's own games */
   CkStudy *study;
-  const CkPdnNode *listed_line_end;
+  const CkNode *listed_line_end;
 };
 
 G_DEFINE_FINAL_TYPE (CkViewerPage, ck_viewer_page, CK_TYPE_SUBPAGE)
@@ -50,7 +50,7 @@ G_DEFINE_FINAL_TYPE (CkViewerPage, ck_viewer_page, CK_TYPE_SUBPAGE)
 static char *
 dup_name (CkViewerPage *self, CkSide side)
 {
-  const char *name = ck_pdn_entry_get_player (self->entry, side);
+  const char *name = ck_document_get_name (self->entry->document, side);
 
   if (self->record != NULL && self->record->mode == CK_MODE_COMPUTER &&
       side == self->record->colour)
@@ -80,7 +80,7 @@ show_players (CkViewerPage *self)
 }
 
 static void
-mark_move (CkViewerPage *self, const CkPdnNode *node)
+mark_move (CkViewerPage *self, const CkNode *node)
 {
   g_autoptr (GString) mark = g_string_new (NULL);
   const char *description = NULL;
@@ -102,8 +102,8 @@ mark_move (CkViewerPage *self, const CkPdnNode *node)
 static void
 show_moves (CkViewerPage *self)
 {
-  const CkPdnNode *end = ck_study_get_line_end (self->study);
-  const CkPdnNode *node = ck_study_get_node (self->study);
+  const CkNode *end = ck_study_get_line_end (self->study);
+  const CkNode *node = ck_study_get_node (self->study);
 
   if (end != self->listed_line_end)
     {
@@ -149,7 +149,7 @@ static void
 next_variation (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   CkStudy *study = CK_VIEWER_PAGE (widget)->study;
-  const CkPdnNode *node = ck_study_get_node (study);
+  const CkNode *node = ck_study_get_node (study);
 
   if (node->parent != NULL)
     ck_study_go_to (study, node->alternative != NULL ? node->alternative : node->parent->next);
@@ -160,7 +160,10 @@ open_sequel (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   CkViewerPage *self = CK_VIEWER_PAGE (widget);
 
-  ck_viewer_page_open (widget, self->entry->sequel, ck_board_get_bottom_side (self->board), NULL);
+  g_autoptr (CkPdnEntry) sequel =
+      ck_pdn_entry_new_for_document (ck_document_ref (self->entry->document->sequel));
+
+  ck_viewer_page_open (widget, sequel, ck_board_get_bottom_side (self->board), NULL);
 }
 
 static void
@@ -179,8 +182,7 @@ review (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  g_autoptr (CkGame) game =
-      ck_pdn_node_to_game (ck_study_get_node (CK_VIEWER_PAGE (widget)->study));
+  g_autoptr (CkGame) game = ck_node_to_game (ck_study_get_node (CK_VIEWER_PAGE (widget)->study));
 
   ck_analysis_page_open (widget, game, ck_board_get_bottom_side (CK_VIEWER_PAGE (widget)->board));
 }
@@ -302,7 +304,7 @@ show_title (CkViewerPage *self, const char *result)
   g_autofree char *title = NULL;
   g_autofree char *date = NULL;
   g_autofree char *subtitle = NULL;
-  const char *date_tag = ck_pdn_entry_get_known_tag (self->entry, "Date");
+  const char *date_tag = ck_document_get_known_tag (self->entry->document, "Date");
 
   if (self->record != NULL)
     {
@@ -314,7 +316,7 @@ show_title (CkViewerPage *self, const char *result)
     }
   else
     {
-      g_autofree char *known = ck_pdn_date_dup_known (date_tag);
+      g_autofree char *known = ck_tag_dup_known_date (date_tag);
 
       title = ck_entry_dup_title (self->entry);
       date = known != NULL ? ck_shorten_text (known, MAX_NAME_CHARACTERS) : NULL;
@@ -329,10 +331,10 @@ show_title (CkViewerPage *self, const char *result)
 static void
 show_entry (CkViewerPage *self)
 {
-  CkOutcome outcome =
-      self->record != NULL ? self->record->outcome : (CkOutcome){ self->entry->result };
-  gboolean has_moves = self->entry->root->next != NULL;
-  gboolean has_sequel = self->entry->sequel != NULL;
+  CkOutcome outcome = self->record != NULL ? self->record->outcome
+                                           : (CkOutcome){ self->entry->document->outcome.result };
+  gboolean has_moves = self->entry->document->root->next != NULL;
+  gboolean has_sequel = self->entry->document->sequel != NULL;
   const char *result = ck_words_for_result (outcome.result);
   g_autofree char *ending = join (result, ck_words_for_reason (outcome));
 
@@ -359,7 +361,7 @@ ck_viewer_page_open (GtkWidget *from, CkPdnEntry *entry, CkSide bottom, const Ck
 {
   CkViewerPage *self;
 
-  if (entry->game == NULL)
+  if (entry->document->game == NULL)
     {
       ck_navigation_push (from, ck_entry_details_page_new (entry));
       return;

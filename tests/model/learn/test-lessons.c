@@ -8,7 +8,7 @@
 #include "model/learn/ck-course.h"
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
-#include "rules/pdn/ck-opening.h"
+#include "rules/ck-opening.h"
 
 #define SEARCH_DEPTH 12
 #define CLEAR_LEAD (CK_SCORE_MAN * 7 / 10)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "formats/pdn/ck-pdn-reader.h"
 #include "library-fixture.h"
 #include "model/library/ck-browser.h"
 #include "model/library/ck-collection.h"
 #include "model/library/ck-export.h"
-#include "rules/pdn/ck-pdn-reader.h"
 
 static const char pdn[] =
     "[Event \"Zürich Open\"]\n[Date \"1981.??.??\"]\n[Black \"Müller\"]\n[White \"Adams\"]\n"
@@ -93,8 +93,8 @@ test_collection (Fixture *fixture, gconstpointer data)
   g_assert_false (get_summary (games, 3)->has_position);
 
   entry = ck_game_item_dup_entry (g_ptr_array_index (games, 0));
-  g_assert_cmpstr (entry->root->next->comment, ==, "Old <b>");
-  g_assert_nonnull (entry->root->next->next->alternative);
+  g_assert_cmpstr (entry->document->root->next->comment, ==, "Old <b>");
+  g_assert_nonnull (entry->document->root->next->next->alternative);
 }
 
 static void

@@ -74,7 +74,7 @@ test_steps (Fixture *fixture, gconstpointer text)
 static void
 test_variations (Fixture *fixture, gconstpointer text)
 {
-  const CkPdnNode *played = ck_pdn_entry_get_node (fixture->entry, 2);
+  const CkNode *played = ck_document_get_node (fixture->entry->document, 2);
 
   ck_study_go_to (fixture->study, played->alternative);
   assert_at (fixture, "11-15 22-18", 5);
@@ -120,7 +120,7 @@ test_position_alone (Fixture *fixture, gconstpointer text)
 }
 
 static void
-assert_described (const CkPdnNode *node, guint max_plies, const char *expected)
+assert_described (const CkNode *node, guint max_plies, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *described = ck_study_describe_line (node, max_plies);
@@ -136,11 +136,12 @@ test_descriptions (Fixture *fixture, gconstpointer text)
   g_autoptr (CkPdnEntry) light_first = ck_pdn_test_read_one ("[FEN \"W:W21:B1\"] 21-17 1-5 17-13");
   g_autoptr (CkPdnEntry) starred = ck_pdn_test_read_one ("9-13* 22-18!*");
 
-  assert_described (fixture->entry->root->next, 3, "1. 11-15 23-19! 2. 8-11");
-  assert_described (fixture->entry->root->next->next->alternative, 2, "1… 22-18? 2. 15x22");
-  assert_described (light_first->root->next, 9, "1… 21-17 2. 1-5 17-13");
-  assert_described (light_first->last, 9, "2… 17-13");
-  assert_described (starred->root->next, 2, "1. 9-13* 22-18!*");
+  assert_described (fixture->entry->document->root->next, 3, "1. 11-15 23-19! 2. 8-11");
+  assert_described (fixture->entry->document->root->next->next->alternative, 2,
+                    "1… 22-18? 2. 15x22");
+  assert_described (light_first->document->root->next, 9, "1… 21-17 2. 1-5 17-13");
+  assert_described (light_first->document->last, 9, "2… 17-13");
+  assert_described (starred->document->root->next, 2, "1. 9-13* 22-18!*");
 }
 
 int

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "game/ck-document.h"
+
+G_BEGIN_DECLS
+
+/* Keeps what a file's Result tag said, where PDN or the board does not allow it. */
+#define CK_PDN_RESULT_TEXT_TAG "ResultText"
+
+typedef enum
+{
+  CK_PDN_OK,
+  CK_PDN_ILLEGAL,
+  CK_PDN_AMBIGUOUS,
+  CK_PDN_BAD_POSITION,
+  CK_PDN_OTHER_VARIANT,
+} CkPdnStatus;
+
+/* A document as it was found in a file. */
+typedef struct
+{
+  guint number; /* in its file, from 1 */
+  guint line;   /* where it starts, from 1 */
+
+  CkPdnStatus status;
+  char *cause;      /* a translated sentence, without a full stop; NULL if the status is ok */
+  guint cause_line; /* where the fault is */
+  char *warning;    /* such a sentence about what was put right, or NULL */
+
+  /* It has no start for a bad position or another variant, and otherwise holds the legal part. */
+  CkDocument *document;
+} CkPdnEntry;
+
+/* Takes the document. */
+CkPdnEntry *ck_pdn_entry_new_for_document (CkDocument *document);
+CkPdnEntry *ck_pdn_entry_ref (CkPdnEntry *entry);
+void ck_pdn_entry_unref (CkPdnEntry *entry);
+
+/* "ok", "illegal", "ambiguous", "bad-position" or "other-variant". */
+const char *ck_pdn_status_to_string (CkPdnStatus status);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkPdnEntry, ck_pdn_entry_unref)
+
+G_END_DECLS

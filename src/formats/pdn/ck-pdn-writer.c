@@ -1,0 +1,190 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/pdn/ck-pdn-writer.h"
+
+#include "formats/pdn/ck-pdn-tag.h"
+#include "rules/ck-fen.h"
+#include "rules/ck-movegen.h"
+
+#define LINE_BYTES 79
+
+typedef struct
+{
+  GString *text;
+  gsize line_start;
+  gsize word_start;
+} Writer;
+
+static void
+begin_word (Writer *writer)
+{
+  GString *text = writer->text;
+
+  if (text->len > writer->line_start && text->str[text->len - 1] == '(')
+    return;
+
+  if (text->len > writer->line_start)
+    g_string_append_c (text, ' ');
+  writer->word_start = text->len;
+}
+
+/* Moves the word to a new line if it does not fit. A comment is one word, however long. */
+static void
+end_word (Writer *writer)
+{
+  if (writer->text->len - writer->line_start > LINE_BYTES &&
+      writer->word_start > writer->line_start)
+    {
+      writer->text->str[writer->word_start - 1] = '\n';
+      writer->line_start = writer->word_start;
+    }
+}
+
+static void
+write_comment (Writer *writer, const char *comment)
+{
+  if (comment == NULL)
+    return;
+
+  begin_word (writer);
+  g_string_append_printf (writer->text, "{%s}", comment);
+  end_word (writer);
+}
+
+static gboolean
+shares_its_ends (const CkPosition *position, CkMove move)
+{
+  CkMoveList legal;
+
+  ck_generate_moves (position, &legal);
+
+  for (int i = 0; i < legal.length; i++)
+    if (legal.moves[i].from == move.from && legal.moves[i].to == move.to &&
+        !ck_move_equal (legal.moves[i], move))
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+write_move (Writer *writer, const CkNode *node, gboolean needs_number)
+{
+  const CkPosition *before = &node->parent->position;
+  guint number = ck_side_move_number (before->turn, node->parent->ply);
+
+  write_comment (writer, node->preface);
+  begin_word (writer);
+
+  if (before->turn == CK_SIDE_DARK || needs_number)
+    g_string_append_printf (writer->text, before->turn == CK_SIDE_DARK ? "%u. " : "%u... ", number);
+
+  if (ck_move_count_hops (node->move) > 1 && !shares_its_ends (before, node->move))
+    g_string_append_printf (writer->text, "%dx%d", node->move.from, node->move.to);
+  else
+    ck_move_append (node->move, writer->text);
+
+  for (const char *c = node->mark; c != NULL && *c != '\0'; c++)
+    {
+      if (*c == '$')
+        g_string_append_c (writer->text, ' ');
+      g_string_append_c (writer->text, *c);
+    }
+
+  end_word (writer);
+  write_comment (writer, node->comment);
+}
+
+static void
+write_line (Writer *writer, const CkNode *node)
+{
+  for (gboolean needs_number = TRUE; node != NULL; node = node->next)
+    {
+      /* The first move of a variation has its alternatives beside it, not within it. */
+      const CkNode *variation = node == node->parent->next ? node->alternative : NULL;
+
+      write_move (writer, node, needs_number);
+      needs_number = node->comment != NULL || variation != NULL;
+
+      for (; variation != NULL; variation = variation->alternative)
+        {
+          begin_word (writer);
+          g_string_append_c (writer->text, '(');
+          write_line (writer, variation);
+          g_string_append_c (writer->text, ')');
+          end_word (writer);
+        }
+    }
+}
+
+static void
+write_setup (Writer *writer, const CkPosition *position)
+{
+  g_autofree char *fen = ck_fen_to_string (position);
+
+  begin_word (writer);
+  g_string_append_printf (writer->text, "/FEN \"%s\"/", fen);
+  end_word (writer);
+}
+
+static void
+write_tags (const CkDocument *document, GString *text)
+{
+  for (guint i = 0; i < document->tags->len; i++)
+    {
+      const CkTag *tag = &g_array_index (document->tags, CkTag, i);
+
+      if (g_ascii_strcasecmp (tag->name, "GameType") != 0 &&
+          g_ascii_strcasecmp (tag->name, "FEN") != 0)
+        ck_pdn_tag_append (tag->name, tag->value, text);
+    }
+
+  if (ck_document_get_tag (document, "Result") == NULL)
+    ck_pdn_tag_append ("Result", ck_result_to_score (document->outcome.result), text);
+
+  ck_pdn_tag_append ("GameType", "21", text);
+
+  if (!ck_position_is_initial (&document->root->position))
+    {
+      g_autofree char *fen = ck_fen_to_string (&document->root->position);
+
+      ck_pdn_tag_append ("FEN", fen, text);
+    }
+}
+
+void
+ck_pdn_append (const CkDocument *document, GString *text)
+{
+  Writer writer = { .text = text };
+
+  g_return_if_fail (document->root != NULL);
+
+  write_tags (document, text);
+  g_string_append_c (text, '\n');
+
+  writer.line_start = text->len;
+
+  for (const CkDocument *part = document; part != NULL; part = part->sequel)
+    {
+      /* The first setup before any move is read as the start. */
+      if (part != document || (part->sequel != NULL && part->root->next == NULL))
+        write_setup (&writer, &part->root->position);
+
+      write_comment (&writer, part->root->comment);
+      write_line (&writer, part->root->next);
+    }
+
+  begin_word (&writer);
+  g_string_append_c (text, '*');
+  end_word (&writer);
+  g_string_append (text, "\n\n");
+}
+
+char *
+ck_pdn_write (const CkDocument *document)
+{
+  GString *text = g_string_new (NULL);
+
+  ck_pdn_append (document, text);
+
+  return g_string_free (text, FALSE);
+}

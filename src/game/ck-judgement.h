@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "rules/ck-line.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  CK_MOTIF_NONE,
+  CK_MOTIF_TWO_FOR_ONE,
+  CK_MOTIF_SHOT,  /* any other sacrifice that wins more than it gives */
+  CK_MOTIF_TRAP,  /* a piece with no safe move is captured */
+  CK_MOTIF_PIECE, /* pieces are won in some other way */
+  CK_MOTIF_WIN,   /* no piece is won, but the other side is left without a move */
+  CK_MOTIF_KING,  /* no piece is won, but a man is crowned and survives */
+} CkMotifKind;
+
+/* What a line of play shows one side to gain. It is read from the moves alone, never from a score.
+ */
+typedef struct
+{
+  CkMotifKind kind;
+  int start;  /* the ply at which it begins: earlier ones win nothing */
+  int length; /* the plies from the start of the line that show it */
+  int given;
+  int taken;
+  int square;     /* where the piece is trapped or crowned */
+  CkPiece victim; /* if exactly one piece is taken and none given */
+} CkMotif;
+
+/* From the least to the most to blame. */
+typedef enum
+{
+  CK_VERDICT_FORCED,
+  CK_VERDICT_BEST,
+  CK_VERDICT_GOOD,
+  CK_VERDICT_INACCURACY,
+  CK_VERDICT_MISTAKE,
+  CK_VERDICT_BLUNDER,
+  CK_N_VERDICTS
+} CkVerdict;
+
+typedef enum
+{
+  CK_FAULT_NONE,         /* nothing is wrong, or no pattern fits */
+  CK_FAULT_ALLOWS,       /* the played line shows the motif for the opponent */
+  CK_FAULT_BACK_ROW,     /* the same, with a crowning on the very square that the move left */
+  CK_FAULT_MISSES,       /* the best line shows the motif for the mover */
+  CK_FAULT_ENDS_IN_DRAW, /* a winning side's move brings about a draw by rule */
+  CK_FAULT_LETS_WIN_GO,  /* in a solved ending */
+  CK_FAULT_TOO_SLOW,     /* the same, but only a draw rule now stands in the way */
+} CkFault;
+
+/* What is known of one move. A value. */
+typedef struct
+{
+  CkPosition position; /* before the move */
+  int owed;            /* see ck_motif_count_owed () */
+  CkVerdict verdict;
+  gboolean is_solved; /* the scores give exact results */
+
+  /* Both start from the position, are scored for the mover, and are cut to what is worth showing.
+   */
+  CkLine played;
+  CkLine best;
+
+  CkFault fault;
+  CkMotif motif;
+  int missed_shot_length; /* the plies of the best line that are a forcing shot, or 0 */
+} CkJudgement;
+
+/* The name on the command line, such as "blunder". */
+const char *ck_verdict_to_nick (CkVerdict verdict);
+
+G_END_DECLS

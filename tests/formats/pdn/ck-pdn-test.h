@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/pdn/ck-pdn-reader.h"
+
+G_BEGIN_DECLS
+
+GBytes *ck_pdn_test_load (const char *path);
+
+/* The entries that come before any error. */
+GPtrArray *ck_pdn_test_read_all (CkPdnReader *reader, GError **error);
+/* The text must hold exactly one entry. */
+CkPdnEntry *ck_pdn_test_read_one (const char *text);
+
+void ck_pdn_test_assert_same (const CkPdnEntry *a, const CkPdnEntry *b);
+void ck_pdn_test_assert_round_trip (const CkPdnEntry *entry);
+
+G_END_DECLS
