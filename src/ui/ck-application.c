@@ -8,14 +8,14 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/ck-board-settings.h"
-#include "ui/ck-quit-guard.h"
-#include "ui/ck-window.h"
 #include "ui/common/ck-banner.h"
 #include "ui/common/ck-click-guard.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/dialogs/ck-about.h"
 #include "ui/dialogs/ck-preferences.h"
 #include "ui/dialogs/ck-shortcuts.h"
+#include "ui/window/ck-quit-guard.h"
+#include "ui/window/ck-window.h"
 
 #define ICON_DELAY_MSEC 250
 
@@ -137,7 +137,9 @@ on_quit_signal (gpointer user_data)
 static void
 show_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  ck_preferences_present (CK_APPLICATION (user_data)->window);
+  CkApplication *self = user_data;
+
+  ck_preferences_present (self->window, self->settings, self->session);
 }
 
 static void
@@ -263,6 +265,14 @@ set_window_icon (gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
+static GtkWidget *
+create_window (CkApplication *self)
+{
+  return g_object_new (CK_TYPE_WINDOW, "application", self, "settings", self->settings, "thinker",
+                       self->thinker, "library", self->library, "progress", self->progress,
+                       "session", self->session, "data-folder", self->data_folder, NULL);
+}
+
 static void
 ck_application_activate (GApplication *application)
 {
@@ -270,7 +280,7 @@ ck_application_activate (GApplication *application)
 
   if (self->window == NULL)
     {
-      g_set_weak_pointer (&self->window, ck_window_new (GTK_APPLICATION (self)));
+      g_set_weak_pointer (&self->window, create_window (self));
       g_clear_object (&self->quit_guard);
       self->quit_guard = ck_quit_guard_new (ADW_APPLICATION_WINDOW (self->window), self->library);
       g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
@@ -349,40 +359,4 @@ ck_application_new (void)
 {
   return g_object_new (CK_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                        G_APPLICATION_HANDLES_OPEN, NULL);
-}
-
-GSettings *
-ck_application_get_settings (CkApplication *self)
-{
-  return self->settings;
-}
-
-CkThinker *
-ck_application_get_thinker (CkApplication *self)
-{
-  return self->thinker;
-}
-
-CkLibrary *
-ck_application_get_library (CkApplication *self)
-{
-  return self->library;
-}
-
-CkProgress *
-ck_application_get_progress (CkApplication *self)
-{
-  return self->progress;
-}
-
-CkSession *
-ck_application_get_session (CkApplication *self)
-{
-  return self->session;
-}
-
-const char *
-ck_application_get_data_folder (CkApplication *self)
-{
-  return self->data_folder;
 }

@@ -1,14 +1,6 @@
 # Each folder adds its sources, and the files to bundle under the resource path.
-ui_sources = files(
-  'ck-application.c',
-  'ck-import.c',
-  'ck-main-view.c',
-  'ck-quit-guard.c',
-  'ck-window.c',
-)
+ui_sources = files('ck-application.c')
 ui_resources = [
-  'ck-main-view.ui',
-  'ck-window.ui',
   'icons/scalable/actions/ck-games-symbolic.svg',
   'icons/scalable/actions/ck-hint-symbolic.svg',
   'icons/scalable/actions/ck-learn-symbolic.svg',
@@ -18,6 +10,7 @@ ui_resources = [
 ]
 ui_deps = [model_dep, gtk_dep, adwaita_dep]
 
+subdir('compat')
 subdir('common')
 subdir('sound')
 subdir('board')
@@ -25,9 +18,11 @@ subdir('play')
 subdir('dialogs')
 subdir('games')
 subdir('statistics')
+subdir('setup')
 subdir('study')
 subdir('coach')
 subdir('learn')
+subdir('window')
 
 resource_entries = []
 style_imports = []

@@ -14,9 +14,9 @@
 #include "cut-text.h"
 #include "ui/board/ck-board.h"
 #include "ui/ck-application.h"
-#include "ui/ck-window.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/learn/ck-exercise-view.h"
+#include "ui/window/ck-window.h"
 
 #define SCREEN_WIDTH 360
 

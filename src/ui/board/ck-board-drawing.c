@@ -4,7 +4,7 @@
 
 #include "ui/board/ck-board-settings.h"
 #include "ui/board/ck-numbers.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #define DRAG_MAGNIFICATION 1.12F
 

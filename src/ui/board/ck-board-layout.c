@@ -3,7 +3,7 @@
 #include "ui/board/ck-board-layout.h"
 
 #include "rules/ck-square.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #define MIN_BOARD_SIZE 128
 #define NATURAL_BOARD_SIZE 560

@@ -4,7 +4,7 @@
 
 #include "ui/board/ck-board-settings.h"
 #include "ui/board/ck-painter.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #define PREVIEW_SQUARES 2
 

@@ -8,7 +8,7 @@
 
 #include "ui/board/ck-move-cell.h"
 #include "ui/common/ck-announce.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 struct _CkMoveList
 {

@@ -9,7 +9,7 @@
 #include "model/library/ck-disk.h"
 #include "ui/board/ck-board-settings.h"
 #include "ui/board/ck-numbers.h"
-#include "ui/common/ck-compat.h"
+#include "ui/common/ck-file-chooser.h"
 #include "ui/common/ck-toast.h"
 
 #define SQUARE_PIXELS 128
@@ -118,6 +118,5 @@ ck_picture_save (GtkWidget *from, const CkPosition *position, CkSide bottom)
 
   gtk_file_filter_set_name (filter, _ ("PNG Pictures"));
   gtk_file_filter_add_suffix (filter, "png");
-  ck_compat_choose_file (from, _ ("Save Picture"), filter, name, on_file_chosen, picture,
-                         picture_free);
+  ck_choose_file (from, _ ("Save Picture"), filter, name, on_file_chosen, picture, picture_free);
 }

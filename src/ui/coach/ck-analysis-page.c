@@ -12,11 +12,11 @@
 #include "ui/board/ck-move-list.h"
 #include "ui/board/ck-position-actions.h"
 #include "ui/board/ck-step-buttons.h"
-#include "ui/ck-application.h"
-#include "ui/coach/ck-coach-words.h"
+#include "ui/common/ck-coach-words.h"
+#include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-words.h"
-#include "ui/games/ck-export-actions.h"
+#include "ui/window/ck-window.h"
 
 #define SHOWN_PLIES 8
 
@@ -244,7 +244,7 @@ ck_analysis_page_open (GtkWidget *from, const CkGame *game, CkSide bottom)
   CkAnalysisPage *self = g_object_new (CK_TYPE_ANALYSIS_PAGE, NULL);
 
   self->analysis =
-      ck_analysis_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT), game, NULL);
+      ck_analysis_new (ck_window_get_thinker (CK_WINDOW (gtk_widget_get_root (from))), game, NULL);
   ck_board_set_table (self->board, ck_analysis_get_table (self->analysis));
   ck_board_set_bottom_side (self->board, bottom);
 

@@ -12,16 +12,16 @@
 #include "ui/board/ck-move-list.h"
 #include "ui/board/ck-position-actions.h"
 #include "ui/board/ck-step-buttons.h"
-#include "ui/ck-application.h"
 #include "ui/coach/ck-analysis-page.h"
-#include "ui/coach/ck-coach-words.h"
 #include "ui/coach/ck-review-summary.h"
 #include "ui/coach/ck-score-graph.h"
 #include "ui/coach/ck-verdict-card.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-coach-words.h"
+#include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
-#include "ui/games/ck-export-actions.h"
+#include "ui/window/ck-window.h"
 
 #define CK_TYPE_REVIEW_PAGE (ck_review_page_get_type ())
 G_DECLARE_FINAL_TYPE (CkReviewPage, ck_review_page, CK, REVIEW_PAGE, CkSubpage)
@@ -41,6 +41,7 @@ struct _CkReviewPage
   GMenu *menu;
 
   CkPdnEntry *entry;
+  CkProgress *progress;
   CkReview *review;
   CkWalkthrough *walk;
   gboolean is_player[CK_N_SIDES];
@@ -132,7 +133,7 @@ static void
 on_shot_missed (CkReviewPage *self, const CkGame *solution)
 {
   if (self->is_player[ck_game_get_start (solution)->turn])
-    ck_progress_add_missed_shot (ck_application_get_progress (CK_APPLICATION_DEFAULT), solution);
+    ck_progress_add_missed_shot (self->progress, solution);
 }
 
 static void
@@ -324,9 +325,10 @@ open_page (GtkWidget *from, CkPdnEntry *entry, const char *const names[CK_N_SIDE
   subtitle = g_strdup_printf (_ ("%s vs. %s"), names[CK_SIDE_DARK], names[CK_SIDE_LIGHT]);
 
   self = g_object_new (CK_TYPE_REVIEW_PAGE, "subtitle", subtitle, NULL);
+  self->progress = ck_window_get_progress (CK_WINDOW (gtk_widget_get_root (from)));
   self->entry = ck_pdn_entry_ref (entry);
-  self->review = ck_review_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT), game,
-                                entry->document->outcome.result, NULL);
+  self->review = ck_review_new (ck_window_get_thinker (CK_WINDOW (gtk_widget_get_root (from))),
+                                game, entry->document->outcome.result, NULL);
   self->walk = ck_walkthrough_new (self->review);
 
   ck_board_set_table (self->board, ck_walkthrough_get_table (self->walk));

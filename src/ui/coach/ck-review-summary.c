@@ -8,7 +8,7 @@
 
 #include "model/ck-names.h"
 #include "ui/board/ck-diagram.h"
-#include "ui/coach/ck-coach-words.h"
+#include "ui/common/ck-coach-words.h"
 
 #define PIECE_SIZE 16
 #define FIRST_COUNT_COLUMN 2

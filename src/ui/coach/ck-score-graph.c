@@ -8,8 +8,8 @@
 #include <math.h>
 
 #include "coach/ck-assess.h"
-#include "ui/coach/ck-coach-words.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-coach-words.h"
 
 #define MIN_HEIGHT 40
 #define NATURAL_HEIGHT 96

@@ -9,8 +9,8 @@
 #include "coach/ck-assess.h"
 #include "coach/ck-explain.h"
 #include "model/ck-names.h"
-#include "ui/coach/ck-coach-words.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-coach-words.h"
 #include "ui/common/ck-text.h"
 
 struct _CkVerdictCard

@@ -1,6 +1,5 @@
 ui_sources += files(
   'ck-analysis-page.c',
-  'ck-coach-words.c',
   'ck-review-page.c',
   'ck-review-summary.c',
   'ck-score-graph.c',

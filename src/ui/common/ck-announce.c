@@ -2,7 +2,7 @@
 
 #include "ui/common/ck-announce.h"
 
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #define DESCRIPTION_KEY "ck-description"
 

@@ -2,7 +2,7 @@
 
 #include "ui/common/ck-dialog.h"
 
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 void
 ck_dialog_present (GtkWidget *from, GtkWidget *content, const char *title, int width, int height)

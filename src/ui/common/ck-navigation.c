@@ -3,7 +3,7 @@
 #include "ui/common/ck-navigation.h"
 
 #include "ui/common/ck-banner.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #define BACK_BUTTON 8
 

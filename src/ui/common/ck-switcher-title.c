@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 /* The window decides, not the buttons beside it, so that the form holds from page to page. */
 #define MIN_WINDOW_WIDTH 550

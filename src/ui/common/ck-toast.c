@@ -4,7 +4,7 @@
 
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-banner.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #define TOAST_KEY "ck-toast"
 #define NOTICE_TIMEOUT_SEC 3

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 void
 ck_about_present (GtkWidget *window)

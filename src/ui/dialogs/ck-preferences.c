@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/board/ck-diagram.h"
-#include "ui/ck-application.h"
 #include "ui/common/ck-dialog.h"
+#include "ui/common/ck-properties.h"
 #include "ui/common/ck-words.h"
 
 #define PREVIEW_SIZE 40
@@ -23,10 +23,18 @@ struct _CkPreferences
   AdwPreferencesGroup *colour_group;
   AdwPreferencesGroup *theme_group;
 
+  GSettings *settings;
+  CkSession *session;
   GtkWidget *window;
 };
 
 G_DEFINE_FINAL_TYPE (CkPreferences, ck_preferences, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_SETTINGS = 1,
+  PROP_SESSION,
+};
 
 static AdwActionRow *
 add_choice (AdwPreferencesGroup *group,
@@ -110,9 +118,75 @@ on_mode_changed (CkPreferences *self, const char *key, GSettings *settings)
 }
 
 static void
+ck_preferences_constructed (GObject *object)
+{
+  CkPreferences *self = CK_PREFERENCES (object);
+  static const char *const keys[] = {
+    "mode",         "level", "colour",     "board-theme",
+    "show-numbers", "sound", "turn-board", "warn-of-losses",
+  };
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+
+  G_OBJECT_CLASS (ck_preferences_parent_class)->constructed (object);
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (actions), action);
+    }
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
+  add_game_choices (self);
+  add_themes (self);
+
+  g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->settings, "changed::mode", G_CALLBACK (on_mode_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_mode_changed (self, NULL, self->settings);
+}
+
+static void
+ck_preferences_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkPreferences *self = CK_PREFERENCES (object);
+
+  switch (id)
+    {
+    case PROP_SETTINGS:
+      self->settings = g_value_dup_object (value);
+      break;
+    case PROP_SESSION:
+      self->session = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_preferences_finalize (GObject *object)
+{
+  CkPreferences *self = CK_PREFERENCES (object);
+
+  g_clear_object (&self->settings);
+  g_clear_object (&self->session);
+
+  G_OBJECT_CLASS (ck_preferences_parent_class)->finalize (object);
+}
+
+static void
 ck_preferences_class_init (CkPreferencesClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = ck_preferences_constructed;
+  object_class->set_property = ck_preferences_set_property;
+  object_class->finalize = ck_preferences_finalize;
+  ck_class_install_model (klass, PROP_SETTINGS, "settings", G_TYPE_SETTINGS);
+  ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/dialogs/ck-preferences.ui");
@@ -127,41 +201,18 @@ ck_preferences_class_init (CkPreferencesClass *klass)
 static void
 ck_preferences_init (CkPreferences *self)
 {
-  static const char *const keys[] = {
-    "mode",         "level", "colour",     "board-theme",
-    "show-numbers", "sound", "turn-board", "warn-of-losses",
-  };
-  GSettings *settings = ck_application_get_settings (CK_APPLICATION_DEFAULT);
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    {
-      g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
-
-      g_action_map_add_action (G_ACTION_MAP (actions), action);
-    }
-
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
   gtk_widget_init_template (GTK_WIDGET (self));
-  add_game_choices (self);
-  add_themes (self);
-
-  g_signal_connect_object (ck_application_get_session (CK_APPLICATION_DEFAULT), "options-changed",
-                           G_CALLBACK (on_options_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::mode", G_CALLBACK (on_mode_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_mode_changed (self, NULL, settings);
 }
 
 void
-ck_preferences_present (GtkWidget *window)
+ck_preferences_present (GtkWidget *window, GSettings *settings, CkSession *session)
 {
   CkPreferences *self;
 
   if (window == NULL)
     return;
 
-  self = g_object_new (CK_TYPE_PREFERENCES, NULL);
+  self = g_object_new (CK_TYPE_PREFERENCES, "settings", settings, "session", session, NULL);
   self->window = window;
   ck_dialog_present (window, GTK_WIDGET (self), _ ("Preferences"), 480, 680);
 }

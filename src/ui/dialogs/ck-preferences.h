@@ -4,12 +4,14 @@
 
 #include <adwaita.h>
 
+#include "model/play/ck-session.h"
+
 G_BEGIN_DECLS
 
 #define CK_TYPE_PREFERENCES (ck_preferences_get_type ())
 
 G_DECLARE_FINAL_TYPE (CkPreferences, ck_preferences, CK, PREFERENCES, AdwBin)
 
-void ck_preferences_present (GtkWidget *window);
+void ck_preferences_present (GtkWidget *window, GSettings *settings, CkSession *session);
 
 G_END_DECLS

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/ck-announce.h"
-#include "ui/common/ck-compat.h"
 #include "ui/common/ck-dialog.h"
+#include "ui/compat/ck-compat.h"
 
 /* A row without keys begins a group. */
 static const struct

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/ck-announce.h"
-#include "ui/games/ck-export-actions.h"
+#include "ui/common/ck-export-actions.h"
 #include "ui/games/ck-game-list.h"
 #include "ui/games/ck-query-bar.h"
 #include "ui/study/ck-viewer-page.h"

@@ -77,9 +77,8 @@ show_failure (CkCollectionPage *self, const GError *error, gboolean has_games)
 static gboolean
 is_covered (CkCollectionPage *self)
 {
-  GtkWidget *stack = gtk_widget_get_parent (GTK_WIDGET (self));
-
-  return stack != NULL && gtk_stack_get_visible_child (GTK_STACK (stack)) != GTK_WIDGET (self);
+  return gtk_widget_get_parent (GTK_WIDGET (self)) != NULL &&
+         ck_navigation_get_subpage (CK_NAVIGATION (self->navigation)) != GTK_WIDGET (self);
 }
 
 static void

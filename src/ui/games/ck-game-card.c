@@ -5,8 +5,8 @@
 #include "ui/games/ck-game-card.h"
 
 #include "ui/board/ck-diagram.h"
+#include "ui/common/ck-game-caption.h"
 #include "ui/common/ck-text.h"
-#include "ui/games/ck-game-caption.h"
 
 /* U+200F, a right-to-left mark, and U+2068, which leaves what follows its own direction. */
 #define RIGHT_TO_LEFT_START "\xE2\x80\x8F\xE2\x81\xA8"

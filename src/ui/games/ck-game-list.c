@@ -4,7 +4,7 @@
 
 #include "ui/games/ck-game-list.h"
 
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/games/ck-game-row.h"
 
 struct _CkGameList

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/games/ck-game-caption.h"
+#include "ui/common/ck-game-caption.h"
 #include "ui/games/ck-game-card.h"
 
 /* Between the lines of a card, and around its result. */

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 struct _CkQueryBar
 {

@@ -2,8 +2,6 @@ ui_sources += files(
   'ck-browser-view.c',
   'ck-collection-page.c',
   'ck-encoding-bar.c',
-  'ck-export-actions.c',
-  'ck-game-caption.c',
   'ck-game-card.c',
   'ck-game-list.c',
   'ck-game-row.c',

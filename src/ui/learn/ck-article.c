@@ -6,7 +6,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/ck-application.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
@@ -53,10 +52,9 @@ copy_folder (GtkWidget *button, const char *name)
 }
 
 static GtkWidget *
-make_folder (void)
+make_folder (const char *folder)
 {
-  g_autofree char *name =
-      g_filename_display_name (ck_application_get_data_folder (CK_APPLICATION_DEFAULT));
+  g_autofree char *name = g_filename_display_name (folder);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *label = make_label (name, "monospace");
   GtkWidget *button =
@@ -75,7 +73,7 @@ make_folder (void)
 }
 
 static GtkWidget *
-make_block (const CkBlock *block)
+make_block (const CkBlock *block, const char *folder)
 {
   switch (block->kind)
     {
@@ -86,7 +84,7 @@ make_block (const CkBlock *block)
     case CK_BLOCK_ENTRY:
       return make_entry (block);
     default:
-      return make_folder ();
+      return make_folder (folder);
     }
 }
 
@@ -106,7 +104,7 @@ on_keynav_failed (GtkWidget *list, GtkDirectionType direction)
 }
 
 static GtkWidget *
-make_text (const CkLesson *article)
+make_text (const CkLesson *article, const char *folder)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 18);
   GtkWidget *list = NULL;
@@ -125,7 +123,7 @@ make_text (const CkLesson *article)
           gtk_box_append (GTK_BOX (box), list);
         }
 
-      gtk_list_box_append (GTK_LIST_BOX (list), make_block (block));
+      gtk_list_box_append (GTK_LIST_BOX (list), make_block (block, folder));
     }
 
   gtk_widget_add_css_class (box, "article");
@@ -134,9 +132,9 @@ make_text (const CkLesson *article)
 }
 
 void
-ck_article_open (GtkWidget *from, const CkLesson *article)
+ck_article_open (GtkWidget *from, const CkLesson *article, const char *data_folder)
 {
-  GtkWidget *text = make_text (article);
+  GtkWidget *text = make_text (article, data_folder);
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", text, NULL);
   GtkWidget *viewport =
       g_object_new (GTK_TYPE_VIEWPORT, "child", clamp, "scroll-to-focus", TRUE, NULL);

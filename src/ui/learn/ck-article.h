@@ -9,6 +9,6 @@
 G_BEGIN_DECLS
 
 /* Shows a lesson that is only text, on a subpage. */
-void ck_article_open (GtkWidget *from, const CkLesson *article);
+void ck_article_open (GtkWidget *from, const CkLesson *article, const char *data_folder);
 
 G_END_DECLS

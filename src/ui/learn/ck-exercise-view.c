@@ -7,7 +7,6 @@
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-board.h"
 #include "ui/board/ck-position-actions.h"
-#include "ui/ck-application.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-focus.h"
 
@@ -238,9 +237,16 @@ ck_exercise_view_init (CkExerciseView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  self->exercise = ck_exercise_new (ck_application_get_thinker (CK_APPLICATION_DEFAULT));
-  ck_board_set_table (self->board, ck_exercise_get_table (self->exercise));
   ck_position_actions_add (self->board, GTK_WIDGET (self));
+}
+
+CkExercise *
+ck_exercise_view_create_exercise (CkExerciseView *self, CkThinker *thinker)
+{
+  g_return_val_if_fail (self->exercise == NULL, NULL);
+
+  self->exercise = ck_exercise_new (thinker);
+  ck_board_set_table (self->board, ck_exercise_get_table (self->exercise));
 
   g_signal_connect_object (self->exercise, "started", G_CALLBACK (on_started), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -250,6 +256,8 @@ ck_exercise_view_init (CkExerciseView *self)
                            G_CALLBACK (show_feedback), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (scroll_to_news), self, G_CONNECT_SWAPPED);
+
+  return self->exercise;
 }
 
 CkExercise *

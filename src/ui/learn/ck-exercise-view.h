@@ -17,6 +17,8 @@ G_BEGIN_DECLS
  * Signal "next": the reader wants to go on, whether or not the step is done. */
 G_DECLARE_FINAL_TYPE (CkExerciseView, ck_exercise_view, CK, EXERCISE_VIEW, AdwBin)
 
+/* Once, before the view is shown. The exercise stays the view's. */
+CkExercise *ck_exercise_view_create_exercise (CkExerciseView *self, CkThinker *thinker);
 CkExercise *ck_exercise_view_get_exercise (CkExerciseView *self);
 
 /* The heading over the text, and how full the bar above it is. */

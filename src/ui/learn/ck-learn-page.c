@@ -2,15 +2,16 @@
 
 #include "config.h"
 
-#include "ui/common/ck-compat.h"
+#include "ui/common/ck-properties.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/learn/ck-learn-page.h"
 
 #include <glib/gi18n.h>
 
 #include "model/learn/ck-lesson-session.h"
-#include "ui/ck-application.h"
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-words.h"
+#include "ui/learn/ck-article.h"
 #include "ui/learn/ck-learn-card.h"
 #include "ui/learn/ck-lesson-page.h"
 #include "ui/learn/ck-lesson-row.h"
@@ -22,6 +23,8 @@ struct _CkLearnPage
   AdwBin parent_instance;
 
   CkProgress *progress;
+  CkThinker *thinker;
+  char *data_folder;
   GCancellable *cancellable;
   GPtrArray *puzzles; /* NULL until they are read */
 
@@ -32,6 +35,13 @@ struct _CkLearnPage
 };
 
 G_DEFINE_FINAL_TYPE (CkLearnPage, ck_learn_page, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_PROGRESS = 1,
+  PROP_THINKER,
+  PROP_DATA_FOLDER,
+};
 
 static const CkLesson *
 get_lesson_to_offer (CkLearnPage *self)
@@ -93,11 +103,42 @@ update_cards (CkLearnPage *self)
     update_puzzle_card (self);
 }
 
+static void
+open_lesson (CkLearnPage *self, const CkLesson *lesson)
+{
+  if (lesson->steps->len > 0)
+    ck_lesson_page_open (GTK_WIDGET (self), self->progress, self->thinker, lesson);
+  else
+    ck_article_open (GTK_WIDGET (self), lesson, self->data_folder);
+}
+
+static void
+open_puzzles (CkLearnPage *self, CkPuzzleSet set)
+{
+  ck_puzzle_page_open (GTK_WIDGET (self), self->progress, self->thinker, set, self->puzzles);
+}
+
+static void
+on_lesson_row_activated (CkLearnPage *self, CkLessonRow *row)
+{
+  open_lesson (self, ck_lesson_row_get_lesson (row));
+}
+
+static void
+on_puzzle_row_activated (CkLearnPage *self, CkPuzzleRow *row)
+{
+  open_puzzles (self, ck_puzzle_row_get_set (row));
+}
+
 static GtkWidget *
 make_puzzle_row (CkLearnPage *self, CkPuzzleSetKind kind, int value, const char *description)
 {
-  return ck_puzzle_row_new ((CkPuzzleSet){ kind, value }, description, self->puzzles,
-                            self->progress);
+  GtkWidget *row =
+      ck_puzzle_row_new ((CkPuzzleSet){ kind, value }, description, self->puzzles, self->progress);
+
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_puzzle_row_activated), self);
+
+  return row;
 }
 
 static AdwExpanderRow *
@@ -177,21 +218,25 @@ add_course (CkLearnPage *self, const CkCourse *course)
   AdwPreferencesGroup *group = add_group (self, course->title, course->summary);
 
   for (guint i = 0; i < course->lessons->len; i++)
-    adw_preferences_group_add (group,
-                               ck_lesson_row_new (course->lessons->pdata[i], self->progress));
+    {
+      GtkWidget *row = ck_lesson_row_new (course->lessons->pdata[i], self->progress);
+
+      g_signal_connect_swapped (row, "activated", G_CALLBACK (on_lesson_row_activated), self);
+      adw_preferences_group_add (group, row);
+    }
 }
 
 static void
 on_lesson_clicked (CkLearnPage *self)
 {
-  ck_lesson_page_open (GTK_WIDGET (self), get_lesson_to_offer (self));
+  open_lesson (self, get_lesson_to_offer (self));
 }
 
 static void
 on_puzzle_clicked (CkLearnPage *self)
 {
   if (self->puzzles != NULL)
-    ck_puzzle_page_open (GTK_WIDGET (self), (CkPuzzleSet){ CK_PUZZLES_ALL }, self->puzzles);
+    open_puzzles (self, (CkPuzzleSet){ CK_PUZZLES_ALL });
 }
 
 static gboolean
@@ -213,13 +258,79 @@ ck_learn_page_dispose (GObject *object)
 }
 
 static void
+ck_learn_page_constructed (GObject *object)
+{
+  CkLearnPage *self = CK_LEARN_PAGE (object);
+  GPtrArray *courses = ck_course_get_all ();
+
+  G_OBJECT_CLASS (ck_learn_page_parent_class)->constructed (object);
+
+  self->cancellable = g_cancellable_new ();
+  ck_progress_load (self->progress);
+  ck_puzzles_load_async (self->cancellable, on_puzzles_loaded, self);
+
+  /* The puzzles come as soon as the reader knows enough to try them. */
+  add_course (self, courses->pdata[0]);
+  self->puzzle_group = add_group (self, _ ("Puzzles"), _ ("Find the one move that wins"));
+  for (guint i = 1; i < courses->len; i++)
+    add_course (self, courses->pdata[i]);
+
+  g_signal_connect_object (self->progress, "changed", G_CALLBACK (update_cards), self,
+                           G_CONNECT_SWAPPED);
+  update_cards (self);
+}
+
+static void
+ck_learn_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkLearnPage *self = CK_LEARN_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_PROGRESS:
+      self->progress = g_value_dup_object (value);
+      break;
+    case PROP_THINKER:
+      self->thinker = g_value_dup_object (value);
+      break;
+    case PROP_DATA_FOLDER:
+      self->data_folder = g_value_dup_string (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_learn_page_finalize (GObject *object)
+{
+  CkLearnPage *self = CK_LEARN_PAGE (object);
+
+  g_clear_object (&self->progress);
+  g_clear_object (&self->thinker);
+  g_free (self->data_folder);
+
+  G_OBJECT_CLASS (ck_learn_page_parent_class)->finalize (object);
+}
+
+static void
 ck_learn_page_class_init (CkLearnPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ck_learn_page_dispose;
+  object_class->constructed = ck_learn_page_constructed;
+  object_class->set_property = ck_learn_page_set_property;
+  object_class->finalize = ck_learn_page_finalize;
+  object_class->dispose = ck_learn_page_dispose;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_learn_page_grab_focus;
+
+  ck_class_install_model (klass, PROP_PROGRESS, "progress", CK_TYPE_PROGRESS);
+  ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
+  g_object_class_install_property (
+      object_class, PROP_DATA_FOLDER,
+      g_param_spec_string ("data-folder", NULL, NULL, NULL, CK_PARAM_GIVEN));
 
   g_type_ensure (CK_TYPE_LEARN_CARD);
 
@@ -236,22 +347,5 @@ ck_learn_page_class_init (CkLearnPageClass *klass)
 static void
 ck_learn_page_init (CkLearnPage *self)
 {
-  GPtrArray *courses = ck_course_get_all ();
-
-  self->progress = ck_application_get_progress (CK_APPLICATION_DEFAULT);
-  self->cancellable = g_cancellable_new ();
-  ck_progress_load (self->progress);
-  ck_puzzles_load_async (self->cancellable, on_puzzles_loaded, self);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  /* The puzzles come as soon as the reader knows enough to try them. */
-  add_course (self, courses->pdata[0]);
-  self->puzzle_group = add_group (self, _ ("Puzzles"), _ ("Find the one move that wins"));
-  for (guint i = 1; i < courses->len; i++)
-    add_course (self, courses->pdata[i]);
-
-  g_signal_connect_object (self->progress, "changed", G_CALLBACK (update_cards), self,
-                           G_CONNECT_SWAPPED);
-  update_cards (self);
 }

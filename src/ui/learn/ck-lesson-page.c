@@ -7,19 +7,27 @@
 #include <glib/gi18n.h>
 
 #include "model/learn/ck-lesson-session.h"
-#include "ui/ck-application.h"
 #include "ui/common/ck-navigation.h"
+#include "ui/common/ck-properties.h"
 #include "ui/learn/ck-exercise-view.h"
 
 struct _CkLessonPage
 {
   CkSubpage parent_instance;
 
+  CkProgress *progress;
+  CkThinker *thinker;
   CkLessonSession *session;
   CkExerciseView *view;
 };
 
 G_DEFINE_FINAL_TYPE (CkLessonPage, ck_lesson_page, CK_TYPE_SUBPAGE)
+
+enum
+{
+  PROP_PROGRESS = 1,
+  PROP_THINKER,
+};
 
 static gboolean
 is_step_done (CkLessonPage *self)
@@ -57,17 +65,6 @@ update (CkLessonPage *self)
 }
 
 static void
-go_to_game (CkLessonPage *self)
-{
-  CkPlay *play = ck_session_get_play (ck_application_get_session (CK_APPLICATION_DEFAULT));
-
-  if (ck_play_is_finished (play))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-game", NULL);
-  else
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.show-page", "s", "play");
-}
-
-static void
 on_next (CkLessonPage *self)
 {
   const CkLesson *lesson = ck_lesson_session_get_lesson (self->session);
@@ -77,7 +74,7 @@ on_next (CkLessonPage *self)
     ck_lesson_session_start (self->session, lesson,
                              ck_lesson_session_get_step_index (self->session) + 1);
   else if (lesson->leads_to_game && is_step_done (self))
-    go_to_game (self);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.play", NULL);
   else if (next != NULL)
     ck_lesson_session_start (self->session, next, 0);
   else
@@ -106,12 +103,62 @@ ck_lesson_page_dispose (GObject *object)
 }
 
 static void
+ck_lesson_page_constructed (GObject *object)
+{
+  CkLessonPage *self = CK_LESSON_PAGE (object);
+  CkExercise *exercise;
+
+  G_OBJECT_CLASS (ck_lesson_page_parent_class)->constructed (object);
+
+  exercise = ck_exercise_view_create_exercise (self->view, self->thinker);
+  self->session = ck_lesson_session_new (exercise, self->progress);
+  g_signal_connect_object (exercise, "started", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (exercise, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}
+
+static void
+ck_lesson_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkLessonPage *self = CK_LESSON_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_PROGRESS:
+      self->progress = g_value_dup_object (value);
+      break;
+    case PROP_THINKER:
+      self->thinker = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_lesson_page_finalize (GObject *object)
+{
+  CkLessonPage *self = CK_LESSON_PAGE (object);
+
+  g_clear_object (&self->progress);
+  g_clear_object (&self->thinker);
+
+  G_OBJECT_CLASS (ck_lesson_page_parent_class)->finalize (object);
+}
+
+static void
 ck_lesson_page_class_init (CkLessonPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ck_lesson_page_dispose;
+  object_class->constructed = ck_lesson_page_constructed;
+  object_class->set_property = ck_lesson_page_set_property;
+  object_class->finalize = ck_lesson_page_finalize;
+  object_class->dispose = ck_lesson_page_dispose;
   CK_SUBPAGE_CLASS (klass)->closed = ck_lesson_page_closed;
+
+  ck_class_install_model (klass, PROP_PROGRESS, "progress", CK_TYPE_PROGRESS);
+  ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
 
   g_type_ensure (CK_TYPE_EXERCISE_VIEW);
 
@@ -125,21 +172,17 @@ ck_lesson_page_class_init (CkLessonPageClass *klass)
 static void
 ck_lesson_page_init (CkLessonPage *self)
 {
-  CkExercise *exercise;
-
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  exercise = ck_exercise_view_get_exercise (self->view);
-  self->session =
-      ck_lesson_session_new (exercise, ck_application_get_progress (CK_APPLICATION_DEFAULT));
-  g_signal_connect_object (exercise, "started", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (exercise, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
 }
 
 void
-ck_lesson_page_open (GtkWidget *from, const CkLesson *lesson)
+ck_lesson_page_open (GtkWidget *from,
+                     CkProgress *progress,
+                     CkThinker *thinker,
+                     const CkLesson *lesson)
 {
-  CkLessonPage *self = g_object_new (CK_TYPE_LESSON_PAGE, NULL);
+  CkLessonPage *self =
+      g_object_new (CK_TYPE_LESSON_PAGE, "progress", progress, "thinker", thinker, NULL);
 
   ck_lesson_session_start (self->session, lesson, 0);
   ck_navigation_push (from, CK_SUBPAGE (self));

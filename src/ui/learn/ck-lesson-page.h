@@ -3,6 +3,8 @@
 #pragma once
 
 #include "model/learn/ck-course.h"
+#include "model/learn/ck-progress.h"
+#include "model/play/ck-thinker.h"
 #include "ui/common/ck-subpage.h"
 
 G_BEGIN_DECLS
@@ -12,6 +14,9 @@ G_BEGIN_DECLS
 /* Plays a built-in lesson, and goes on to those that follow it. */
 G_DECLARE_FINAL_TYPE (CkLessonPage, ck_lesson_page, CK, LESSON_PAGE, CkSubpage)
 
-void ck_lesson_page_open (GtkWidget *from, const CkLesson *lesson);
+void ck_lesson_page_open (GtkWidget *from,
+                          CkProgress *progress,
+                          CkThinker *thinker,
+                          const CkLesson *lesson);
 
 G_END_DECLS

@@ -8,8 +8,6 @@
 
 #include "ui/board/ck-diagram.h"
 #include "ui/common/ck-announce.h"
-#include "ui/learn/ck-article.h"
-#include "ui/learn/ck-lesson-page.h"
 
 #define DIAGRAM_SIZE 56
 
@@ -33,15 +31,6 @@ update (CkLessonRow *self, CkProgress *progress)
 }
 
 static void
-on_activated (CkLessonRow *self)
-{
-  if (self->lesson->steps->len > 0)
-    ck_lesson_page_open (GTK_WIDGET (self), self->lesson);
-  else
-    ck_article_open (GTK_WIDGET (self), self->lesson);
-}
-
-static void
 ck_lesson_row_class_init (CkLessonRowClass *klass)
 {
 }
@@ -58,7 +47,6 @@ ck_lesson_row_init (CkLessonRow *self)
                              g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
                                            NULL));
-  g_signal_connect (self, "activated", G_CALLBACK (on_activated), NULL);
 }
 
 static GtkWidget *
@@ -90,4 +78,10 @@ ck_lesson_row_new (const CkLesson *lesson, CkProgress *progress)
   update (self, progress);
 
   return GTK_WIDGET (self);
+}
+
+const CkLesson *
+ck_lesson_row_get_lesson (CkLessonRow *self)
+{
+  return self->lesson;
 }

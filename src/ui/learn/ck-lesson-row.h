@@ -11,9 +11,10 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_LESSON_ROW (ck_lesson_row_get_type ())
 
-/* Opens a lesson or an article. A lesson has a picture, and a mark once it is done. */
+/* Stands for a lesson or an article. A lesson has a picture, and a mark once it is done. */
 G_DECLARE_FINAL_TYPE (CkLessonRow, ck_lesson_row, CK, LESSON_ROW, AdwActionRow)
 
 GtkWidget *ck_lesson_row_new (const CkLesson *lesson, CkProgress *progress);
+const CkLesson *ck_lesson_row_get_lesson (CkLessonRow *self);
 
 G_END_DECLS

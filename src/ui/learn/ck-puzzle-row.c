@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/ck-announce.h"
-#include "ui/learn/ck-puzzle-page.h"
 
 struct _CkPuzzleRow
 {
@@ -51,12 +50,6 @@ update (CkPuzzleRow *self, CkProgress *progress)
 }
 
 static void
-on_activated (CkPuzzleRow *self)
-{
-  ck_puzzle_page_open (GTK_WIDGET (self), self->set, self->built_in);
-}
-
-static void
 ck_puzzle_row_finalize (GObject *object)
 {
   g_clear_pointer (&CK_PUZZLE_ROW (object)->built_in, g_ptr_array_unref);
@@ -81,7 +74,6 @@ ck_puzzle_row_init (CkPuzzleRow *self)
 
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->count);
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), self->arrow);
-  g_signal_connect (self, "activated", G_CALLBACK (on_activated), NULL);
 }
 
 GtkWidget *
@@ -101,4 +93,10 @@ ck_puzzle_row_new (CkPuzzleSet set,
   update (self, progress);
 
   return GTK_WIDGET (self);
+}
+
+CkPuzzleSet
+ck_puzzle_row_get_set (CkPuzzleRow *self)
+{
+  return self->set;
 }

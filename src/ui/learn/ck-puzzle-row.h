@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_PUZZLE_ROW (ck_puzzle_row_get_type ())
 
-/* Opens a set of puzzles, and shows how many of them are solved. */
+/* Stands for a set of puzzles, and shows how many of them are solved. */
 G_DECLARE_FINAL_TYPE (CkPuzzleRow, ck_puzzle_row, CK, PUZZLE_ROW, AdwActionRow)
 
 /* The description may be NULL. */
@@ -18,5 +18,6 @@ GtkWidget *ck_puzzle_row_new (CkPuzzleSet set,
                               const char *description,
                               GPtrArray *built_in,
                               CkProgress *progress);
+CkPuzzleSet ck_puzzle_row_get_set (CkPuzzleRow *self);
 
 G_END_DECLS

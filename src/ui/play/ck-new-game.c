@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 
 #include "model/study/ck-setup.h"
-#include "ui/ck-application.h"
 #include "ui/common/ck-dialog.h"
+#include "ui/common/ck-properties.h"
 #include "ui/common/ck-toast.h"
 #include "ui/common/ck-words.h"
 #include "ui/play/ck-colour-chooser.h"
@@ -20,23 +20,24 @@ struct _CkNewGame
   CkColourChooser *colour_chooser;
   GtkListBox *opponents;
 
+  CkSession *session;
   GtkWidget *window;
   CkGame *opening;
 };
 
 G_DEFINE_FINAL_TYPE (CkNewGame, ck_new_game, ADW_TYPE_BIN)
 
-static CkSession *
-get_session (void)
+enum
 {
-  return ck_application_get_session (CK_APPLICATION_DEFAULT);
-}
+  PROP_SESSION = 1,
+};
 
 /* The rows are the levels in order, then two players. */
 static void
 on_opponent_activated (CkNewGame *self, GtkListBoxRow *row)
 {
-  CkOptions options = ck_session_get_options (get_session ());
+  g_autoptr (CkSession) session = g_object_ref (self->session);
+  CkOptions options = ck_session_get_options (session);
   int index = gtk_list_box_row_get_index (row);
   GtkWidget *window = self->window;
   g_autoptr (CkGame) opening = self->opening != NULL ? ck_game_copy (self->opening) : NULL;
@@ -49,7 +50,7 @@ on_opponent_activated (CkNewGame *self, GtkListBoxRow *row)
   /* First, since closing gives the focus back to whatever had it. That may be the end of self. */
   ck_dialog_close (GTK_WIDGET (self));
   gtk_widget_activate_action (window, "win.show-page", "s", "play");
-  ck_session_start_game (get_session (), options, opening);
+  ck_session_start_game (session, options, opening);
 }
 
 static void
@@ -68,17 +69,37 @@ add_opponent (CkNewGame *self, const char *title, const char *subtitle)
 static void
 ck_new_game_finalize (GObject *object)
 {
+  g_clear_object (&CK_NEW_GAME (object)->session);
   g_clear_pointer (&CK_NEW_GAME (object)->opening, ck_game_free);
 
   G_OBJECT_CLASS (ck_new_game_parent_class)->finalize (object);
 }
 
 static void
+ck_new_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkNewGame *self = CK_NEW_GAME (object);
+
+  switch (id)
+    {
+    case PROP_SESSION:
+      self->session = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 ck_new_game_class_init (CkNewGameClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ck_new_game_finalize;
+  object_class->set_property = ck_new_game_set_property;
+  object_class->finalize = ck_new_game_finalize;
+
+  ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
 
   g_type_ensure (CK_TYPE_COLOUR_CHOOSER);
 
@@ -100,9 +121,9 @@ ck_new_game_init (CkNewGame *self)
 }
 
 void
-ck_new_game_present (GtkWidget *from, const CkGame *opening)
+ck_new_game_present (GtkWidget *from, CkSession *session, const CkGame *opening)
 {
-  CkOptions options = ck_session_get_options (get_session ());
+  CkOptions options = ck_session_get_options (session);
   const char *problem =
       opening != NULL ? ck_setup_find_problem (ck_game_get_position (opening)) : NULL;
   g_autoptr (CkNewGame) self = NULL;
@@ -113,7 +134,7 @@ ck_new_game_present (GtkWidget *from, const CkGame *opening)
       return;
     }
 
-  self = g_object_ref_sink (g_object_new (CK_TYPE_NEW_GAME, NULL));
+  self = g_object_ref_sink (g_object_new (CK_TYPE_NEW_GAME, "session", session, NULL));
   self->window = GTK_WIDGET (gtk_widget_get_root (from));
 
   if (opening != NULL)

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "rules/ck-game.h"
+#include "model/play/ck-session.h"
 
 G_BEGIN_DECLS
 
@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (CkNewGame, ck_new_game, CK, NEW_GAME, AdwBin)
 
 /* Asks for an opponent and a colour, then starts the game and shows Play. The opening gives the
  * start and the moves that nobody chooses, as in a ballot; NULL is an ordinary game. */
-void ck_new_game_present (GtkWidget *from, const CkGame *opening);
+void ck_new_game_present (GtkWidget *from, CkSession *session, const CkGame *opening);
 
 G_END_DECLS

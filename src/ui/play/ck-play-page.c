@@ -6,20 +6,20 @@
 
 #include <glib/gi18n.h>
 
+#include "model/play/ck-session.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-board-settings.h"
 #include "ui/board/ck-move-list.h"
 #include "ui/board/ck-position-actions.h"
 #include "ui/board/ck-step-buttons.h"
-#include "ui/ck-application.h"
-#include "ui/coach/ck-review-page.h"
 #include "ui/common/ck-announce.h"
-#include "ui/common/ck-compat.h"
+#include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-lazy-menu.h"
+#include "ui/common/ck-properties.h"
 #include "ui/common/ck-toast.h"
 #include "ui/common/ck-words.h"
-#include "ui/games/ck-export-actions.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/play/ck-play-status.h"
 #include "ui/play/ck-player-strip.h"
 
@@ -38,6 +38,9 @@ struct _CkPlayPage
   GtkMenuButton *menu_button;
   GMenu *game_menu;
 
+  GSettings *settings;
+  CkSession *session;
+  CkThinker *thinker;
   CkPlay *play;
   CkAdviser *adviser;
   GSimpleActionGroup *actions;
@@ -46,6 +49,13 @@ struct _CkPlayPage
 };
 
 G_DEFINE_FINAL_TYPE (CkPlayPage, ck_play_page, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_SETTINGS = 1,
+  PROP_SESSION,
+  PROP_THINKER,
+};
 
 static void
 enable (CkPlayPage *self, const char *name, gboolean enabled)
@@ -106,8 +116,7 @@ follow_turn (CkPlayPage *self)
   g_clear_handle_id (&self->turn_id, g_source_remove);
 
   if (ck_play_get_record (self->play)->mode == CK_MODE_TWO_PLAYERS &&
-      !ck_play_is_finished (self->play) &&
-      g_settings_get_boolean (ck_application_get_settings (CK_APPLICATION_DEFAULT), "turn-board"))
+      !ck_play_is_finished (self->play) && g_settings_get_boolean (self->settings, "turn-board"))
     self->turn_id = g_timeout_add_once (TURN_DELAY_MSEC, turn_board, self);
 }
 
@@ -165,17 +174,11 @@ on_started (CkPlayPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-static CkSession *
-get_session (void)
-{
-  return ck_application_get_session (CK_APPLICATION_DEFAULT);
-}
-
 static void
 resume_abandoned (CkPlayPage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.show-page", "s", "play");
-  ck_session_resume_abandoned (get_session ());
+  ck_session_resume_abandoned (self->session);
 }
 
 /* The offer holds only until the next game has begun. */
@@ -251,7 +254,8 @@ redo (CkPlayPage *self)
 static void
 review (CkPlayPage *self)
 {
-  ck_review_page_open (GTK_WIDGET (self), ck_play_get_record (self->play));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.review-game", "s",
+                              ck_play_get_record (self->play)->id);
 }
 
 static void
@@ -316,13 +320,86 @@ ck_play_page_dispose (GObject *object)
 }
 
 static void
+ck_play_page_constructed (GObject *object)
+{
+  CkPlayPage *self = CK_PLAY_PAGE (object);
+
+  G_OBJECT_CLASS (ck_play_page_parent_class)->constructed (object);
+
+  self->play = g_object_ref (ck_session_get_play (self->session));
+  self->adviser = ck_adviser_new (self->play, self->thinker);
+  g_settings_bind (self->settings, "warn-of-losses", self->adviser, "warns", G_SETTINGS_BIND_GET);
+
+  ck_board_set_table (self->board, ck_play_get_table (self->play));
+  add_actions (self);
+
+  observe (self, self->play, "started", G_CALLBACK (on_started));
+  observe (self, self->play, "changed", G_CALLBACK (on_play_changed));
+  observe (self, self->play, "edited", G_CALLBACK (follow_turn));
+  observe (self, self->settings, "changed::turn-board", G_CALLBACK (follow_turn));
+  observe (self, self->play, "moved", G_CALLBACK (on_moved));
+  observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
+  observe (self, ck_play_get_table (self->play), "changed", G_CALLBACK (update));
+  observe (self, self->adviser, "changed", G_CALLBACK (update));
+  observe (self, self->board, "notify::flipped", G_CALLBACK (update));
+  observe (self, self->board, "square-activated", G_CALLBACK (on_square_activated));
+  observe (self, self->move_list, "ply-chosen", G_CALLBACK (on_ply_chosen));
+  g_signal_connect_after (self, "map", G_CALLBACK (update_actions), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (update_actions), NULL);
+
+  on_started (self);
+  on_play_changed (self);
+}
+
+static void
+ck_play_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkPlayPage *self = CK_PLAY_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_SETTINGS:
+      self->settings = g_value_dup_object (value);
+      break;
+    case PROP_SESSION:
+      self->session = g_value_dup_object (value);
+      break;
+    case PROP_THINKER:
+      self->thinker = g_value_dup_object (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_play_page_finalize (GObject *object)
+{
+  CkPlayPage *self = CK_PLAY_PAGE (object);
+
+  g_clear_object (&self->settings);
+  g_clear_object (&self->session);
+  g_clear_object (&self->thinker);
+
+  G_OBJECT_CLASS (ck_play_page_parent_class)->finalize (object);
+}
+
+static void
 ck_play_page_class_init (CkPlayPageClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = ck_play_page_dispose;
+  object_class->constructed = ck_play_page_constructed;
+  object_class->set_property = ck_play_page_set_property;
+  object_class->finalize = ck_play_page_finalize;
+  object_class->dispose = ck_play_page_dispose;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_play_page_grab_focus;
+
+  ck_class_install_model (klass, PROP_SETTINGS, "settings", G_TYPE_SETTINGS);
+  ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
+  ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
 
   g_type_ensure (CK_TYPE_BOARD);
   g_type_ensure (CK_TYPE_BOARD_LAYOUT);
@@ -344,34 +421,7 @@ ck_play_page_class_init (CkPlayPageClass *klass)
 static void
 ck_play_page_init (CkPlayPage *self)
 {
-  CkApplication *application = CK_APPLICATION_DEFAULT;
-
-  self->play = g_object_ref (ck_session_get_play (get_session ()));
-  self->adviser = ck_adviser_new (self->play, ck_application_get_thinker (application));
-  g_settings_bind (ck_application_get_settings (application), "warn-of-losses", self->adviser,
-                   "warns", G_SETTINGS_BIND_GET);
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  ck_board_set_table (self->board, ck_play_get_table (self->play));
-  add_actions (self);
-
-  observe (self, self->play, "started", G_CALLBACK (on_started));
-  observe (self, self->play, "changed", G_CALLBACK (on_play_changed));
-  observe (self, self->play, "edited", G_CALLBACK (follow_turn));
-  observe (self, ck_application_get_settings (application), "changed::turn-board",
-           G_CALLBACK (follow_turn));
-  observe (self, self->play, "moved", G_CALLBACK (on_moved));
-  observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
-  observe (self, ck_play_get_table (self->play), "changed", G_CALLBACK (update));
-  observe (self, self->adviser, "changed", G_CALLBACK (update));
-  observe (self, self->board, "notify::flipped", G_CALLBACK (update));
-  observe (self, self->board, "square-activated", G_CALLBACK (on_square_activated));
-  observe (self, self->move_list, "ply-chosen", G_CALLBACK (on_ply_chosen));
-  g_signal_connect_after (self, "map", G_CALLBACK (update_actions), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (update_actions), NULL);
-
-  on_started (self);
-  on_play_changed (self);
 }
 
 GActionGroup *

@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_PLAY_PAGE (ck_play_page_get_type ())
 
+/* Properties "settings", "session" and "thinker". */
 G_DECLARE_FINAL_TYPE (CkPlayPage, ck_play_page, CK, PLAY_PAGE, AdwBin)
 
 /* To be inserted as "game" above both the page and the header bar. They are disabled while the page

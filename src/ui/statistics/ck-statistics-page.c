@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/statistics/ck-statistics-page.h"
 
 #include <glib/gi18n.h>

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
+#include "rules/ck-fen.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-diagram.h"
 #include "ui/board/ck-move-list.h"
@@ -14,13 +15,12 @@
 #include "ui/board/ck-step-buttons.h"
 #include "ui/coach/ck-analysis-page.h"
 #include "ui/coach/ck-review-page.h"
+#include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-text.h"
 #include "ui/common/ck-words.h"
-#include "ui/games/ck-export-actions.h"
 #include "ui/study/ck-entry-details.h"
 #include "ui/study/ck-move-notes.h"
-#include "ui/study/ck-setup-page.h"
 
 #define MAX_NAME_CHARACTERS 100
 
@@ -190,7 +190,10 @@ analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 edit (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  ck_setup_page_open (widget, &ck_study_get_node (CK_VIEWER_PAGE (widget)->study)->position);
+  g_autofree char *fen =
+      ck_fen_to_string (&ck_study_get_node (CK_VIEWER_PAGE (widget)->study)->position);
+
+  gtk_widget_activate_action (widget, "win.edit-position", "s", fen);
 }
 
 static void

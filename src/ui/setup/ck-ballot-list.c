@@ -2,12 +2,12 @@
 
 #include "config.h"
 
-#include "ui/study/ck-ballot-list.h"
+#include "ui/setup/ck-ballot-list.h"
 
 #include <glib/gi18n.h>
 
 #include "rules/ck-opening.h"
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #define BALLOT_KEY "ballot"
 
@@ -191,7 +191,7 @@ ck_ballot_list_class_init (CkBallotListClass *klass)
                                    NULL, NULL, G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/study/ck-ballot-list.ui");
+                                               RESOURCE_PATH "/setup/ck-ballot-list.ui");
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, search);
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, filter);
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, found);

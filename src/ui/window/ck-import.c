@@ -2,17 +2,17 @@
 
 #include "config.h"
 
-#include "ui/ck-import.h"
+#include "ui/window/ck-import.h"
 
 #include <glib/gi18n.h>
 
 #include "rules/ck-fen.h"
 #include "ui/common/ck-banner.h"
-#include "ui/common/ck-compat.h"
+#include "ui/common/ck-export-actions.h"
+#include "ui/common/ck-file-chooser.h"
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-collection-page.h"
-#include "ui/games/ck-export-actions.h"
-#include "ui/study/ck-setup-page.h"
+#include "ui/setup/ck-setup-page.h"
 
 /* A FEN that moves or more positions follow is a matter for the PDN reader. */
 static gboolean
@@ -75,8 +75,8 @@ ck_import_choose_file (GtkWidget *from)
 {
   g_autoptr (GtkFileFilter) filter = ck_pdn_filter_new ();
 
-  ck_compat_choose_file (from, _ ("Open Games"), filter, NULL, on_file_chosen, g_object_ref (from),
-                         g_object_unref);
+  ck_choose_file (from, _ ("Open Games"), filter, NULL, on_file_chosen, g_object_ref (from),
+                  g_object_unref);
 }
 
 static void

@@ -2,19 +2,18 @@
 
 #include "config.h"
 
-#include "ui/study/ck-setup-page.h"
+#include "ui/setup/ck-setup-page.h"
 
 #include <glib/gi18n.h>
 
 #include "model/study/ck-setup.h"
+#include "rules/ck-fen.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-diagram.h"
 #include "ui/board/ck-position-actions.h"
-#include "ui/coach/ck-analysis-page.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-words.h"
-#include "ui/play/ck-new-game.h"
 
 #define PALETTE_PIECE_SIZE 40
 /* The window keeps the last position, so that a stray Escape does not cost it. */
@@ -178,19 +177,23 @@ paste (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
+hand_over (GtkWidget *widget, const char *window_action)
+{
+  g_autofree char *fen = ck_fen_to_string (ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
+
+  gtk_widget_activate_action (widget, window_action, "s", fen);
+}
+
+static void
 play (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  g_autoptr (CkGame) game = ck_game_new (ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
-
-  ck_new_game_present (widget, game);
+  hand_over (widget, "win.play-from");
 }
 
 static void
 analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  g_autoptr (CkGame) game = ck_game_new (ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
-
-  ck_analysis_page_open (widget, game, ck_board_get_bottom_side (CK_SETUP_PAGE (widget)->board));
+  hand_over (widget, "win.study-text");
 }
 
 static void
@@ -243,7 +246,7 @@ ck_setup_page_class_init (CkSetupPageClass *klass)
   g_type_ensure (CK_TYPE_BOARD);
   g_type_ensure (CK_TYPE_BOARD_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/study/ck-setup-page.ui");
+                                               RESOURCE_PATH "/setup/ck-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, palette);
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, dark_to_move);

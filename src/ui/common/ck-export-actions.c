@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/games/ck-export-actions.h"
+#include "ui/common/ck-export-actions.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "model/library/ck-export.h"
-#include "ui/common/ck-compat.h"
+#include "ui/common/ck-file-chooser.h"
 #include "ui/common/ck-toast.h"
 
 typedef struct
@@ -155,8 +155,8 @@ ck_export_items_before (GtkWidget *from, GPtrArray *items, const char *action)
       return;
     }
 
-  ck_compat_choose_file (from, items->len == 1 ? _ ("Export Game") : _ ("Export Games"), filter,
-                         name, on_file_chosen, export_new (from, items, action), export_free);
+  ck_choose_file (from, items->len == 1 ? _ ("Export Game") : _ ("Export Games"), filter, name,
+                  on_file_chosen, export_new (from, items, action), export_free);
 }
 
 void

@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/study/ck-ballot-page.h"
+#include "ui/setup/ck-ballot-page.h"
 
 #include <glib/gi18n.h>
 
@@ -11,8 +11,7 @@
 #include "ui/board/ck-board.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-navigation.h"
-#include "ui/play/ck-new-game.h"
-#include "ui/study/ck-ballot-list.h"
+#include "ui/setup/ck-ballot-list.h"
 
 struct _CkBallotPage
 {
@@ -60,9 +59,8 @@ draw (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 on_activated (CkBallotPage *self)
 {
-  g_autoptr (CkGame) game = ck_ballot_to_game (ck_ballot_list_get_selected (self->list));
-
-  ck_new_game_present (GTK_WIDGET (self), game);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.play-ballot", "u",
+                              ck_ballot_list_get_selected (self->list)->number);
 }
 
 static void
@@ -92,7 +90,7 @@ ck_ballot_page_class_init (CkBallotPageClass *klass)
   g_type_ensure (CK_TYPE_BOARD);
   g_type_ensure (CK_TYPE_BOARD_LAYOUT);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RESOURCE_PATH "/study/ck-ballot-page.ui");
+                                               RESOURCE_PATH "/setup/ck-ballot-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, list);
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, play_button);

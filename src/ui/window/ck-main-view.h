@@ -8,7 +8,9 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_MAIN_VIEW (ck_main_view_get_type ())
 
-/* The header bar and the four main pages. All but Play are built when they are first shown. */
+/* The header bar and the four main pages.
+ *
+ * Signal "create-page" (const char *name): returns a reference to a page that is first shown. */
 G_DECLARE_FINAL_TYPE (CkMainView, ck_main_view, CK, MAIN_VIEW, AdwBin)
 
 /* "play", "games", "statistics" or "learn". */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #if !ADW_CHECK_VERSION(1, 3, 0)
 

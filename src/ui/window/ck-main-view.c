@@ -2,18 +2,13 @@
 
 #include "config.h"
 
-#include "ui/ck-main-view.h"
+#include "ui/window/ck-main-view.h"
 
-#include "ui/ck-application.h"
 #include "ui/common/ck-banner.h"
-#include "ui/common/ck-compat.h"
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-lazy-menu.h"
 #include "ui/common/ck-switcher-title.h"
-#include "ui/games/ck-games-page.h"
-#include "ui/learn/ck-learn-page.h"
-#include "ui/play/ck-play-page.h"
-#include "ui/statistics/ck-statistics-page.h"
+#include "ui/compat/ck-compat.h"
 
 struct _CkMainView
 {
@@ -24,23 +19,11 @@ struct _CkMainView
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   GtkWidget *play_buttons;
-  CkPlayPage *play_page;
 };
 
 G_DEFINE_FINAL_TYPE (CkMainView, ck_main_view, ADW_TYPE_BIN)
 
-static GtkWidget *
-make_page (const char *name)
-{
-  CkLibrary *library = ck_application_get_library (CK_APPLICATION_DEFAULT);
-
-  if (g_str_equal (name, "games"))
-    return g_object_new (CK_TYPE_GAMES_PAGE, "library", library, NULL);
-  if (g_str_equal (name, "statistics"))
-    return g_object_new (CK_TYPE_STATISTICS_PAGE, "library", library, NULL);
-
-  return g_object_new (CK_TYPE_LEARN_PAGE, NULL);
-}
+static guint create_page_signal;
 
 static void
 on_page_changed (CkMainView *self)
@@ -52,7 +35,12 @@ on_page_changed (CkMainView *self)
     return;
 
   if (adw_bin_get_child (ADW_BIN (holder)) == NULL)
-    adw_bin_set_child (ADW_BIN (holder), make_page (name));
+    {
+      g_autoptr (GtkWidget) page = NULL;
+
+      g_signal_emit (self, create_page_signal, 0, name, &page);
+      adw_bin_set_child (ADW_BIN (holder), page);
+    }
 
   gtk_widget_set_visible (self->play_buttons, g_str_equal (name, "play"));
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -101,14 +89,17 @@ ck_main_view_class_init (CkMainViewClass *klass)
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_main_view_grab_focus;
 
+  create_page_signal =
+      g_signal_new ("create-page", CK_TYPE_MAIN_VIEW, G_SIGNAL_RUN_LAST, 0,
+                    g_signal_accumulator_first_wins, NULL, NULL, GTK_TYPE_WIDGET, 1, G_TYPE_STRING);
+
   g_type_ensure (CK_TYPE_BANNER);
-  g_type_ensure (CK_TYPE_PLAY_PAGE);
   g_type_ensure (CK_TYPE_SWITCHER_TITLE);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ck-main-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/window/ck-main-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CkMainView, stack);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, play_buttons);
-  gtk_widget_class_bind_template_child (widget_class, CkMainView, play_page);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, main_menu);
@@ -132,8 +123,6 @@ ck_main_view_init (CkMainView *self)
        holder = gtk_widget_get_next_sibling (holder))
     ck_compat_hide_while_unmapped (holder);
 
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "game",
-                                  ck_play_page_get_actions (self->play_page));
   g_signal_connect_swapped (self->stack, "notify::visible-child", G_CALLBACK (on_page_changed),
                             self);
 }
@@ -146,7 +135,7 @@ ck_main_view_show_page (CkMainView *self, const char *name)
   if (adw_view_stack_get_child_by_name (self->stack, name) != NULL)
     adw_view_stack_set_visible_child_name (self->stack, name);
 
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  on_page_changed (self);
 }
 
 GtkWidget *

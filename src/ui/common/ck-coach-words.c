@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "ui/coach/ck-coach-words.h"
+#include "ui/common/ck-coach-words.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/common/ck-compat.h"
+#include "ui/compat/ck-compat.h"
 
 #define STALE_KEY "ck-stale-adjustment"
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/ck-quit-guard.h"
+#include "ui/window/ck-quit-guard.h"
 
 #include <glib/gi18n.h>
 
-#include "ui/common/ck-compat.h"
-#include "ui/games/ck-export-actions.h"
+#include "ui/common/ck-export-actions.h"
+#include "ui/compat/ck-compat.h"
 
 #define QUIT_ACTION "app.quit-anyway"
 

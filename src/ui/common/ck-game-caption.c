@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/games/ck-game-caption.h"
+#include "ui/common/ck-game-caption.h"
 
 #include <glib/gi18n.h>
 

@@ -74,16 +74,14 @@ typedef struct
 /* Returns the dialog, which has the signal "response". */
 GObject *ck_compat_present_alert (GtkWindow *parent, const CkAlert *alert);
 
-/* The callback gets the chosen file. It is not called if the user cancels. user_data is freed
- * either way; free_data may be NULL. With a name to suggest, the file is one to save. */
-typedef void (*CkFileChosenFunc) (GFile *file, gpointer user_data);
-
-void ck_compat_choose_file (GtkWidget *from,
-                            const char *title,
-                            GtkFileFilter *filter,
-                            const char *save_name,
-                            CkFileChosenFunc callback,
-                            gpointer user_data,
-                            GDestroyNotify free_data);
+/* With a name to suggest, the file is one to save. */
+void ck_compat_choose_file_async (GtkWindow *parent,
+                                  const char *title,
+                                  GListModel *filters,
+                                  const char *save_name,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
+/* NULL, with no error, if the user has cancelled. */
+GFile *ck_compat_choose_file_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

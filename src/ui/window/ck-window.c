@@ -2,24 +2,26 @@
 
 #include "config.h"
 
-#include "ui/ck-window.h"
+#include "ui/window/ck-window.h"
 
 #include <glib/gi18n.h>
 
-#include "rules/ck-fen.h"
-#include "ui/ck-application.h"
-#include "ui/ck-import.h"
-#include "ui/ck-main-view.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-banner.h"
-#include "ui/common/ck-compat.h"
+#include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-navigation.h"
+#include "ui/common/ck-properties.h"
 #include "ui/common/ck-toast.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/games/ck-collection-page.h"
-#include "ui/games/ck-export-actions.h"
-#include "ui/play/ck-new-game.h"
-#include "ui/study/ck-ballot-page.h"
-#include "ui/study/ck-setup-page.h"
+#include "ui/games/ck-games-page.h"
+#include "ui/learn/ck-learn-page.h"
+#include "ui/play/ck-play-page.h"
+#include "ui/statistics/ck-statistics-page.h"
+#include "ui/window/ck-import.h"
+#include "ui/window/ck-main-view.h"
+#include "ui/window/ck-play-actions.h"
+#include "ui/window/ck-study-actions.h"
 
 struct _CkWindow
 {
@@ -30,6 +32,11 @@ struct _CkWindow
 
   GSettings *settings;
   CkSession *session;
+  CkThinker *thinker;
+  CkLibrary *library;
+  CkProgress *progress;
+  char *data_folder;
+
   AdwToast *deferred_toast; /* weak */
   char *condition;
   guint refocus_id;
@@ -37,63 +44,50 @@ struct _CkWindow
 
 G_DEFINE_FINAL_TYPE (CkWindow, ck_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-go_to_page (CkWindow *self, const char *name)
+enum
 {
-  ck_banner_clear (CK_PROBLEM_FAILURE);
-  ck_navigation_pop_all (CK_NAVIGATION (self->navigation));
-  ck_main_view_show_page (self->main_view, name);
+  PROP_SETTINGS = 1,
+  PROP_SESSION,
+  PROP_THINKER,
+  PROP_LIBRARY,
+  PROP_PROGRESS,
+  PROP_DATA_FOLDER,
+};
+
+static GtkWidget *
+create_play_page (CkWindow *self)
+{
+  CkPlayPage *page = g_object_new (CK_TYPE_PLAY_PAGE, "settings", self->settings, "session",
+                                   self->session, "thinker", self->thinker, NULL);
+
+  gtk_widget_insert_action_group (GTK_WIDGET (self->main_view), "game",
+                                  ck_play_page_get_actions (page));
+
+  return GTK_WIDGET (page);
+}
+
+static GtkWidget *
+create_page (CkWindow *self, const char *name)
+{
+  GtkWidget *page;
+
+  if (g_str_equal (name, "play"))
+    page = create_play_page (self);
+  else if (g_str_equal (name, "games"))
+    page = g_object_new (CK_TYPE_GAMES_PAGE, "library", self->library, NULL);
+  else if (g_str_equal (name, "statistics"))
+    page = g_object_new (CK_TYPE_STATISTICS_PAGE, "library", self->library, NULL);
+  else
+    page = g_object_new (CK_TYPE_LEARN_PAGE, "progress", self->progress, "thinker", self->thinker,
+                         "data-folder", self->data_folder, NULL);
+
+  return g_object_ref_sink (page);
 }
 
 static void
 show_page (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  go_to_page (user_data, g_variant_get_string (parameter, NULL));
-}
-
-static void
-new_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  CkWindow *self = user_data;
-
-  go_to_page (self, "play");
-  ck_session_start_game (self->session, ck_session_get_options (self->session), NULL);
-}
-
-static void
-choose_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ck_new_game_present (CK_WINDOW (user_data)->navigation, NULL);
-}
-
-static void
-play_from (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  CkWindow *self = user_data;
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CkGame) opening = NULL;
-  CkPosition start;
-
-  if (!ck_fen_parse (g_variant_get_string (parameter, NULL), &start, &error))
-    {
-      ck_show_problem (self->navigation, error->message);
-      return;
-    }
-
-  opening = ck_game_new (&start);
-  ck_new_game_present (self->navigation, opening);
-}
-
-static void
-set_up_position (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ck_setup_page_open (CK_WINDOW (user_data)->navigation, NULL);
-}
-
-static void
-start_ballot (GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  ck_ballot_page_open (CK_WINDOW (user_data)->navigation);
+  ck_window_show_page (user_data, g_variant_get_string (parameter, NULL));
 }
 
 static void
@@ -204,6 +198,13 @@ ck_window_constructed (GObject *object)
                                MAX (g_settings_get_int (self->settings, "window-height"), 1));
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
+
+  g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_play_get_table (ck_session_get_play (self->session)), "chosen",
+                           G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
+
+  ck_main_view_show_page (self->main_view, "play");
 }
 
 static void
@@ -228,27 +229,77 @@ ck_window_unmap (GtkWidget *widget)
 static void
 ck_window_finalize (GObject *object)
 {
-  g_free (CK_WINDOW (object)->condition);
+  CkWindow *self = CK_WINDOW (object);
+
+  g_clear_object (&self->settings);
+  g_clear_object (&self->session);
+  g_clear_object (&self->thinker);
+  g_clear_object (&self->library);
+  g_clear_object (&self->progress);
+  g_free (self->data_folder);
+  g_free (self->condition);
 
   G_OBJECT_CLASS (ck_window_parent_class)->finalize (object);
 }
 
 static void
+ck_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkWindow *self = CK_WINDOW (object);
+
+  switch (id)
+    {
+    case PROP_SETTINGS:
+      self->settings = g_value_dup_object (value);
+      break;
+    case PROP_SESSION:
+      self->session = g_value_dup_object (value);
+      break;
+    case PROP_THINKER:
+      self->thinker = g_value_dup_object (value);
+      break;
+    case PROP_LIBRARY:
+      self->library = g_value_dup_object (value);
+      break;
+    case PROP_PROGRESS:
+      self->progress = g_value_dup_object (value);
+      break;
+    case PROP_DATA_FOLDER:
+      self->data_folder = g_value_dup_string (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 ck_window_class_init (CkWindowClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->constructed = ck_window_constructed;
-  G_OBJECT_CLASS (klass)->finalize = ck_window_finalize;
+  object_class->set_property = ck_window_set_property;
+  object_class->constructed = ck_window_constructed;
+  object_class->finalize = ck_window_finalize;
   widget_class->unmap = ck_window_unmap;
+
+  ck_class_install_model (klass, PROP_SETTINGS, "settings", G_TYPE_SETTINGS);
+  ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
+  ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
+  ck_class_install_model (klass, PROP_LIBRARY, "library", CK_TYPE_LIBRARY);
+  ck_class_install_model (klass, PROP_PROGRESS, "progress", CK_TYPE_PROGRESS);
+  g_object_class_install_property (
+      object_class, PROP_DATA_FOLDER,
+      g_param_spec_string ("data-folder", NULL, NULL, NULL, CK_PARAM_GIVEN));
 
   g_type_ensure (CK_TYPE_ANNOUNCER);
   g_type_ensure (CK_TYPE_MAIN_VIEW);
   g_type_ensure (CK_TYPE_NAVIGATION);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/ck-window.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/window/ck-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CkWindow, navigation);
   gtk_widget_class_bind_template_child (widget_class, CkWindow, main_view);
+  gtk_widget_class_bind_template_callback (widget_class, create_page);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
@@ -259,41 +310,90 @@ static void
 ck_window_init (CkWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "choose-game", choose_game },
     { "export", export_game },
-    { "new-game", new_game },
     { "open", open_file },
     { "paste", paste },
-    { "play-from", play_from, "s" },
-    { "set-up-position", set_up_position },
     { "show-page", show_page, "s" },
-    { "start-ballot", start_ballot },
   };
   AdwStyleManager *style_manager = adw_style_manager_get_default ();
 
-  self->settings = ck_application_get_settings (CK_APPLICATION_DEFAULT);
-  self->session = ck_application_get_session (CK_APPLICATION_DEFAULT);
-
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+  ck_play_actions_add (self);
+  ck_study_actions_add (self);
+
   gtk_widget_init_template (GTK_WIDGET (self));
   ck_compat_guard_focus (GTK_WINDOW (self));
   ck_import_accept_drops (self->navigation);
 
-  g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (ck_play_get_table (ck_session_get_play (self->session)), "chosen",
-                           G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (style_manager, "notify", G_CALLBACK (follow_style), self,
                            G_CONNECT_SWAPPED);
   follow_style (self, NULL, style_manager);
+}
 
-  gtk_widget_grab_focus (self->navigation);
+GSettings *
+ck_window_get_settings (CkWindow *self)
+{
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->settings;
+}
+
+CkSession *
+ck_window_get_session (CkWindow *self)
+{
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->session;
+}
+
+CkThinker *
+ck_window_get_thinker (CkWindow *self)
+{
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->thinker;
+}
+
+CkLibrary *
+ck_window_get_library (CkWindow *self)
+{
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->library;
+}
+
+CkProgress *
+ck_window_get_progress (CkWindow *self)
+{
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->progress;
+}
+
+const char *
+ck_window_get_data_folder (CkWindow *self)
+{
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->data_folder;
 }
 
 GtkWidget *
-ck_window_new (GtkApplication *application)
+ck_window_get_navigation (CkWindow *self)
 {
-  return g_object_new (CK_TYPE_WINDOW, "application", application, NULL);
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->navigation;
+}
+
+void
+ck_window_show_page (CkWindow *self, const char *name)
+{
+  g_return_if_fail (CK_IS_WINDOW (self));
+
+  ck_banner_clear (CK_PROBLEM_FAILURE);
+  ck_navigation_pop_all (CK_NAVIGATION (self->navigation));
+  ck_main_view_show_page (self->main_view, name);
 }
 
 void

@@ -1,0 +1,8 @@
+ui_sources += files('ck-ballot-list.c', 'ck-ballot-page.c', 'ck-setup-page.c')
+
+ui_resources += [
+  'setup/ck-ballot-list.ui',
+  'setup/ck-ballot-page.ui',
+  'setup/ck-setup-page.ui',
+  'setup/setup.css',
+]

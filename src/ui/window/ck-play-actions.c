@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/window/ck-play-actions.h"
+
+#include "rules/ck-ballot.h"
+#include "rules/ck-fen.h"
+#include "ui/common/ck-toast.h"
+#include "ui/play/ck-new-game.h"
+#include "ui/setup/ck-ballot-page.h"
+#include "ui/setup/ck-setup-page.h"
+
+static gboolean
+read_position (CkWindow *window, GVariant *fen, CkPosition *position)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (ck_fen_parse (g_variant_get_string (fen, NULL), position, &error))
+    return TRUE;
+
+  ck_show_problem (ck_window_get_navigation (window), error->message);
+
+  return FALSE;
+}
+
+static void
+choose_opponent (CkWindow *window, const CkGame *opening)
+{
+  ck_new_game_present (ck_window_get_navigation (window), ck_window_get_session (window), opening);
+}
+
+static void
+new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CkSession *session = ck_window_get_session (window);
+
+  ck_window_show_page (window, "play");
+  ck_session_start_game (session, ck_session_get_options (session), NULL);
+}
+
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  if (ck_play_is_finished (ck_session_get_play (ck_window_get_session (window))))
+    new_game (action, parameter, window);
+  else
+    ck_window_show_page (window, "play");
+}
+
+static void
+choose_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  choose_opponent (window, NULL);
+}
+
+static void
+play_from (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (CkGame) opening = NULL;
+  CkPosition start;
+
+  if (!read_position (window, parameter, &start))
+    return;
+
+  opening = ck_game_new (&start);
+  choose_opponent (window, opening);
+}
+
+static void
+play_ballot (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  for (guint i = 0; i < ck_ballot_count (); i++)
+    if (ck_ballot_get (i)->number == g_variant_get_uint32 (parameter))
+      {
+        g_autoptr (CkGame) opening = ck_ballot_to_game (ck_ballot_get (i));
+
+        choose_opponent (window, opening);
+        return;
+      }
+}
+
+static void
+start_ballot (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ck_ballot_page_open (ck_window_get_navigation (window));
+}
+
+static void
+set_up_position (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ck_setup_page_open (ck_window_get_navigation (window), NULL);
+}
+
+static void
+edit_position (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CkPosition position;
+
+  if (read_position (window, parameter, &position))
+    ck_setup_page_open (ck_window_get_navigation (window), &position);
+}
+
+void
+ck_play_actions_add (CkWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "choose-game", choose_game },
+    { "edit-position", edit_position, "s" },
+    { "new-game", new_game },
+    { "play", play },
+    { "play-ballot", play_ballot, "u" },
+    { "play-from", play_from, "s" },
+    { "set-up-position", set_up_position },
+    { "start-ballot", start_ballot },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}

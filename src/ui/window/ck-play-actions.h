@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/window/ck-window.h"
+
+G_BEGIN_DECLS
+
+/* The window's ways to a game:
+ *
+ *   play                  the game in progress, or a new one if it is over
+ *   new-game              a new one with the present options
+ *   choose-game           the dialog New Game
+ *   play-from (s)         that dialog, for a game from a FEN
+ *   play-ballot (u)       that dialog, for the ballot of that number
+ *   start-ballot          the page of ballots
+ *   set-up-position       the set-up page, as it was left
+ *   edit-position (s)     the set-up page, with a FEN */
+void ck_play_actions_add (CkWindow *window);
+
+G_END_DECLS

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/window/ck-study-actions.h"
+
+#include "formats/pdn/ck-pdn-reader.h"
+#include "model/library/ck-record-pdn.h"
+#include "rules/ck-fen.h"
+#include "ui/coach/ck-analysis-page.h"
+#include "ui/coach/ck-review-page.h"
+#include "ui/common/ck-toast.h"
+#include "ui/study/ck-viewer-page.h"
+
+static const CkRecord *
+find_record (CkWindow *window, GVariant *parameter)
+{
+  const char *id = g_variant_get_string (parameter, NULL);
+  const CkRecord *record =
+      ck_play_get_record (ck_session_get_play (ck_window_get_session (window)));
+  GPtrArray *games = ck_library_get_games (ck_window_get_library (window));
+
+  for (guint i = 0; games != NULL && i < games->len && !g_str_equal (record->id, id); i++)
+    record = ck_game_item_get_record (games->pdata[i]);
+
+  return g_str_equal (record->id, id) ? record : NULL;
+}
+
+static void
+study_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const CkRecord *record = find_record (window, parameter);
+  g_autoptr (CkPdnEntry) entry = record != NULL ? ck_record_to_entry (record) : NULL;
+
+  if (record != NULL)
+    ck_viewer_page_open (ck_window_get_navigation (window), entry,
+                         record->mode == CK_MODE_COMPUTER ? record->colour : CK_SIDE_DARK, record);
+}
+
+static void
+review_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const CkRecord *record = find_record (window, parameter);
+
+  if (record != NULL)
+    ck_review_page_open (ck_window_get_navigation (window), record);
+}
+
+static void
+study_text (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GtkWidget *from = ck_window_get_navigation (window);
+  const char *text = g_variant_get_string (parameter, NULL);
+  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_text (text);
+  g_autoptr (CkPdnEntry) entry = NULL;
+  g_autoptr (GError) error = NULL;
+  CkPosition position;
+
+  if (ck_fen_parse (text, &position, NULL))
+    {
+      g_autoptr (CkGame) game = ck_game_new (&position);
+
+      ck_analysis_page_open (from, game, position.turn);
+    }
+  else if ((entry = ck_pdn_reader_next (reader, &error)) == NULL)
+    ck_show_problem (from, error->message);
+  else if (entry->document->game == NULL)
+    ck_viewer_page_open (from, entry, CK_SIDE_DARK, NULL);
+  else
+    ck_analysis_page_open (from, entry->document->game,
+                           ck_game_get_start (entry->document->game)->turn);
+}
+
+void
+ck_study_actions_add (CkWindow *window)
+{
+  static const GActionEntry actions[] = {
+    { "review-game", review_game, "s" },
+    { "study-game", study_game, "s" },
+    { "study-text", study_text, "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}

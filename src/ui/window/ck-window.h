@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/learn/ck-progress.h"
+#include "model/library/ck-library.h"
+#include "model/play/ck-session.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_WINDOW (ck_window_get_type ())
+
+/* Makes the pages, gives each the models that it needs, and has the actions by which one page asks
+ * for another.
+ *
+ * Properties "settings", "session", "thinker", "library", "progress" and "data-folder". */
+G_DECLARE_FINAL_TYPE (CkWindow, ck_window, CK, WINDOW, AdwApplicationWindow)
+
+/* For the files that hold its actions. */
+GSettings *ck_window_get_settings (CkWindow *self);
+CkSession *ck_window_get_session (CkWindow *self);
+CkThinker *ck_window_get_thinker (CkWindow *self);
+CkLibrary *ck_window_get_library (CkWindow *self);
+CkProgress *ck_window_get_progress (CkWindow *self);
+const char *ck_window_get_data_folder (CkWindow *self);
+/* The widget from which to open a subpage, a dialog or a toast. */
+GtkWidget *ck_window_get_navigation (CkWindow *self);
+
+/* Leaves every subpage for "play", "games", "statistics" or "learn". */
+void ck_window_show_page (CkWindow *self, const char *name);
+void ck_window_open_file (CkWindow *self, GFile *file);
+void ck_window_show_problem (CkWindow *self, const char *message);
+/* A problem that holds at present, or NULL once it is over. */
+void ck_window_show_condition (CkWindow *self, const char *message);
+
+G_END_DECLS
