@@ -55,5 +55,6 @@ CkExit ck_command_engine (CkCall *call);
 CkExit ck_command_replay (CkCall *call);
 CkExit ck_command_convert (CkCall *call);
 CkExit ck_command_review (CkCall *call);
+CkExit ck_command_explore (CkCall *call);
 
 G_END_DECLS

@@ -18,6 +18,8 @@ static const CkCommand commands[] = {
   { "convert", "FILE", N_ ("Write the good entries of a PDN file as clean PDN"),
     ck_command_convert },
   { "review", "FILE", N_ ("Judge every move of the games in a PDN file"), ck_command_review },
+  { "explore", "FILE", N_ ("Count the moves played from a position in a PDN file"),
+    ck_command_explore },
 };
 
 static void

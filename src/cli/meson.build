@@ -3,6 +3,7 @@ cli_sources = files(
   'ck-command-bench.c',
   'ck-command-convert.c',
   'ck-command-engine.c',
+  'ck-command-explore.c',
   'ck-command-moves.c',
   'ck-command-perft.c',
   'ck-command-replay.c',

@@ -2,3 +2,4 @@ test_depends += cli
 test_env.set('CHECKERS_CLI', cli.full_path())
 
 gtests += {'cli': {'suite': 'cli', 'sources': files('test-cli.c')}}
+gtests += {'explore-command': {'suite': 'cli', 'sources': files('test-explore-command.c')}}

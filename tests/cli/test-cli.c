@@ -81,6 +81,23 @@ static const Case cases[] = {
     "*entry 2, line 5*" },
   { "review-no-such-game", "review - --game 3", TWO_ENTRIES, 1, "", "*There is no game 3*" },
   { "review-no-time", "review - --movetime 0", "", 2, "", "*“0”*" },
+
+  { "explore", "explore -", "9-14 * 11-15 23-19 1-0 11-15 1/2-1/2 11-15 (9-13) 0-1 11-15 0-1", 0,
+    "11-15\t4\t1\t1\t2\n9-14\t1\t0\t0\t0\n", "" },
+  { "explore-help", "explore --help", "", 0, "*explore*FILE*--fen*--encoding*", "" },
+  { "explore-ties", "explore -", "11-16 * 10-14 * 9-14 * 11-15 *", 0,
+    "9-14\t*\n10-14\t*\n11-15\t*\n11-16\t*\n", "" },
+  { "explore-fen", "explore - --fen " AFTER_9_13, "9-13 22-18 0-1 9-13 1-0 9-14 22-18 1-0", 0,
+    "22-18\t1\t0\t0\t1\n", "" },
+  { "explore-setup", "explore - --fen W:W32:B1", "9-13 /FEN \"W:W32:B1\"/ 32-28 1-0", 0,
+    "32-28\t1\t1\t0\t0\n", "" },
+  { "explore-no-match", "explore - --fen W:W32:B1", "9-13", 0, "", "" },
+  { "explore-bad-entry", "explore -", TWO_ENTRIES, 1, "9-13\t1\t1\t0\t0\n", "*entry 2, line 5*" },
+  { "explore-bad-fen", "explore - --fen B:W5:B5", "", 1, "", "*Square 5 is named twice\n" },
+  { "explore-no-file", "explore none.pdn", "", 1, "", "*none.pdn: No such file*" },
+  { "explore-no-operand", "explore", "", 2, "", "*FILE is missing*" },
+  { "explore-encoding", "explore --encoding cp1251 data/pdn/windows-1251.pdn", "", 0, "11-15\t1\t*",
+    "" },
 };
 
 static void

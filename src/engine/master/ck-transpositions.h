@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/ck-position.h"
+#include "rules/ck-position-hash.h"
 
 G_BEGIN_DECLS
 
@@ -45,19 +45,6 @@ void ck_transpositions_clear (CkTranspositions *self);
 void ck_transpositions_forget (CkTranspositions *self);
 /* A short search uses only the start of the table, so that it touches few pages. */
 void ck_transpositions_begin_search (CkTranspositions *self, guint64 expected_nodes);
-
-static inline guint64
-ck_position_hash (const CkPosition *position)
-{
-  guint64 key = (guint64) position->pieces[CK_SIDE_DARK] << 32 | position->pieces[CK_SIDE_LIGHT];
-
-  key *= 0x9E3779B97F4A7C15;
-  key = (key ^ key >> 32) + ((guint64) position->kings << 1 | position->turn);
-  key *= 0xD6E8FEB86659FD93;
-  key = (key ^ key >> 32) * 0xD6E8FEB86659FD93;
-
-  return key ^ key >> 32;
-}
 
 static inline CkTransposition *
 ck_transpositions_get_bucket (const CkTranspositions *self, guint64 key)
