@@ -8,6 +8,7 @@ subdir('play')
 subdir('library')
 subdir('study')
 subdir('coach')
+subdir('explore')
 subdir('learn')
 
 model_deps = [coach_dep, formats_dep, gio_dep, json_dep]

@@ -1,0 +1,6 @@
+model_sources += files(
+  'ck-explored-move.c',
+  'ck-explorer.c',
+  'ck-game-index.c',
+  'ck-visit-list.c',
+)
