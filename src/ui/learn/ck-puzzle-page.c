@@ -44,7 +44,7 @@ ck_describe_solved (guint n_solved, guint n_puzzles)
 static void
 update (CkPuzzlePage *self)
 {
-  CkExercise *exercise = ck_exercise_view_create_exercise (self->view, self->thinker);
+  CkExercise *exercise = ck_exercise_view_get_exercise (self->view);
   GPtrArray *puzzles = ck_puzzle_session_get_puzzles (self->session);
   guint n_solved = ck_puzzles_count_solved (puzzles, self->progress);
   g_autofree char *solved = ck_describe_solved (n_solved, puzzles->len);
