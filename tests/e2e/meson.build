@@ -32,6 +32,7 @@ e2e_depends += tour
 e2e_tests = [
   'access',
   'desktops',
+  'drills',
   'files',
   'haste',
   'kills',

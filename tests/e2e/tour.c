@@ -271,6 +271,13 @@ open_each_row (const char *type, const char *place)
 }
 
 static void
+pick_move (CkTable *table, CkMove move)
+{
+  for (int hop = 0; hop <= ck_move_count_hops (move); hop++)
+    ck_table_pick (table, ck_move_get_landing (move, hop));
+}
+
+static void
 solve_by_hints (CkExercise *exercise)
 {
   CkTable *table = ck_exercise_get_table (exercise);
@@ -283,7 +290,7 @@ solve_by_hints (CkExercise *exercise)
       const CkMove *arrow = ck_table_get_arrows (table, &n_arrows);
 
       if (n_arrows > 0)
-        ck_table_play (table, *arrow);
+        pick_move (table, *arrow);
       else if (ck_exercise_get_state (exercise) == CK_EXERCISE_TO_MOVE)
         ck_exercise_hint (exercise);
       else

@@ -8,7 +8,6 @@
 #include "rules/ck-fen.h"
 
 #define OPTIONAL_STRING (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
-#define OPTIONAL_COPY (G_MARKUP_COLLECT_STRDUP | G_MARKUP_COLLECT_OPTIONAL)
 #define OPTIONAL_BOOLEAN (G_MARKUP_COLLECT_BOOLEAN | G_MARKUP_COLLECT_OPTIONAL)
 
 /* Errors are for whoever writes a lesson, and so are not translated. */
@@ -18,6 +17,7 @@ typedef struct
   CkCourse *course;
   CkLesson *lesson;
   CkStep *step;
+  guint n_answers; /* of the step */
   CkBlock *entry;
 
   /* The element that is being opened. */
@@ -109,6 +109,7 @@ open_step (Parser *parser, GError **error)
   gboolean waits, is_played_out;
   CkPosition start = ck_position_initial ();
   g_autoptr (CkGame) setup = NULL;
+  g_autoptr (CkDocument) document = NULL;
 
   if (!g_markup_collect_attributes (parser->element, parser->names, parser->values, error,
                                     OPTIONAL_STRING, "fen", &fen, OPTIONAL_STRING, "moves", &moves,
@@ -122,7 +123,9 @@ open_step (Parser *parser, GError **error)
   if (moves != NULL && !ck_game_push_line (setup, moves, error))
     return;
 
-  parser->step = ck_step_new (is_played_out ? CK_TASK_WIN : CK_TASK_READ, setup);
+  document = ck_document_new (setup);
+  parser->step = ck_step_new (is_played_out ? CK_TASK_WIN : CK_TASK_READ, document, document->last);
+  parser->n_answers = 0;
   g_ptr_array_add (parser->lesson->steps, parser->step);
 
   if (waits)
@@ -131,27 +134,67 @@ open_step (Parser *parser, GError **error)
     parse_squares (marks, &parser->step->marks, error);
 }
 
+/* Returns the line's last move. A wrong line is marked where it leaves the earlier ones. */
+static CkNode *
+add_line (CkStep *step, const CkGame *line, gboolean is_right, GError **error)
+{
+  CkNode *node = step->start;
+  CkNode *fork = NULL;
+
+  for (guint ply = 0; ply < ck_game_get_length (line); ply++)
+    {
+      CkMove move = ck_game_get_move (line, ply);
+      CkNode *known = ck_node_find_child (node, move);
+
+      node = known != NULL ? known : ck_document_add_move (step->document, node, move);
+      if (known == NULL && fork == NULL)
+        fork = node;
+    }
+
+  if (fork == NULL || (!is_right && ck_node_get_mover (fork) != step->side))
+    fail (error, "An answer must leave the earlier ones, and a <wrong> by the reader’s move");
+  else if (!is_right)
+    ck_node_set_mark (fork, "?");
+
+  return node;
+}
+
 static void
 open_answer (Parser *parser, GError **error)
 {
   CkStep *step = parser->step;
-  CkAnswer *answer = ck_step_add_answer (step, g_str_equal (parser->element, "right"), NULL);
-  const char *moves;
-
-  parser->target = &answer->text;
+  gboolean is_right = g_str_equal (parser->element, "right");
+  g_autoptr (CkGame) line = ck_game_new (&step->start->position);
+  const char *moves, *words, *opening;
+  CkClaim claim;
 
   if (step->task == CK_TASK_READ)
     step->task = CK_TASK_MOVE;
 
+  if (parser->n_answers++ == 0 && !is_right)
+    {
+      fail (error, "The first answer of a step must be a <right>");
+      return;
+    }
+
   if (!g_markup_collect_attributes (parser->element, parser->names, parser->values, error,
-                                    OPTIONAL_STRING, "moves", &moves, OPTIONAL_COPY, "claims",
-                                    &answer->claims, OPTIONAL_COPY, "opening", &answer->opening,
-                                    G_MARKUP_COLLECT_INVALID) ||
-      moves == NULL)
+                                    OPTIONAL_STRING, "moves", &moves, OPTIONAL_STRING, "claims",
+                                    &words, OPTIONAL_STRING, "opening", &opening,
+                                    G_MARKUP_COLLECT_INVALID))
     return;
 
-  answer->line = ck_game_new (ck_game_get_position (step->setup));
-  ck_game_push_line (answer->line, moves, error);
+  if (moves == NULL)
+    {
+      step->accepts_any_move = is_right;
+      parser->target = &step->otherwise;
+    }
+  else if (ck_game_push_line (line, moves, error))
+    {
+      claim =
+          (CkClaim){ add_line (step, line, is_right, error), g_strdup (words), g_strdup (opening) };
+      g_array_append_val (step->claims, claim);
+      parser->target = &claim.end->comment;
+    }
 }
 
 static CkBlock *
@@ -241,14 +284,12 @@ on_text (GMarkupParseContext *context,
 }
 
 static void
-check_step (const CkStep *step, GError **error)
+check_step (const CkStep *step, guint n_answers, GError **error)
 {
-  const CkAnswer *first = step->answers->len > 0 ? step->answers->pdata[0] : NULL;
-
   if (step->text == NULL)
     fail (error, "A step needs a <text>");
-  else if (step->task != CK_TASK_READ && (first == NULL || !first->is_right))
-    fail (error, "The first answer of a step must be a <right>");
+  else if (step->task == CK_TASK_WIN && (n_answers != 1 || step->otherwise == NULL))
+    fail (error, "A step that is played out needs one <right>, without moves");
 }
 
 static void
@@ -272,7 +313,7 @@ on_end (GMarkupParseContext *context, const char *element, gpointer user_data, G
   else if (target != NULL)
     *target = g_strdup (gettext (g_strchomp (parser->text->str)));
   else if (g_str_equal (element, "step"))
-    check_step (parser->step, error);
+    check_step (parser->step, parser->n_answers, error);
   else if (g_str_equal (element, "lesson"))
     check_lesson (parser->lesson, error);
   else if (g_str_equal (element, "entry") && (!parser->entry->name || !parser->entry->text))

@@ -75,13 +75,12 @@ CkSide
 ck_lesson_get_picture (const CkLesson *lesson, CkPosition *position)
 {
   const CkStep *step = lesson->steps->pdata[0];
-  const CkAnswer *answer = step->answers->len > 0 ? step->answers->pdata[0] : NULL;
 
-  *position = *ck_game_get_position (step->setup);
+  *position = step->start->position;
 
   /* Many lessons begin alike, so show where they lead. */
-  if (ck_position_is_initial (position) && answer != NULL && answer->line != NULL)
-    *position = *ck_game_get_position (answer->line);
+  if (ck_position_is_initial (position))
+    *position = step->document->last->position;
 
   return step->side;
 }

@@ -2,188 +2,357 @@
 
 #include "config.h"
 
-#include "model/learn/ck-exercise.h"
+#include "model/learn/ck-exercise-private.h"
 
 #include <glib/gi18n.h>
 
-#include "model/play/ck-line-player.h"
 #include "model/play/ck-question.h"
 
 #define REPLY_PAUSE_MSEC 650
-
-struct _CkExercise
-{
-  GObject parent_instance;
-
-  CkThinker *thinker;
-  CkTable *table;
-  CkLinePlayer *player;
-  guint64 nodes;
-
-  CkStep *step;
-  CkGame *game;
-  guint retry_ply;
-  CkExerciseState state;
-  char *feedback;
-
-  /* The question that the engine is working on. */
-  GCancellable *cancellable;
-  CkQuestion question;
-
-  int n_hints; /* given for this move */
-  CkMove hint;
-};
 
 G_DEFINE_FINAL_TYPE (CkExercise, ck_exercise, G_TYPE_OBJECT)
 
 enum
 {
+  PROP_TASK = 1,
+  PROP_UNDER_WAY,
+  PROP_WRONG,
+  PROP_DONE,
+  PROP_REMARK,
+  PROP_TONE,
+  N_PROPS
+};
+
+enum
+{
   STARTED,
-  CHANGED,
+  ADVANCED,
   STUMBLED,
   FINISHED,
+  CHANGED,
+  SAID,
   N_SIGNALS
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static void on_advice (GObject *source, GAsyncResult *result, gpointer user_data);
-
 static void
-ask (CkExercise *self, CkQuestion question)
+notify (CkExercise *self, guint first_id, guint last_id)
 {
-  CkJob job = ck_question_make_job (question, self->nodes);
+  for (guint id = first_id; id <= last_id; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
 
-  ck_clear_job (&self->cancellable);
-  self->cancellable = g_cancellable_new ();
-  self->question = question;
-  ck_thinker_run_async (self->thinker, &job, self->game, self->cancellable, on_advice, self);
+static CkNode *
+get_node (CkExercise *self)
+{
+  return ck_cursor_get_node (self->cursor);
+}
+
+static gboolean
+is_under_way (CkExercise *self)
+{
+  return self->state == CK_EXERCISE_TO_MOVE || self->state == CK_EXERCISE_WAITING;
+}
+
+/* Once the reader has moved, the verdict says what to do next. */
+static CkRefusal
+get_refusal (CkExercise *self)
+{
+  return is_under_way (self) ? ck_table_get_refusal (ck_exercise_get_table (self))
+                             : CK_REFUSAL_NONE;
 }
 
 static void
-enter (CkExercise *self, CkExerciseState state, const char *feedback)
+on_table_changed (CkExercise *self)
 {
+  notify (self, PROP_REMARK, PROP_TONE);
+}
+
+static void
+stop_waiting (CkExercise *self)
+{
+  ck_clear_job (&self->cancellable);
+  g_clear_handle_id (&self->pause_id, g_source_remove);
+}
+
+void
+ck_exercise_ask (CkExercise *self, CkJob job, GAsyncReadyCallback callback)
+{
+  g_autoptr (CkGame) game = ck_node_to_game (get_node (self));
+
+  stop_waiting (self);
+  self->cancellable = g_cancellable_new ();
+  ck_thinker_run_async (self->thinker, &job, game, self->cancellable, callback, self);
+}
+
+void
+ck_exercise_pause (CkExercise *self, GSourceOnceFunc then)
+{
+  const CkNode *node = get_node (self);
+  guint n_extra_hops = node->parent != NULL ? ck_move_count_hops (node->move) - 1 : 0;
+
+  stop_waiting (self);
+  self->pause_id =
+      g_timeout_add_once (self->pause_msec + n_extra_hops * self->pause_msec / 3, then, self);
+}
+
+void
+ck_exercise_enter (CkExercise *self, CkExerciseState state)
+{
+  gboolean differs = state != self->state;
+
   self->state = state;
-  g_free (self->feedback);
-  self->feedback = g_strdup (feedback);
-  ck_table_set_interactive (self->table, state == CK_EXERCISE_TO_MOVE);
+  ck_table_set_interactive (ck_exercise_get_table (self), state == CK_EXERCISE_TO_MOVE);
 
   if (state == CK_EXERCISE_WRONG)
     g_signal_emit (self, signals[STUMBLED], 0);
   if (state == CK_EXERCISE_DONE)
     g_signal_emit (self, signals[FINISHED], 0);
+  if (differs)
+    notify (self, PROP_UNDER_WAY, PROP_TONE);
 
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* Plays up to that many of the line's moves that have not been played. */
 static void
-play_on (CkExercise *self, const CkGame *line, int max_moves)
+conclude (CkExercise *self, CkExerciseState state, const char *feedback)
 {
-  CkMove moves[CK_MAX_LINE];
-  int n_moves = 0;
+  ck_exercise_say (self, state == CK_EXERCISE_DONE ? CK_TONE_RIGHT : CK_TONE_WRONG, feedback);
+  ck_exercise_enter (self, state);
+}
 
-  for (guint ply = ck_game_get_length (self->game);
-       ply < ck_game_get_length (line) && n_moves < max_moves; ply++)
-    moves[n_moves++] = ck_game_get_move (line, ply);
+static void
+remove_strays (CkExercise *self)
+{
+  if (self->stray != NULL)
+    ck_document_set_rank (self->step->document, g_steal_pointer (&self->stray), CK_RANK_REMOVED);
+}
 
-  ck_line_player_start (self->player, moves, n_moves);
+static void
+show_marks (CkExercise *self)
+{
+  if (self->retry_point == self->step->start)
+    ck_table_set_hint (ck_exercise_get_table (self), self->step->marks, NULL);
+}
+
+static void
+take_back (CkExercise *self)
+{
+  ck_cursor_go_to (self->cursor, self->retry_point);
+
+  if (self->stray != NULL && self->stray->ply > self->retry_point->ply)
+    remove_strays (self);
+
+  ck_cursor_changed (self->cursor);
+  show_marks (self);
+}
+
+static void
+show_line (CkExercise *self, const CkLine *line)
+{
+  CkNode *end = get_node (self);
+
+  for (int i = 0; i < line->length; i++)
+    end = ck_document_add_move (self->step->document, end, line->moves[i]);
+
+  ck_cursor_changed (self->cursor);
+  ck_cursor_walk_to (self->cursor, end);
+}
+
+/* The engine's sentence comes first, then the lesson's own nudge. */
+static void
+on_mistake_explained (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (CkAdvice) advice = ck_thinker_run_finish (CK_THINKER (source), result, &error);
+  CkExercise *self = user_data;
+  g_autofree char *text = NULL;
+
+  if (error != NULL)
+    return;
+
+  if (advice != NULL && advice->sentence != NULL)
+    text = g_strjoin ("\n", advice->sentence, self->step->otherwise, NULL);
+  else
+    text = g_strdup (self->step->otherwise);
+
+  if (advice != NULL)
+    show_line (self, &advice->line);
+  else
+    show_marks (self);
+
+  conclude (self, CK_EXERCISE_WRONG, text != NULL ? text : _ ("There is a better move."));
+}
+
+static void
+on_miss_shown (gpointer user_data)
+{
+  CkExercise *self = user_data;
+
+  self->pause_id = 0;
+  take_back (self);
+  ck_exercise_enter (self, CK_EXERCISE_TO_MOVE);
+}
+
+/* The comment on a wrong move is likely to name the right one, and so is not shown. */
+static void
+miss (CkExercise *self)
+{
+  g_autofree char *move = ck_move_to_string (get_node (self)->move);
+  g_autofree char *text = NULL;
+
+  if (self->stray != NULL)
+    /* Translators: %s is a move, such as 11-15. It may be a good one, but another was recorded. */
+    text = g_strdup_printf (_ ("%s is not the move here. Try another, or ask for help."), move);
+  else
+    /* Translators: %s is a move, such as 11-15. */
+    text = g_strdup_printf (_ ("%s is marked as a mistake. Try another, or ask for help."), move);
+
+  ck_exercise_say (self, CK_TONE_WRONG, text);
+  ck_exercise_pause (self, on_miss_shown);
+  g_signal_emit (self, signals[STUMBLED], 0);
+  ck_exercise_enter (self, CK_EXERCISE_WAITING);
+}
+
+static void
+reject (CkExercise *self)
+{
+  CkNode *end = ck_node_get_line_end (get_node (self));
+  CkQuestion question =
+      self->step->task == CK_TASK_PUZZLE ? CK_QUESTION_REFUTATION : CK_QUESTION_WARNING;
+
+  if (self->step->task == CK_TASK_RECALL)
+    {
+      miss (self);
+    }
+  else if (self->stray == NULL)
+    {
+      ck_cursor_walk_to (self->cursor, end);
+      conclude (self, CK_EXERCISE_WRONG, end->comment);
+    }
+  else if (self->step->accepts_any_move)
+    {
+      conclude (self, CK_EXERCISE_DONE, self->step->otherwise);
+    }
+  else
+    {
+      ck_exercise_ask (self, ck_question_make_job (question, self->nodes), on_mistake_explained);
+      ck_exercise_enter (self, CK_EXERCISE_WAITING);
+    }
+}
+
+static void
+play_first_move (gpointer user_data)
+{
+  CkExercise *self = user_data;
+  const CkNode *node = get_node (self);
+
+  self->pause_id = 0;
+
+  if (node->position.turn == self->step->side)
+    {
+      g_autofree char *move = ck_move_to_string (node->next->move);
+      /* Translators: %s is a move, such as 11-15. */
+      g_autofree char *text =
+          g_strdup_printf (_ ("Only a mistake is recorded here, so %s was played for you."), move);
+
+      ck_exercise_say (self, CK_TONE_PLAIN, text);
+    }
+
+  ck_exercise_play (self, node->next->move);
+}
+
+static void
+follow_tree (CkExercise *self)
+{
+  const CkNode *node = get_node (self);
+  gboolean is_recall = self->step->task == CK_TASK_RECALL;
+  gboolean is_open = node == self->step->start && self->step->accepts_any_move;
+
+  g_signal_emit (self, signals[ADVANCED], 0);
+
+  if (node->next == NULL && !is_open)
+    {
+      conclude (self, CK_EXERCISE_DONE, is_recall ? NULL : node->comment);
+    }
+  else if (node->position.turn == self->step->side &&
+           (is_open || ck_answer_find_right (node) != NULL))
+    {
+      if (!is_recall && node->ply >= self->step->start->ply + 2)
+        ck_exercise_say (self, CK_TONE_PLAIN, _ ("So far, so good. Your move again."));
+
+      ck_exercise_enter (self, CK_EXERCISE_TO_MOVE);
+    }
+  else
+    {
+      ck_exercise_pause (self, play_first_move);
+      ck_exercise_enter (self, CK_EXERCISE_WAITING);
+    }
 }
 
 static gboolean
-is_readers_turn (CkExercise *self)
+is_played_out (CkExercise *self)
 {
-  return ck_game_get_position (self->game)->turn == self->step->side;
-}
-
-static void
-follow_answers (CkExercise *self)
-{
-  const CkAnswer *answer = ck_step_find_answer (self->step, self->game);
-  gboolean is_puzzle = self->step->task == CK_TASK_PUZZLE;
-  guint ply = ck_game_get_length (self->game);
-
-  if (answer == NULL || (!answer->is_right && answer->line == NULL))
-    {
-      enter (self, CK_EXERCISE_WAITING, NULL);
-      ask (self, is_puzzle ? CK_QUESTION_REFUTATION : CK_QUESTION_WARNING);
-    }
-  else if (!answer->is_right)
-    {
-      play_on (self, answer->line, CK_MAX_LINE);
-      enter (self, CK_EXERCISE_WRONG, answer->text);
-    }
-  else if (ply >= (answer->line != NULL ? ck_game_get_length (answer->line) : 1))
-    {
-      enter (self, CK_EXERCISE_DONE, answer->text);
-    }
-  else if (is_readers_turn (self))
-    {
-      enter (self, CK_EXERCISE_TO_MOVE, ply >= 2 ? _ ("So far, so good. Your move again.") : NULL);
-    }
-  else
-    {
-      play_on (self, answer->line, 1);
-      enter (self, CK_EXERCISE_WAITING, NULL);
-    }
-}
-
-static const char *
-describe_failure (CkOutcome outcome)
-{
-  if (outcome.reason == CK_REASON_REPETITION)
-    return _ ("The same position has stood three times, so the game is drawn.");
-  if (outcome.reason == CK_REASON_FORTY_MOVES)
-    return _ ("Forty moves have passed with no capture and no man moved, so the game is drawn.");
-
-  return _ ("Your opponent has won this one.");
-}
-
-static void
-follow_game (CkExercise *self)
-{
-  CkOutcome outcome = ck_game_get_outcome (self->game);
-
-  if (outcome.result == ck_result_win_for (self->step->side))
-    {
-      enter (self, CK_EXERCISE_DONE, ck_step_find_answer (self->step, self->game)->text);
-    }
-  else if (outcome.result != CK_RESULT_NONE)
-    {
-      self->retry_ply = 0;
-      enter (self, CK_EXERCISE_WRONG, describe_failure (outcome));
-    }
-  else if (is_readers_turn (self))
-    {
-      enter (self, CK_EXERCISE_TO_MOVE, NULL);
-    }
-  else
-    {
-      enter (self, CK_EXERCISE_WAITING, NULL);
-      ask (self, CK_QUESTION_DEFENCE);
-    }
+  return self->step->task == CK_TASK_WIN || self->step->task == CK_TASK_DRAW;
 }
 
 /* Decides what comes after the moves so far. */
 static void
 advance (CkExercise *self)
 {
-  ck_clear_job (&self->cancellable);
+  stop_waiting (self);
   self->n_hints = 0;
+  self->has_hint = FALSE;
 
   if (self->step->task == CK_TASK_READ)
-    enter (self, CK_EXERCISE_DONE, NULL);
-  else if (self->step->task == CK_TASK_WIN)
-    follow_game (self);
+    ck_exercise_enter (self, CK_EXERCISE_DONE);
+  else if (is_played_out (self))
+    ck_exercise_play_out (self);
   else
-    follow_answers (self);
+    follow_tree (self);
+}
+
+static CkNode *
+step_on (CkExercise *self, CkMove move)
+{
+  gboolean is_known = ck_node_find_child (get_node (self), move) != NULL;
+  CkNode *node = ck_cursor_play (self->cursor, move);
+
+  if (!is_known && self->stray == NULL)
+    self->stray = node;
+
+  return node;
+}
+
+void
+ck_exercise_play (CkExercise *self, CkMove move)
+{
+  step_on (self, move);
+  advance (self);
+}
+
+static void
+on_chosen (CkExercise *self, const CkMove *move)
+{
+  const CkNode *node;
+
+  self->retry_point = get_node (self);
+  node = step_on (self, *move);
+  ck_exercise_say (self, CK_TONE_PLAIN, NULL);
+
+  if (is_played_out (self) || (self->stray == NULL && !ck_answer_is_wrong (node)))
+    advance (self);
+  else
+    reject (self);
 }
 
 static void
 show_hint (CkExercise *self)
 {
   g_autofree char *move = ck_move_to_string (self->hint);
-  gboolean shows_move = ++self->n_hints > 1;
+  gboolean shows_move = self->n_hints > 1;
   g_autofree char *text = NULL;
 
   if (shows_move)
@@ -192,91 +361,81 @@ show_hint (CkExercise *self)
   else
     text = g_strdup_printf (_ ("Look at the piece on square %d."), (int) self->hint.from);
 
-  ck_table_set_hint (self->table, ck_square_set (self->hint.from), shows_move ? &self->hint : NULL);
+  self->has_hint = TRUE;
+  ck_table_set_hint (ck_exercise_get_table (self), ck_square_set (self->hint.from),
+                     shows_move ? &self->hint : NULL);
+  ck_exercise_say (self, CK_TONE_PLAIN, text);
 
   if (shows_move)
     g_signal_emit (self, signals[STUMBLED], 0);
 
-  enter (self, CK_EXERCISE_TO_MOVE, text);
-}
-
-/* The engine's sentence comes first, then the lesson's own nudge. */
-static void
-show_mistake (CkExercise *self, const CkAdvice *advice)
-{
-  const CkAnswer *answer = ck_step_find_answer (self->step, self->game);
-  const char *sentence = advice != NULL ? advice->sentence : NULL;
-  const char *nudge = answer != NULL && !answer->is_right ? answer->text : NULL;
-  g_autofree char *text = NULL;
-
-  if (sentence == NULL && nudge == NULL)
-    nudge = _ ("There is a better move.");
-
-  text = sentence != NULL ? g_strjoin ("\n", sentence, nudge, NULL) : g_strdup (nudge);
-
-  if (advice != NULL)
-    ck_line_player_start (self->player, advice->line.moves, advice->line.length);
-  else if (self->retry_ply == 0)
-    ck_table_set_hint (self->table, self->step->marks, NULL);
-
-  enter (self, CK_EXERCISE_WRONG, text);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
-on_advice (GObject *source, GAsyncResult *result, gpointer user_data)
+on_hint_found (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CkAdvice) advice = ck_thinker_run_finish (CK_THINKER (source), result, &error);
+  g_autoptr (CkAdvice) advice = ck_thinker_run_finish (CK_THINKER (source), result, NULL);
   CkExercise *self = user_data;
 
-  if (error != NULL)
+  if (advice == NULL)
     return;
 
-  g_clear_object (&self->cancellable);
-
-  if (self->question == CK_QUESTION_HINT && advice == NULL)
-    return;
-
-  if (self->question == CK_QUESTION_HINT)
-    {
-      self->hint = advice->line.moves[0];
-      show_hint (self);
-    }
-  else if (self->question == CK_QUESTION_DEFENCE && advice->sentence == NULL)
-    {
-      ck_line_player_start (self->player, advice->line.moves, 1);
-    }
-  else
-    {
-      show_mistake (self, advice);
-    }
+  self->hint = advice->line.moves[0];
+  show_hint (self);
 }
 
 static void
-on_played (CkExercise *self, const CkPosition *before, const CkMove *move)
+help (CkExercise *self, int n_hints)
 {
-  if (self->state == CK_EXERCISE_WRONG)
+  gboolean is_searching = self->n_hints > 0 && !self->has_hint;
+  const CkNode *answer;
+
+  if (self->state != CK_EXERCISE_TO_MOVE)
     return;
 
-  if (is_readers_turn (self))
-    self->retry_ply = ck_game_get_length (self->game);
+  self->n_hints = MAX (self->n_hints, n_hints);
+  answer = is_played_out (self) ? NULL : ck_answer_find_right (get_node (self));
 
-  ck_game_push (self->game, *move);
-  advance (self);
+  if (answer != NULL)
+    self->hint = answer->move;
+
+  if (answer != NULL || self->has_hint)
+    show_hint (self);
+  else if (!is_searching)
+    ck_exercise_ask (self, ck_question_make_job (CK_QUESTION_HINT, self->nodes), on_hint_found);
 }
 
 static void
-go_to_ply (CkExercise *self, guint ply)
+ck_exercise_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  const CkGame *source = ply > 0 ? self->game : self->step->setup;
-  guint length = ply > 0 ? ply : ck_game_get_length (source);
-  CkMove last = length > 0 ? ck_game_get_move (source, length - 1) : (CkMove){ 0 };
+  CkExercise *self = CK_EXERCISE (object);
+  CkRefusal refusal = get_refusal (self);
 
-  ck_game_truncate (self->game, ply);
-  ck_table_show (self->table, ck_game_get_position (self->game), length > 0 ? &last : NULL);
-
-  if (ply == 0)
-    ck_table_set_hint (self->table, self->step->marks, NULL);
+  switch (id)
+    {
+    case PROP_TASK:
+      g_value_set_string (value, self->step != NULL ? self->step->text : NULL);
+      break;
+    case PROP_UNDER_WAY:
+      g_value_set_boolean (value, is_under_way (self));
+      break;
+    case PROP_WRONG:
+      g_value_set_boolean (value, self->state == CK_EXERCISE_WRONG);
+      break;
+    case PROP_DONE:
+      g_value_set_boolean (value, self->state == CK_EXERCISE_DONE);
+      break;
+    case PROP_REMARK:
+      g_value_set_string (value, refusal != CK_REFUSAL_NONE ? ck_refusal_describe (refusal)
+                                                            : self->feedback);
+      break;
+    case PROP_TONE:
+      g_value_set_uint (value, refusal != CK_REFUSAL_NONE ? CK_TONE_PLAIN : self->tone);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -284,12 +443,11 @@ ck_exercise_finalize (GObject *object)
 {
   CkExercise *self = CK_EXERCISE (object);
 
-  ck_clear_job (&self->cancellable);
-  g_clear_object (&self->player);
-  g_clear_object (&self->table);
+  stop_waiting (self);
+  ck_cursor_stop (self->cursor);
+  g_clear_object (&self->cursor);
   g_clear_object (&self->thinker);
   g_clear_pointer (&self->step, ck_step_unref);
-  g_clear_pointer (&self->game, ck_game_free);
   g_clear_pointer (&self->feedback, g_free);
 
   G_OBJECT_CLASS (ck_exercise_parent_class)->finalize (object);
@@ -298,9 +456,21 @@ ck_exercise_finalize (GObject *object)
 static void
 ck_exercise_class_init (CkExerciseClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "started", "changed", "stumbled", "finished" };
+  static const char *const names[N_SIGNALS] = { "started",  "advanced", "stumbled",
+                                                "finished", "changed",  "said" };
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  G_OBJECT_CLASS (klass)->finalize = ck_exercise_finalize;
+  object_class->get_property = ck_exercise_get_property;
+  object_class->finalize = ck_exercise_finalize;
+
+  properties[PROP_TASK] = g_param_spec_string ("task", NULL, NULL, NULL, flags);
+  properties[PROP_UNDER_WAY] = g_param_spec_boolean ("under-way", NULL, NULL, TRUE, flags);
+  properties[PROP_WRONG] = g_param_spec_boolean ("wrong", NULL, NULL, FALSE, flags);
+  properties[PROP_DONE] = g_param_spec_boolean ("done", NULL, NULL, FALSE, flags);
+  properties[PROP_REMARK] = g_param_spec_string ("remark", NULL, NULL, NULL, flags);
+  properties[PROP_TONE] = g_param_spec_uint ("tone", NULL, NULL, 0, CK_TONE_WRONG, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   for (int i = 0; i < N_SIGNALS; i++)
     signals[i] = g_signal_new (names[i], CK_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -311,11 +481,14 @@ static void
 ck_exercise_init (CkExercise *self)
 {
   self->state = CK_EXERCISE_WAITING;
-  self->table = ck_table_new ();
-  self->player = ck_line_player_new (self->table);
-  ck_line_player_set_pause_msec (self->player, REPLY_PAUSE_MSEC);
-  g_signal_connect_object (self->table, "played", G_CALLBACK (on_played), self,
+  self->pause_msec = REPLY_PAUSE_MSEC;
+  self->cursor = ck_cursor_new ();
+  ck_cursor_set_pause_msec (self->cursor, REPLY_PAUSE_MSEC);
+
+  g_signal_connect_object (ck_exercise_get_table (self), "chosen", G_CALLBACK (on_chosen), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (ck_exercise_get_table (self), "changed", G_CALLBACK (on_table_changed),
+                           self, G_CONNECT_SWAPPED);
 }
 
 CkExercise *
@@ -332,21 +505,28 @@ void
 ck_exercise_hurry (CkExercise *self, guint64 nodes)
 {
   self->nodes = nodes;
-  ck_line_player_set_pause_msec (self->player, 0);
+  self->pause_msec = 0;
+  ck_cursor_set_pause_msec (self->cursor, 0);
 }
 
 void
 ck_exercise_start (CkExercise *self, CkStep *step)
 {
+  g_autoptr (CkStep) old = NULL;
+
   g_return_if_fail (CK_IS_EXERCISE (self));
 
-  ck_step_ref (step);
-  g_clear_pointer (&self->step, ck_step_unref);
-  self->step = step;
-  g_clear_pointer (&self->game, ck_game_free);
-  self->game = ck_game_new (ck_game_get_position (step->setup));
+  remove_strays (self);
+  old = self->step;
+  self->step = ck_step_ref (step);
+  self->retry_point = step->start;
+  self->goal = step->task == CK_TASK_WIN ? CK_SOLVED_WIN : CK_SOLVED_DRAW;
+  self->n_moves_held = 0;
 
-  go_to_ply (self, 0);
+  ck_cursor_set_document (self->cursor, step->document, step->start);
+  show_marks (self);
+  ck_exercise_say (self, CK_TONE_PLAIN, NULL);
+  notify (self, PROP_TASK, PROP_TASK);
   g_signal_emit (self, signals[STARTED], 0);
   advance (self);
 }
@@ -354,8 +534,12 @@ ck_exercise_start (CkExercise *self, CkStep *step)
 void
 ck_exercise_stop (CkExercise *self)
 {
-  ck_clear_job (&self->cancellable);
-  ck_line_player_stop (self->player);
+  stop_waiting (self);
+  ck_cursor_stop (self->cursor);
+  remove_strays (self);
+  self->state = CK_EXERCISE_WAITING;
+  ck_table_set_interactive (ck_exercise_get_table (self), FALSE);
+  notify (self, PROP_UNDER_WAY, PROP_TONE);
 }
 
 void
@@ -366,37 +550,51 @@ ck_exercise_retry (CkExercise *self)
   if (self->state != CK_EXERCISE_WRONG)
     return;
 
-  go_to_ply (self, self->retry_ply);
+  self->n_moves_held = 0;
+  take_back (self);
+  ck_exercise_say (self, CK_TONE_PLAIN, NULL);
   advance (self);
 }
 
 void
 ck_exercise_hint (CkExercise *self)
 {
-  const CkAnswer *answer;
-  gboolean is_written;
-
   g_return_if_fail (CK_IS_EXERCISE (self));
 
-  if (self->state != CK_EXERCISE_TO_MOVE || self->cancellable != NULL)
-    return;
+  help (self, self->has_hint ? 2 : 1);
+}
 
-  answer = ck_step_find_answer (self->step, self->game);
-  is_written = answer->is_right && answer->line != NULL;
+void
+ck_exercise_show_move (CkExercise *self)
+{
+  g_return_if_fail (CK_IS_EXERCISE (self));
 
-  if (is_written)
-    self->hint = ck_game_get_move (answer->line, ck_game_get_length (self->game));
+  help (self, 2);
+}
 
-  if (is_written || self->n_hints > 0)
-    show_hint (self);
-  else
-    ask (self, CK_QUESTION_HINT);
+void
+ck_exercise_say (CkExercise *self, CkTone tone, const char *feedback)
+{
+  g_autofree char *old = self->feedback;
+
+  self->tone = tone;
+  self->feedback = g_strdup (feedback);
+  notify (self, PROP_REMARK, PROP_TONE);
+
+  if (feedback != NULL)
+    g_signal_emit (self, signals[SAID], 0);
+}
+
+CkCursor *
+ck_exercise_get_cursor (CkExercise *self)
+{
+  return self->cursor;
 }
 
 CkTable *
 ck_exercise_get_table (CkExercise *self)
 {
-  return self->table;
+  return ck_cursor_get_table (self->cursor);
 }
 
 CkStep *
@@ -409,12 +607,6 @@ CkExerciseState
 ck_exercise_get_state (CkExercise *self)
 {
   return self->state;
-}
-
-const CkGame *
-ck_exercise_get_game (CkExercise *self)
-{
-  return self->game;
 }
 
 const char *

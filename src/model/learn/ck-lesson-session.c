@@ -1,45 +1,69 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "model/learn/ck-lesson-session.h"
+
+#include <glib/gi18n.h>
 
 struct _CkLessonSession
 {
-  GObject parent_instance;
+  CkSeries parent_instance;
 
-  CkExercise *exercise;
-  CkProgress *progress;
   const CkLesson *lesson;
   guint step_index;
   guint n_done; /* from the first step, with none skipped */
 };
 
-G_DEFINE_FINAL_TYPE (CkLessonSession, ck_lesson_session, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (CkLessonSession, ck_lesson_session, CK_TYPE_SERIES)
+
+static const char *
+get_next_label (CkLessonSession *self)
+{
+  if (!ck_series_is_step_done (CK_SERIES (self)))
+    return _ ("_Skip");
+  if (!ck_lesson_session_is_at_last_step (self))
+    return _ ("_Continue");
+  if (self->lesson->leads_to_game)
+    return _ ("_Play a Game");
+
+  return ck_lesson_get_next (self->lesson) != NULL ? _ ("_Next Lesson") : _ ("_Finish");
+}
 
 static void
-on_finished (CkLessonSession *self)
+ck_lesson_session_update (CkSeries *series)
 {
+  CkLessonSession *self = CK_LESSON_SESSION (series);
+  guint n_steps = self->lesson->steps->len;
+  g_autofree char *place = g_strdup_printf (_ ("Step %u of %u"), self->step_index + 1, n_steps);
+  CkStanding standing = {
+    .title = self->lesson->title,
+    .subtitle = self->lesson->course->title,
+    .heading = n_steps > 1 ? place : self->lesson->summary,
+    .next_label = get_next_label (self),
+    .fraction = (double) (self->step_index + ck_series_is_step_done (series)) / n_steps,
+  };
+
+  ck_series_set_standing (series, &standing);
+}
+
+static void
+ck_lesson_session_finished (CkSeries *series)
+{
+  CkLessonSession *self = CK_LESSON_SESSION (series);
+
   if (self->step_index == self->n_done)
     self->n_done++;
 
   if (self->n_done == self->lesson->steps->len)
-    ck_progress_finish_lesson (self->progress, self->lesson->id);
-}
-
-static void
-ck_lesson_session_finalize (GObject *object)
-{
-  CkLessonSession *self = CK_LESSON_SESSION (object);
-
-  g_clear_object (&self->exercise);
-  g_clear_object (&self->progress);
-
-  G_OBJECT_CLASS (ck_lesson_session_parent_class)->finalize (object);
+    ck_progress_finish_lesson (ck_series_get_progress (series), self->lesson->id);
 }
 
 static void
 ck_lesson_session_class_init (CkLessonSessionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ck_lesson_session_finalize;
+  CK_SERIES_CLASS (klass)->finished = ck_lesson_session_finished;
+  CK_SERIES_CLASS (klass)->update = ck_lesson_session_update;
 }
 
 static void
@@ -50,18 +74,14 @@ ck_lesson_session_init (CkLessonSession *self)
 CkLessonSession *
 ck_lesson_session_new (CkExercise *exercise, CkProgress *progress)
 {
-  CkLessonSession *self = g_object_new (CK_TYPE_LESSON_SESSION, NULL);
-
-  self->exercise = g_object_ref (exercise);
-  self->progress = g_object_ref (progress);
-  g_signal_connect_object (exercise, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
-
-  return self;
+  return g_object_new (CK_TYPE_LESSON_SESSION, "exercise", exercise, "progress", progress, NULL);
 }
 
 void
 ck_lesson_session_start (CkLessonSession *self, const CkLesson *lesson, guint step_index)
 {
+  g_autoptr (CkStep) step = NULL;
+
   g_return_if_fail (CK_IS_LESSON_SESSION (self));
   g_return_if_fail (step_index < lesson->steps->len);
 
@@ -70,7 +90,8 @@ ck_lesson_session_start (CkLessonSession *self, const CkLesson *lesson, guint st
 
   self->lesson = lesson;
   self->step_index = step_index;
-  ck_exercise_start (self->exercise, lesson->steps->pdata[step_index]);
+  step = ck_step_copy (lesson->steps->pdata[step_index]);
+  ck_exercise_start (ck_series_get_exercise (CK_SERIES (self)), step);
 }
 
 const CkLesson *

@@ -3,15 +3,14 @@
 #pragma once
 
 #include "model/learn/ck-course.h"
-#include "model/learn/ck-exercise.h"
-#include "model/learn/ck-progress.h"
+#include "model/learn/ck-series.h"
 
 G_BEGIN_DECLS
 
 #define CK_TYPE_LESSON_SESSION (ck_lesson_session_get_type ())
 
 /* Takes an exercise through the steps of a lesson, and records the lesson once all are done. */
-G_DECLARE_FINAL_TYPE (CkLessonSession, ck_lesson_session, CK, LESSON_SESSION, GObject)
+G_DECLARE_FINAL_TYPE (CkLessonSession, ck_lesson_session, CK, LESSON_SESSION, CkSeries)
 
 CkLessonSession *ck_lesson_session_new (CkExercise *exercise, CkProgress *progress);
 

@@ -5,7 +5,12 @@
 #include "model/library/ck-json-file.h"
 #include "rules/ck-fen.h"
 
-/* One lesson or puzzle. Its object is kept whole, so that members which are not known survive. */
+/* A practised line is stored as a lesson that nobody has, since every released version keeps those.
+ * It has no "state", which would count as a try at a puzzle. */
+#define LINE_PREFIX "line/"
+
+/* One lesson, puzzle or line. Its object is kept whole, so that members which are not known
+ * survive. */
 typedef struct
 {
   char *key;
@@ -159,10 +164,52 @@ apply_change (CkProgress *self, JsonObject *change)
   return TRUE;
 }
 
+static CkLineState
+get_line_state (const Item *item)
+{
+  const char *state = item != NULL ? get_string (item->object, "line") : NULL;
+
+  if (g_strcmp0 (state, "done") == 0)
+    return CK_LINE_DONE;
+
+  return g_strcmp0 (state, "missed") == 0 ? CK_LINE_MISSED : CK_LINE_UNTRIED;
+}
+
+static void
+forget_old_lines (CkProgress *self)
+{
+  guint n_lines[CK_LINE_DONE + 1] = { 0 };
+  guint n_to_forget[CK_LINE_DONE + 1] = { 0 };
+  g_autoptr (GPtrArray) items = NULL;
+  guint excess;
+
+  for (guint i = 0; i < self->items->len; i++)
+    n_lines[get_line_state (self->items->pdata[i])]++;
+
+  if (n_lines[CK_LINE_DONE] + n_lines[CK_LINE_MISSED] <= CK_PROGRESS_MAX_LINES)
+    return;
+
+  excess = n_lines[CK_LINE_DONE] + n_lines[CK_LINE_MISSED] - CK_PROGRESS_MAX_LINES;
+  n_to_forget[CK_LINE_DONE] = MIN (excess, n_lines[CK_LINE_DONE]);
+  n_to_forget[CK_LINE_MISSED] = excess - n_to_forget[CK_LINE_DONE];
+
+  items = self->items;
+  self->items = g_ptr_array_new_with_free_func (item_unref);
+  g_hash_table_remove_all (self->by_key);
+
+  for (guint i = 0; i < items->len; i++)
+    if (n_to_forget[get_line_state (items->pdata[i])] > 0)
+      n_to_forget[get_line_state (items->pdata[i])]--;
+    else
+      put_item (self, g_rc_box_acquire (items->pdata[i]));
+}
+
 static void
 save (CkProgress *self)
 {
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+
+  forget_old_lines (self);
 
   for (guint i = 0; i < self->items->len; i++)
     g_ptr_array_add (texts, g_bytes_ref (((Item *) self->items->pdata[i])->text));
@@ -391,6 +438,31 @@ ck_progress_count_tried_since (CkProgress *self, const char *fen)
     }
 
   return n_tried;
+}
+
+static char *
+make_line_id (guint64 key)
+{
+  return g_strdup_printf (LINE_PREFIX "%016" G_GINT64_MODIFIER "x", key);
+}
+
+CkLineState
+ck_progress_get_line_state (CkProgress *self, guint64 key)
+{
+  g_autofree char *id = make_line_id (key);
+
+  return get_line_state (g_hash_table_lookup (self->by_key, id));
+}
+
+void
+ck_progress_record_line (CkProgress *self, guint64 key, CkLineState state)
+{
+  g_autofree char *id = make_line_id (key);
+
+  g_return_if_fail (CK_IS_PROGRESS (self) && state != CK_LINE_UNTRIED);
+
+  if (state != ck_progress_get_line_state (self, key))
+    change_item (self, "lesson", id, "line", state == CK_LINE_DONE ? "done" : "missed");
 }
 
 void

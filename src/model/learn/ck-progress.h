@@ -17,10 +17,20 @@ typedef enum
   CK_PUZZLE_SOLVED,
 } CkPuzzleState;
 
-/* What the player has learnt, kept in progress.json: the lessons done, the puzzles tried, and the
- * shots missed in reviewed games. The disk is not touched before the first load or change, and a
- * change that comes before the file has been read is applied afterwards. What another program
- * writes meanwhile is kept.
+typedef enum
+{
+  CK_LINE_UNTRIED,
+  CK_LINE_MISSED,
+  CK_LINE_DONE,
+} CkLineState;
+
+/* Beyond this, the oldest practised lines are forgotten: those that are done go first. */
+#define CK_PROGRESS_MAX_LINES 2000
+
+/* What the player has learnt, kept in progress.json: the lessons done, the puzzles tried, the lines
+ * practised, and the shots missed in reviewed games. The disk is not touched before the first load
+ * or change, and a change that comes before the file has been read is applied afterwards. What
+ * another program writes meanwhile is kept.
  *
  * Read-only property "failure": why the file cannot be read or written at present, or NULL.
  * Signal "changed": the file has been read, or something differs.
@@ -44,6 +54,9 @@ CkPuzzleState ck_progress_get_puzzle_state (CkProgress *self, const char *fen);
 void ck_progress_record_puzzle (CkProgress *self, const char *fen, gboolean solved);
 /* How many other puzzles have been tried since this one was. */
 guint ck_progress_count_tried_since (CkProgress *self, const char *fen);
+
+CkLineState ck_progress_get_line_state (CkProgress *self, guint64 key);
+void ck_progress_record_line (CkProgress *self, guint64 key, CkLineState state);
 
 /* The game starts where the shot was missed, and its moves are the solution, ending with one of the
  * solver's. A position that is already there is left as it is. */

@@ -8,10 +8,8 @@
 
 struct _CkPuzzleSession
 {
-  GObject parent_instance;
+  CkSeries parent_instance;
 
-  CkExercise *exercise;
-  CkProgress *progress;
   GPtrArray *puzzles;
 
   CkPuzzle *puzzle;
@@ -19,41 +17,68 @@ struct _CkPuzzleSession
   gboolean is_replay; /* all were solved at the start, so it goes through them in order */
 };
 
-G_DEFINE_FINAL_TYPE (CkPuzzleSession, ck_puzzle_session, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (CkPuzzleSession, ck_puzzle_session, CK_TYPE_SERIES)
+
+static CkProgress *
+get_progress (CkPuzzleSession *self)
+{
+  return ck_series_get_progress (CK_SERIES (self));
+}
 
 static void
-on_stumbled (CkPuzzleSession *self)
+ck_puzzle_session_stumbled (CkSeries *series)
 {
-  CkAnswer *answer = ck_exercise_get_step (self->exercise)->answers->pdata[0];
+  CkPuzzleSession *self = CK_PUZZLE_SESSION (series);
+  CkDocument *document = ck_exercise_get_step (ck_series_get_exercise (series))->document;
 
   if (self->has_failed)
     return;
 
-  g_free (answer->text);
-  answer->text =
-      g_strdup (_ ("That is the solution. This puzzle will come back, for you to solve unaided."));
+  ck_node_set_comment (
+      document->last,
+      _ ("That is the solution. This puzzle will come back, for you to solve unaided."));
 
   self->has_failed = TRUE;
-  ck_progress_record_puzzle (self->progress, self->puzzle->fen, FALSE);
+  ck_progress_record_puzzle (get_progress (self), self->puzzle->fen, FALSE);
 }
 
 static void
-on_finished (CkPuzzleSession *self)
+ck_puzzle_session_finished (CkSeries *series)
 {
+  CkPuzzleSession *self = CK_PUZZLE_SESSION (series);
+
   if (!self->has_failed)
-    ck_progress_record_puzzle (self->progress, self->puzzle->fen, TRUE);
+    ck_progress_record_puzzle (get_progress (self), self->puzzle->fen, TRUE);
+}
+
+static void
+ck_puzzle_session_update (CkSeries *series)
+{
+  CkPuzzleSession *self = CK_PUZZLE_SESSION (series);
+  guint n_solved = ck_puzzles_count_solved (self->puzzles, get_progress (self));
+  g_autofree char *solved = ck_puzzles_describe_solved (n_solved, self->puzzles->len);
+  const char *next_label = ck_series_is_step_done (series) ? _ ("_Next Puzzle") : _ ("_Skip");
+  gboolean is_dark = self->puzzle->document->root->position.turn == CK_SIDE_DARK;
+  CkStanding standing = {
+    .subtitle = solved,
+    .heading = is_dark ? _ ("Dark to Move") : _ ("Light to Move"),
+    .next_label = ck_puzzle_session_has_next (self) ? next_label : _ ("_Finish"),
+    .fraction = (double) n_solved / self->puzzles->len,
+  };
+
+  ck_series_set_standing (series, &standing);
 }
 
 static CkPuzzleState
 get_state (CkPuzzleSession *self, const CkPuzzle *puzzle)
 {
-  return ck_progress_get_puzzle_state (self->progress, puzzle->fen);
+  return ck_progress_get_puzzle_state (get_progress (self), puzzle->fen);
 }
 
 static CkPuzzle *
 pick_next (CkPuzzleSession *self)
 {
-  CkPuzzle *next = ck_puzzles_pick (self->puzzles, self->progress, self->puzzle);
+  CkPuzzle *next = ck_puzzles_pick (self->puzzles, get_progress (self), self->puzzle);
 
   if (next != NULL && !self->is_replay && get_state (self, next) == CK_PUZZLE_SOLVED)
     return NULL;
@@ -66,8 +91,6 @@ ck_puzzle_session_finalize (GObject *object)
 {
   CkPuzzleSession *self = CK_PUZZLE_SESSION (object);
 
-  g_clear_object (&self->exercise);
-  g_clear_object (&self->progress);
   g_clear_pointer (&self->puzzles, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ck_puzzle_session_parent_class)->finalize (object);
@@ -77,6 +100,9 @@ static void
 ck_puzzle_session_class_init (CkPuzzleSessionClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ck_puzzle_session_finalize;
+  CK_SERIES_CLASS (klass)->stumbled = ck_puzzle_session_stumbled;
+  CK_SERIES_CLASS (klass)->finished = ck_puzzle_session_finished;
+  CK_SERIES_CLASS (klass)->update = ck_puzzle_session_update;
 }
 
 static void
@@ -87,14 +113,11 @@ ck_puzzle_session_init (CkPuzzleSession *self)
 CkPuzzleSession *
 ck_puzzle_session_new (CkExercise *exercise, CkProgress *progress, GPtrArray *puzzles)
 {
-  CkPuzzleSession *self = g_object_new (CK_TYPE_PUZZLE_SESSION, NULL);
+  CkPuzzleSession *self =
+      g_object_new (CK_TYPE_PUZZLE_SESSION, "exercise", exercise, "progress", progress, NULL);
 
-  self->exercise = g_object_ref (exercise);
-  self->progress = g_object_ref (progress);
   self->puzzles = g_ptr_array_ref (puzzles);
   self->is_replay = ck_puzzles_count_solved (puzzles, progress) == puzzles->len;
-  g_signal_connect_object (exercise, "stumbled", G_CALLBACK (on_stumbled), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (exercise, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -112,12 +135,12 @@ ck_puzzle_session_advance (CkPuzzleSession *self)
     return;
 
   if (self->puzzle != NULL && get_state (self, self->puzzle) == CK_PUZZLE_FAILED)
-    on_stumbled (self);
+    ck_puzzle_session_stumbled (CK_SERIES (self));
 
   self->puzzle = next;
   self->has_failed = FALSE;
   step = ck_puzzle_to_step (next);
-  ck_exercise_start (self->exercise, step);
+  ck_exercise_start (ck_series_get_exercise (CK_SERIES (self)), step);
 }
 
 gboolean

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/learn/ck-exercise.h"
 #include "model/learn/ck-puzzle-set.h"
+#include "model/learn/ck-series.h"
 
 G_BEGIN_DECLS
 
@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 
 /* Takes an exercise through some puzzles, and records how each went. A puzzle is failed by a wrong
  * move or by being shown the right one, even if it is then finished. */
-G_DECLARE_FINAL_TYPE (CkPuzzleSession, ck_puzzle_session, CK, PUZZLE_SESSION, GObject)
+G_DECLARE_FINAL_TYPE (CkPuzzleSession, ck_puzzle_session, CK, PUZZLE_SESSION, CkSeries)
 
 CkPuzzleSession *
 ck_puzzle_session_new (CkExercise *exercise, CkProgress *progress, GPtrArray *puzzles);

@@ -37,7 +37,8 @@ add_missed_shots (GPtrArray *members, CkPuzzleSet set, CkProgress *progress)
 
   for (guint i = 0; i < solutions->len; i++)
     {
-      g_autoptr (CkPuzzle) puzzle = ck_puzzle_new (solutions->pdata[i], 0, NULL);
+      g_autoptr (CkDocument) document = ck_document_new (solutions->pdata[i]);
+      g_autoptr (CkPuzzle) puzzle = ck_puzzle_new (document, 0);
 
       if (is_member (set, puzzle, progress) &&
           !g_ptr_array_find_with_equal_func (members, puzzle, is_same, NULL))
@@ -91,6 +92,14 @@ ck_puzzles_count_solved (GPtrArray *puzzles, CkProgress *progress)
     }
 
   return n_solved;
+}
+
+char *
+ck_puzzles_describe_solved (guint n_solved, guint n_puzzles)
+{
+  /* Translators: these are puzzles. The plural follows the first number. */
+  return g_strdup_printf (ngettext ("%u of %u solved", "%u of %u solved", n_solved), n_solved,
+                          n_puzzles);
 }
 
 CkPuzzle *

@@ -30,6 +30,8 @@ GPtrArray *ck_puzzle_set_list (CkPuzzleSet set, GPtrArray *built_in, CkProgress 
 const char *ck_puzzle_set_get_name (CkPuzzleSet set);
 
 guint ck_puzzles_count_solved (GPtrArray *puzzles, CkProgress *progress);
+/* "3 of 40 solved". */
+char *ck_puzzles_describe_solved (guint n_solved, guint n_puzzles);
 /* The one to offer after the current, which may be NULL: a failed one that is due, or else the next
  * that is untried, or else the one that failed longest ago. When all are solved it is simply the
  * next, and NULL after the last. */

@@ -59,13 +59,14 @@ add_theme (CkPuzzle *puzzle, const char *nick)
 }
 
 CkPuzzle *
-ck_puzzle_new (const CkGame *solution, int grade, const char *themes)
+ck_puzzle_new (CkDocument *document, int grade)
 {
+  const char *themes = ck_document_get_tag (document, "Theme");
   CkPuzzle *puzzle = g_atomic_rc_box_new0 (CkPuzzle);
   g_auto (GStrv) nicks = g_strsplit (themes != NULL ? themes : "", " ", -1);
 
-  puzzle->fen = ck_fen_to_string (ck_game_get_start (solution));
-  puzzle->solution = ck_game_copy (solution);
+  puzzle->fen = ck_fen_to_string (&document->root->position);
+  puzzle->document = ck_document_ref (document);
   puzzle->grade = grade;
   puzzle->main_theme = -1;
 
@@ -81,7 +82,7 @@ puzzle_clear (gpointer data)
   CkPuzzle *puzzle = data;
 
   g_free (puzzle->fen);
-  ck_game_free (puzzle->solution);
+  ck_document_unref (puzzle->document);
 }
 
 CkPuzzle *
@@ -122,11 +123,12 @@ describe_success (const CkPuzzle *puzzle)
 CkStep *
 ck_puzzle_to_step (const CkPuzzle *puzzle)
 {
-  g_autoptr (CkGame) setup = ck_game_new (ck_game_get_start (puzzle->solution));
-  CkStep *step = ck_step_new (CK_TASK_PUZZLE, setup);
+  g_autoptr (CkDocument) document = ck_document_copy (puzzle->document);
+  g_autofree char *success = describe_success (puzzle);
+  CkStep *step = ck_step_new (CK_TASK_PUZZLE, document, document->root);
 
   step->text = describe_task (puzzle);
-  ck_step_add_answer (step, TRUE, puzzle->solution)->text = describe_success (puzzle);
+  ck_node_set_comment (document->last, success);
 
   return step;
 }
@@ -145,8 +147,7 @@ ck_puzzles_read (GBytes *pdn)
 
       if (entry->status == CK_PDN_OK && ck_game_get_length (entry->document->game) > 0 &&
           tag != NULL && g_ascii_string_to_unsigned (tag, 10, 1, CK_PUZZLE_MAX_GRADE, &grade, NULL))
-        g_ptr_array_add (puzzles, ck_puzzle_new (entry->document->game, (int) grade,
-                                                 ck_document_get_tag (entry->document, "Theme")));
+        g_ptr_array_add (puzzles, ck_puzzle_new (entry->document, (int) grade));
 
       ck_pdn_entry_unref (entry);
     }

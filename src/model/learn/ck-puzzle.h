@@ -20,20 +20,21 @@ typedef struct
 typedef struct
 {
   char *fen;
-  CkGame *solution;
-  int grade;      /* from 1, or 0 for a shot from the player's own games */
-  guint32 themes; /* a bit for each index into ck_puzzle_get_themes () */
-  int main_theme; /* such an index, or -1 */
+  CkDocument *document; /* its main line is the solution */
+  int grade;            /* from 1, or 0 for a shot from the player's own games */
+  guint32 themes;       /* a bit for each index into ck_puzzle_get_themes () */
+  int main_theme;       /* such an index, or -1 */
 } CkPuzzle;
 
 const CkPuzzleTheme *ck_puzzle_get_themes (int *n_themes);
 const char *ck_puzzle_get_grade_name (int grade);
 
-/* The themes are nicks separated by blanks, the main one first, or NULL. */
-CkPuzzle *ck_puzzle_new (const CkGame *solution, int grade, const char *themes);
+/* The document is referenced. Its tag Theme has nicks separated by blanks, the main one first. */
+CkPuzzle *ck_puzzle_new (CkDocument *document, int grade);
 CkPuzzle *ck_puzzle_ref (CkPuzzle *puzzle);
 void ck_puzzle_unref (CkPuzzle *puzzle);
 
+/* The step has a copy of the document. */
 CkStep *ck_puzzle_to_step (const CkPuzzle *puzzle);
 
 /* An array of CkPuzzle. Entries that are not a position with a legal solution are left out. */

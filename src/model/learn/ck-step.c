@@ -3,15 +3,12 @@
 #include "model/learn/ck-step.h"
 
 static void
-answer_free (gpointer data)
+claim_clear (gpointer data)
 {
-  CkAnswer *answer = data;
+  CkClaim *claim = data;
 
-  g_clear_pointer (&answer->line, ck_game_free);
-  g_free (answer->text);
-  g_free (answer->claims);
-  g_free (answer->opening);
-  g_free (answer);
+  g_free (claim->words);
+  g_free (claim->opening);
 }
 
 static void
@@ -19,75 +16,72 @@ step_clear (gpointer data)
 {
   CkStep *step = data;
 
-  ck_game_free (step->setup);
+  ck_document_unref (step->document);
   g_free (step->text);
-  g_ptr_array_unref (step->answers);
+  g_free (step->otherwise);
+  g_array_unref (step->claims);
 }
 
 CkStep *
-ck_step_new (CkTask task, const CkGame *setup)
+ck_step_new (CkTask task, CkDocument *document, CkNode *start)
 {
-  CkStep *step = g_atomic_rc_box_new0 (CkStep);
+  CkStep *step = g_rc_box_new0 (CkStep);
 
   step->task = task;
-  step->setup = ck_game_copy (setup);
-  step->side = ck_game_get_position (setup)->turn;
-  step->answers = g_ptr_array_new_with_free_func (answer_free);
+  step->document = ck_document_ref (document);
+  step->start = start;
+  step->side = start->position.turn;
+  step->claims = g_array_new (FALSE, FALSE, sizeof (CkClaim));
+  g_array_set_clear_func (step->claims, claim_clear);
 
   return step;
 }
 
 CkStep *
+ck_step_copy (const CkStep *step)
+{
+  g_autoptr (CkDocument) document = ck_document_copy (step->document);
+  CkStep *copy =
+      ck_step_new (step->task, document, ck_document_get_node (document, step->start->ply));
+
+  copy->side = step->side;
+  copy->marks = step->marks;
+  copy->text = g_strdup (step->text);
+  copy->otherwise = g_strdup (step->otherwise);
+  copy->accepts_any_move = step->accepts_any_move;
+  copy->may_end_early = step->may_end_early;
+
+  return copy;
+}
+
+CkStep *
 ck_step_ref (CkStep *step)
 {
-  return g_atomic_rc_box_acquire (step);
+  return g_rc_box_acquire (step);
 }
 
 void
 ck_step_unref (CkStep *step)
 {
-  g_atomic_rc_box_release_full (step, step_clear);
+  g_rc_box_release_full (step, step_clear);
 }
 
-CkAnswer *
-ck_step_add_answer (CkStep *step, gboolean is_right, const CkGame *line)
+gboolean
+ck_answer_is_wrong (const CkNode *answer)
 {
-  CkAnswer *answer = g_new0 (CkAnswer, 1);
+  const char *sign = ck_node_get_sign (answer);
 
-  answer->is_right = is_right;
-  answer->line = line != NULL ? ck_game_copy (line) : NULL;
-  g_ptr_array_add (step->answers, answer);
+  return g_str_equal (sign, "?") || g_str_equal (sign, "??") ||
+         (answer->judgement != NULL && answer->judgement->verdict >= CK_VERDICT_MISTAKE);
+}
+
+CkNode *
+ck_answer_find_right (const CkNode *node)
+{
+  CkNode *answer = node->next;
+
+  while (answer != NULL && ck_answer_is_wrong (answer))
+    answer = answer->alternative;
 
   return answer;
-}
-
-static gboolean
-begins_with (const CkGame *line, const CkGame *played)
-{
-  if (ck_game_get_length (played) > ck_game_get_length (line))
-    return FALSE;
-
-  for (guint ply = 0; ply < ck_game_get_length (played); ply++)
-    if (!ck_move_equal (ck_game_get_move (line, ply), ck_game_get_move (played, ply)))
-      return FALSE;
-
-  return TRUE;
-}
-
-const CkAnswer *
-ck_step_find_answer (const CkStep *step, const CkGame *played)
-{
-  const CkAnswer *otherwise = NULL;
-
-  for (guint i = 0; i < step->answers->len; i++)
-    {
-      const CkAnswer *answer = step->answers->pdata[i];
-
-      if (answer->line == NULL)
-        otherwise = answer;
-      else if (begins_with (answer->line, played))
-        return answer;
-    }
-
-  return otherwise;
 }

@@ -2,51 +2,59 @@
 
 #pragma once
 
-#include "rules/ck-game.h"
+#include "game/ck-document.h"
 
 G_BEGIN_DECLS
 
 typedef enum
 {
   CK_TASK_READ,
-  CK_TASK_MOVE,   /* make the moves of a right answer */
+  CK_TASK_MOVE,   /* make the moves of a line; its last comment says how that went */
   CK_TASK_PUZZLE, /* the same, and the engine refutes any other move */
+  CK_TASK_RECALL, /* the same, but any other move is only taken back */
   CK_TASK_WIN,    /* beat Master */
+  CK_TASK_DRAW,   /* do not lose to Master */
 } CkTask;
 
-/* Something that the reader may do, and what is then said. */
+/* What a lesson says of a line, for the tests to check. Either text may be NULL. */
 typedef struct
 {
-  gboolean is_right;
-  CkGame *line; /* both sides' moves from the step's position; NULL is anything else */
-  char *text;
-
-  /* For the tests to check. Either may be NULL. */
-  char *claims;
+  CkNode *end;
+  char *words;
   char *opening;
-} CkAnswer;
+} CkClaim;
 
-/* One board of a lesson, or a puzzle. Its text is plain, and translated. */
+/* Something to do on a board: a step of a lesson, a puzzle, or a line to practise. The answers are
+ * the moves that follow its start in a document, and they are right unless ck_answer_is_wrong ()
+ * says otherwise. Replies and hints take the first move that fits. Its text is plain, and
+ * translated. */
 typedef struct
 {
   CkTask task;
-  CkGame *setup; /* ends in the step's position */
+  CkDocument *document;
+  CkNode *start; /* on the main line */
   CkSide side;   /* the reader's */
   CkSquares marks;
   char *text;
-  GPtrArray *answers; /* of CkAnswer */
+
+  char *otherwise; /* what is said when the step ends or fails outside the tree, or NULL */
+  gboolean accepts_any_move;
+  gboolean may_end_early; /* Master gives up a game whose result is clear */
+
+  GArray *claims; /* of CkClaim */
 } CkStep;
 
-/* The reader has the side to move. */
-CkStep *ck_step_new (CkTask task, const CkGame *setup);
+/* The document is referenced. The reader has the side to move. */
+CkStep *ck_step_new (CkTask task, CkDocument *document, CkNode *start);
+/* With a document of its own, and without the claims. */
+CkStep *ck_step_copy (const CkStep *step);
 CkStep *ck_step_ref (CkStep *step);
 void ck_step_unref (CkStep *step);
 
-/* Copies the line, which may be NULL. */
-CkAnswer *ck_step_add_answer (CkStep *step, gboolean is_right, const CkGame *line);
-/* The first answer that begins with the moves played, or else the one for anything else, or NULL.
- */
-const CkAnswer *ck_step_find_answer (const CkStep *step, const CkGame *played);
+/* Whether a move is marked “?” or “??”, or was judged a mistake or a blunder. */
+gboolean ck_answer_is_wrong (const CkNode *answer);
+/* The first move after the node that is not wrong, or NULL. */
+CkNode *ck_answer_find_right (const CkNode *node);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkStep, ck_step_unref)
 

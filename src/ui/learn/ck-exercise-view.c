@@ -4,40 +4,94 @@
 
 #include "ui/learn/ck-exercise-view.h"
 
+#include "model/learn/ck-series.h"
 #include "ui/board/ck-board-layout.h"
-#include "ui/board/ck-board.h"
 #include "ui/board/ck-position-actions.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-focus.h"
+#include "ui/common/ck-properties.h"
+
+/* The panel's padding below the feedback and the notes, and as much again above them. */
+#define NEWS_MARGIN 12
 
 struct _CkExerciseView
 {
   AdwBin parent_instance;
 
-  CkExercise *exercise;
+  CkSeries *series;
+  gboolean has_left_board; /* it has sent the focus to a button */
 
   CkBoard *board;
   GtkScrolledWindow *scroller;
   GtkLabel *heading;
-  GtkProgressBar *bar;
   GtkLabel *text;
-  GtkWidget *feedback;
-  GtkImage *feedback_icon;
-  GtkLabel *feedback_text;
+  GtkWidget *news;
+  GtkLabel *notes;
   GtkBox *controls;
-  GtkWidget *hint_button;
   GtkWidget *retry_button;
   GtkWidget *next_button;
 };
 
-G_DEFINE_FINAL_TYPE (CkExerciseView, ck_exercise_view, ADW_TYPE_BIN)
+static void ck_exercise_view_buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (CkExerciseView,
+                               ck_exercise_view,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE,
+                                                      ck_exercise_view_buildable_init))
 
 enum
 {
-  PROP_EXTRA_BUTTON = 1,
+  PROP_SERIES = 1,
+  PROP_EXERCISE,
+  N_PROPS
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint next_signal;
+static GtkBuildableIface *parent_buildable;
+
+static CkExercise *
+get_exercise (CkExerciseView *self)
+{
+  return self->series != NULL ? ck_series_get_exercise (self->series) : NULL;
+}
+
+static gboolean
+has_text (CkExerciseView *self, const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
+static char *
+get_tone_icon (CkExerciseView *self, CkTone tone)
+{
+  static const char *const icons[] = {
+    [CK_TONE_PLAIN] = "dialog-information-symbolic",
+    [CK_TONE_RIGHT] = "object-select-symbolic",
+    [CK_TONE_WRONG] = "dialog-warning-symbolic",
+  };
+
+  return g_strdup (icons[tone]);
+}
+
+static GStrv
+get_tone_classes (CkExerciseView *self, CkTone tone)
+{
+  static const char *const classes[] = {
+    [CK_TONE_PLAIN] = "feedback",
+    [CK_TONE_RIGHT] = "feedback right",
+    [CK_TONE_WRONG] = "feedback wrong",
+  };
+
+  return g_strsplit (classes[tone], " ", -1);
+}
+
+static GStrv
+get_next_classes (CkExerciseView *self, gboolean is_done)
+{
+  return g_strsplit (is_done ? "text-button suggested-action" : "text-button", " ", -1);
+}
 
 static void
 announce_task (CkExerciseView *self)
@@ -46,12 +100,28 @@ announce_task (CkExerciseView *self)
   ck_announce (GTK_WIDGET (self), gtk_label_get_text (self->text));
 }
 
+static void
+announce_feedback (CkExerciseView *self)
+{
+  const char *feedback = ck_exercise_get_feedback (get_exercise (self));
+
+  if (feedback != NULL)
+    ck_announce (GTK_WIDGET (self), feedback);
+}
+
+static void
+announce_notes (CkExerciseView *self)
+{
+  if (has_text (self, gtk_label_get_text (self->notes)))
+    ck_announce (GTK_WIDGET (self), gtk_label_get_text (self->notes));
+}
+
 static gboolean
 ck_exercise_view_grab_focus (GtkWidget *widget)
 {
   CkExerciseView *self = CK_EXERCISE_VIEW (widget);
 
-  switch (ck_exercise_get_state (self->exercise))
+  switch (ck_exercise_get_state (get_exercise (self)))
     {
     case CK_EXERCISE_WRONG:
       return gtk_widget_grab_focus (self->retry_button);
@@ -62,83 +132,38 @@ ck_exercise_view_grab_focus (GtkWidget *widget)
     }
 }
 
-/* In a small window the feedback, which comes last, would otherwise be out of sight. */
+/* In a small window the feedback and the notes, which come last, would otherwise be out of sight.
+ * They are measured, since they may not have their new place yet. */
 static void
 scroll_to_news (CkExerciseView *self)
 {
   GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  gboolean has_feedback = gtk_widget_get_visible (self->feedback);
+  int width = gtk_widget_get_width (self->news);
+  int least_width, height;
 
-  gtk_adjustment_set_value (adjustment, has_feedback ? gtk_adjustment_get_upper (adjustment) : 0);
+  gtk_widget_measure (self->news, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (self->news, GTK_ORIENTATION_VERTICAL, MAX (width, least_width), &height, NULL,
+                      NULL, NULL);
+  gtk_adjustment_set_value (
+      adjustment, height > 0 ? gtk_adjustment_get_upper (adjustment) - height - NEWS_MARGIN : 0);
 }
 
 static void
-show_feedback (CkExerciseView *self)
+follow_with_focus (CkExerciseView *self)
 {
-  CkExerciseState state = ck_exercise_get_state (self->exercise);
-  CkRefusal refusal = ck_table_get_refusal (ck_exercise_get_table (self->exercise));
-  const char *text = ck_exercise_get_feedback (self->exercise);
-  const char *classes[] = { "feedback", NULL, NULL };
-  const char *icon = "dialog-information-symbolic";
+  CkExerciseState state = ck_exercise_get_state (get_exercise (self));
+  gboolean needs_button = state == CK_EXERCISE_WRONG || state == CK_EXERCISE_DONE;
 
-  /* Once the reader has moved, the verdict says what to do next. */
-  if (refusal != CK_REFUSAL_NONE && (state == CK_EXERCISE_TO_MOVE || state == CK_EXERCISE_WAITING))
-    text = ck_refusal_describe (refusal);
-
-  if (state == CK_EXERCISE_DONE)
-    {
-      classes[1] = "right";
-      icon = "object-select-symbolic";
-    }
-  else if (state == CK_EXERCISE_WRONG)
-    {
-      classes[1] = "wrong";
-      icon = "dialog-warning-symbolic";
-    }
-
-  gtk_widget_set_css_classes (self->feedback, classes);
-  gtk_image_set_from_icon_name (self->feedback_icon, icon);
-  gtk_label_set_text (self->feedback_text, text != NULL ? text : "");
-  gtk_widget_set_visible (self->feedback, text != NULL);
-  scroll_to_news (self);
-}
-
-static void
-on_changed (CkExerciseView *self)
-{
-  CkExerciseState state = ck_exercise_get_state (self->exercise);
-  const char *feedback = ck_exercise_get_feedback (self->exercise);
-  gboolean is_wrong = state == CK_EXERCISE_WRONG;
-  gboolean is_done = state == CK_EXERCISE_DONE;
-
-  /* The focus moves on before the button that has it is hidden. */
-  if (is_wrong)
-    gtk_widget_set_visible (self->retry_button, TRUE);
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
-      (is_wrong || is_done || gtk_widget_is_focus (self->retry_button)))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && (needs_button || self->has_left_board))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 
-  gtk_widget_set_visible (self->retry_button, is_wrong);
-  gtk_widget_set_visible (self->hint_button, !is_wrong && !is_done);
-
-  if (is_done)
-    gtk_widget_add_css_class (self->next_button, "suggested-action");
-  else
-    gtk_widget_remove_css_class (self->next_button, "suggested-action");
-
-  show_feedback (self);
-
-  if (feedback != NULL)
-    ck_announce (GTK_WIDGET (self), feedback);
+  self->has_left_board = needs_button;
 }
 
 static void
 on_started (CkExerciseView *self)
 {
-  const CkStep *step = ck_exercise_get_step (self->exercise);
-
-  ck_board_set_bottom_side (self->board, step->side);
-  gtk_label_set_text (self->text, step->text);
+  ck_board_set_bottom_side (self->board, ck_exercise_get_step (get_exercise (self))->side);
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
@@ -149,13 +174,19 @@ on_started (CkExerciseView *self)
 static void
 give_hint (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  ck_exercise_hint (CK_EXERCISE_VIEW (widget)->exercise);
+  ck_exercise_hint (get_exercise (CK_EXERCISE_VIEW (widget)));
 }
 
 static void
-on_retry_clicked (CkExerciseView *self)
+show_move (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  ck_exercise_retry (self->exercise);
+  ck_exercise_show_move (get_exercise (CK_EXERCISE_VIEW (widget)));
+}
+
+static void
+retry (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  ck_exercise_retry (get_exercise (CK_EXERCISE_VIEW (widget)));
 }
 
 static void
@@ -165,49 +196,113 @@ on_next_clicked (CkExerciseView *self)
 }
 
 static void
+set_series (CkExerciseView *self, CkSeries *series)
+{
+  const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
+  CkExercise *exercise;
+
+  if (series == NULL || self->series != NULL)
+    return;
+
+  self->series = g_object_ref (series);
+  exercise = get_exercise (self);
+  ck_board_set_table (self->board, ck_exercise_get_table (exercise));
+
+  g_signal_connect_object (exercise, "started", G_CALLBACK (on_started), self, flags);
+  g_signal_connect_object (exercise, "changed", G_CALLBACK (follow_with_focus), self, flags);
+  g_signal_connect_object (exercise, "said", G_CALLBACK (announce_feedback), self, flags);
+  g_signal_connect_object (exercise, "notify::remark", G_CALLBACK (scroll_to_news), self, flags);
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SERIES]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EXERCISE]);
+}
+
+static void
 ck_exercise_view_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (ck_exercise_view_parent_class)->map (widget);
 
   announce_task (CK_EXERCISE_VIEW (widget));
+  announce_feedback (CK_EXERCISE_VIEW (widget));
 }
 
 static void
-ck_exercise_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+ck_exercise_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_EXTRA_BUTTON)
-    gtk_box_prepend (CK_EXERCISE_VIEW (object)->controls, g_value_get_object (value));
+  CkExerciseView *self = CK_EXERCISE_VIEW (object);
+
+  if (id == PROP_SERIES)
+    g_value_set_object (value, self->series);
+  else if (id == PROP_EXERCISE)
+    g_value_set_object (value, get_exercise (self));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
-ck_exercise_view_dispose (GObject *object)
+ck_exercise_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_clear_object (&CK_EXERCISE_VIEW (object)->exercise);
+  if (id == PROP_SERIES)
+    set_series (CK_EXERCISE_VIEW (object), g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
 
-  G_OBJECT_CLASS (ck_exercise_view_parent_class)->dispose (object);
+static void
+ck_exercise_view_finalize (GObject *object)
+{
+  g_clear_object (&CK_EXERCISE_VIEW (object)->series);
+
+  G_OBJECT_CLASS (ck_exercise_view_parent_class)->finalize (object);
+}
+
+static void
+ck_exercise_view_add_child (GtkBuildable *buildable,
+                            GtkBuilder *builder,
+                            GObject *child,
+                            const char *type)
+{
+  CkExerciseView *self = CK_EXERCISE_VIEW (buildable);
+
+  if (g_strcmp0 (type, "control") == 0)
+    gtk_box_insert_child_after (self->controls, GTK_WIDGET (child),
+                                gtk_widget_get_prev_sibling (self->next_button));
+  else
+    parent_buildable->add_child (buildable, builder, child, type);
+}
+
+static void
+ck_exercise_view_buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = ck_exercise_view_add_child;
 }
 
 static void
 ck_exercise_view_class_init (CkExerciseViewClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->set_property = ck_exercise_view_set_property;
-  G_OBJECT_CLASS (klass)->dispose = ck_exercise_view_dispose;
+  object_class->get_property = ck_exercise_view_get_property;
+  object_class->set_property = ck_exercise_view_set_property;
+  object_class->finalize = ck_exercise_view_finalize;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_exercise_view_grab_focus;
   widget_class->map = ck_exercise_view_map;
 
-  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_EXTRA_BUTTON,
-                                   g_param_spec_object ("extra-button", NULL, NULL, GTK_TYPE_WIDGET,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  properties[PROP_SERIES] =
+      g_param_spec_object ("series", NULL, NULL, CK_TYPE_SERIES, CK_PARAM_STATE);
+  properties[PROP_EXERCISE] =
+      g_param_spec_object ("exercise", NULL, NULL, CK_TYPE_EXERCISE, CK_PARAM_READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   next_signal = g_signal_new ("next", CK_TYPE_EXERCISE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 
   gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, give_hint);
+  gtk_widget_class_install_action (widget_class, "exercise.show-move", NULL, show_move);
+  gtk_widget_class_install_action (widget_class, "exercise.retry", NULL, retry);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "exercise.hint",
                                        NULL);
 
@@ -219,16 +314,17 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, board);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, scroller);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, heading);
-  gtk_widget_class_bind_template_child (widget_class, CkExerciseView, bar);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, text);
-  gtk_widget_class_bind_template_child (widget_class, CkExerciseView, feedback);
-  gtk_widget_class_bind_template_child (widget_class, CkExerciseView, feedback_icon);
-  gtk_widget_class_bind_template_child (widget_class, CkExerciseView, feedback_text);
+  gtk_widget_class_bind_template_child (widget_class, CkExerciseView, news);
+  gtk_widget_class_bind_template_child (widget_class, CkExerciseView, notes);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, controls);
-  gtk_widget_class_bind_template_child (widget_class, CkExerciseView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, retry_button);
   gtk_widget_class_bind_template_child (widget_class, CkExerciseView, next_button);
-  gtk_widget_class_bind_template_callback (widget_class, on_retry_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, announce_notes);
+  gtk_widget_class_bind_template_callback (widget_class, get_next_classes);
+  gtk_widget_class_bind_template_callback (widget_class, get_tone_classes);
+  gtk_widget_class_bind_template_callback (widget_class, get_tone_icon);
+  gtk_widget_class_bind_template_callback (widget_class, has_text);
   gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
 }
 
@@ -238,49 +334,18 @@ ck_exercise_view_init (CkExerciseView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   ck_position_actions_add (self->board, GTK_WIDGET (self));
-}
-
-CkExercise *
-ck_exercise_view_create_exercise (CkExerciseView *self, CkThinker *thinker)
-{
-  g_return_val_if_fail (self->exercise == NULL, NULL);
-
-  self->exercise = ck_exercise_new (thinker);
-  ck_board_set_table (self->board, ck_exercise_get_table (self->exercise));
-
-  g_signal_connect_object (self->exercise, "started", G_CALLBACK (on_started), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->exercise, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (ck_exercise_get_table (self->exercise), "changed",
-                           G_CALLBACK (show_feedback), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
                            G_CALLBACK (scroll_to_news), self, G_CONNECT_SWAPPED);
-
-  return self->exercise;
 }
 
 CkExercise *
 ck_exercise_view_get_exercise (CkExerciseView *self)
 {
-  return self->exercise;
+  return get_exercise (self);
 }
 
-void
-ck_exercise_view_set_heading (CkExerciseView *self, const char *heading, double fraction)
+CkBoard *
+ck_exercise_view_get_board (CkExerciseView *self)
 {
-  gtk_label_set_text (self->heading, heading);
-  gtk_progress_bar_set_fraction (self->bar, fraction);
-}
-
-void
-ck_exercise_view_set_next_label (CkExerciseView *self, const char *label)
-{
-  gtk_button_set_label (GTK_BUTTON (self->next_button), label);
-}
-
-void
-ck_exercise_view_close (CkExerciseView *self)
-{
-  ck_exercise_stop (self->exercise);
+  return self->board;
 }

@@ -85,9 +85,9 @@ static void
 update_puzzle_card (CkLearnPage *self)
 {
   const CkPuzzle *offer = ck_puzzles_pick (self->puzzles, self->progress, NULL);
-  const CkPosition *position = ck_game_get_start (offer->solution);
+  const CkPosition *position = &offer->document->root->position;
   guint n_solved = ck_puzzles_count_solved (self->puzzles, self->progress);
-  g_autofree char *count = ck_describe_solved (n_solved, self->puzzles->len);
+  g_autofree char *count = ck_puzzles_describe_solved (n_solved, self->puzzles->len);
 
   ck_learn_card_set_next (self->puzzle_card, _ ("Next Puzzle"), ck_words_for_turn (position->turn),
                           position, position->turn);

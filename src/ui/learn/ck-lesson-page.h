@@ -3,16 +3,14 @@
 #pragma once
 
 #include "model/learn/ck-course.h"
-#include "model/learn/ck-progress.h"
-#include "model/play/ck-thinker.h"
-#include "ui/common/ck-subpage.h"
+#include "ui/learn/ck-series-page.h"
 
 G_BEGIN_DECLS
 
 #define CK_TYPE_LESSON_PAGE (ck_lesson_page_get_type ())
 
 /* Plays a built-in lesson, and goes on to those that follow it. */
-G_DECLARE_FINAL_TYPE (CkLessonPage, ck_lesson_page, CK, LESSON_PAGE, CkSubpage)
+G_DECLARE_FINAL_TYPE (CkLessonPage, ck_lesson_page, CK, LESSON_PAGE, CkSeriesPage)
 
 void ck_lesson_page_open (GtkWidget *from,
                           CkProgress *progress,

@@ -5,8 +5,10 @@ ui_sources += files(
   'ck-learn-page.c',
   'ck-lesson-page.c',
   'ck-lesson-row.c',
+  'ck-practice-page.c',
   'ck-puzzle-page.c',
   'ck-puzzle-row.c',
+  'ck-series-page.c',
 )
 
 ui_resources += [
@@ -14,6 +16,7 @@ ui_resources += [
   'learn/ck-learn-card.ui',
   'learn/ck-learn-page.ui',
   'learn/ck-lesson-page.ui',
+  'learn/ck-practice-page.ui',
   'learn/ck-puzzle-page.ui',
   'learn/learn.css',
 ]

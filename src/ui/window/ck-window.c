@@ -21,6 +21,7 @@
 #include "ui/window/ck-import.h"
 #include "ui/window/ck-main-view.h"
 #include "ui/window/ck-play-actions.h"
+#include "ui/window/ck-practice-actions.h"
 #include "ui/window/ck-study-actions.h"
 
 struct _CkWindow
@@ -319,6 +320,7 @@ ck_window_init (CkWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   ck_play_actions_add (self);
+  ck_practice_actions_add (self);
   ck_study_actions_add (self);
 
   gtk_widget_init_template (GTK_WIDGET (self));

@@ -2,6 +2,7 @@ ui_sources += files(
   'ck-import.c',
   'ck-main-view.c',
   'ck-play-actions.c',
+  'ck-practice-actions.c',
   'ck-quit-guard.c',
   'ck-study-actions.c',
   'ck-window.c',

@@ -116,9 +116,8 @@ fixture_move_text (Fixture *fixture, const char *text)
 void
 fixture_solve (Fixture *fixture)
 {
-  const CkAnswer *answer = ck_exercise_get_step (fixture->exercise)->answers->pdata[0];
-  const CkGame *game = ck_exercise_get_game (fixture->exercise);
+  CkCursor *cursor = ck_exercise_get_cursor (fixture->exercise);
 
   while (fixture_settle (fixture) != CK_EXERCISE_DONE)
-    fixture_move (fixture, ck_game_get_move (answer->line, ck_game_get_length (game)));
+    fixture_move (fixture, ck_answer_find_right (ck_cursor_get_node (cursor))->move);
 }

@@ -29,5 +29,5 @@ void fixture_load (Fixture *fixture);
 CkExerciseState fixture_move (Fixture *fixture, CkMove move);
 CkExerciseState fixture_move_text (Fixture *fixture, const char *text);
 CkExerciseState fixture_settle (Fixture *fixture);
-/* Makes the reader's moves in the step's first answer. */
+/* Makes the reader's moves in the step's first line. */
 void fixture_solve (Fixture *fixture);

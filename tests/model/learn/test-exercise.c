@@ -176,7 +176,7 @@ finish_step (Fixture *fixture, CkLessonSession *session, const CkLesson *lesson,
 
   ck_lesson_session_start (session, lesson, index);
 
-  if (step->task != CK_TASK_READ && ((CkAnswer *) step->answers->pdata[0])->line != NULL)
+  if (step->start->next != NULL)
     fixture_solve (fixture);
 
   while (fixture_settle (fixture) != CK_EXERCISE_DONE)

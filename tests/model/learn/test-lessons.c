@@ -48,15 +48,16 @@ score_for (CkSide side, const CkGame *game)
   return sign * line.score;
 }
 
+/* The moves from the step's position up to a node. */
 static CkGame *
-play_after_setup (const CkStep *step, const CkGame *line)
+get_line (const CkStep *step, CkNode *end)
 {
-  CkGame *game = ck_game_copy (step->setup);
+  CkGame *line = ck_game_new (&step->start->position);
 
-  for (guint ply = 0; line != NULL && ply < ck_game_get_length (line); ply++)
-    ck_game_push (game, ck_game_get_move (line, ply));
+  for (guint ply = step->start->ply + 1; ply <= end->ply; ply++)
+    ck_game_push (line, ck_node_get_at_ply (end, ply)->move);
 
-  return game;
+  return line;
 }
 
 static int
@@ -82,11 +83,11 @@ check_no_other_move_wins (const CkStep *step, CkMove move)
 {
   CkMoveList others;
 
-  ck_generate_moves (ck_game_get_position (step->setup), &others);
+  ck_generate_moves (&step->start->position, &others);
 
   for (int i = 0; i < others.length; i++)
     {
-      g_autoptr (CkGame) game = ck_game_copy (step->setup);
+      g_autoptr (CkGame) game = ck_node_to_game (step->start);
 
       ck_game_push (game, others.moves[i]);
       check (ck_move_equal (others.moves[i], move) || score_for (step->side, game) < CLEAR_LEAD,
@@ -95,9 +96,8 @@ check_no_other_move_wins (const CkStep *step, CkMove move)
 }
 
 static void
-check_claim (const CkStep *step, const CkGame *line, const char *claim)
+check_claim (const CkStep *step, const CkGame *line, const CkGame *game, const char *claim)
 {
-  g_autoptr (CkGame) game = play_after_setup (step, line);
   CkSide side = step->side;
 
   if (g_str_equal (claim, "wins"))
@@ -138,27 +138,28 @@ check_replies_are_no_gift (const CkStep *step, const CkGame *line)
 
 /* The gain and the result are always checked: with no claim, both must be nil. */
 static void
-check_answer (const CkStep *step, const CkAnswer *answer)
+check_answer (const CkStep *step, const CkClaim *answer)
 {
-  g_auto (GStrv) claims = g_strsplit (answer->claims != NULL ? answer->claims : "", " ", -1);
-  g_autoptr (CkGame) game = play_after_setup (step, answer->line);
+  g_auto (GStrv) claims = g_strsplit (answer->words != NULL ? answer->words : "", " ", -1);
+  g_autoptr (CkGame) game = ck_node_to_game (answer->end);
+  g_autoptr (CkGame) line = get_line (step, answer->end);
   CkResult result = CK_RESULT_NONE;
   gint64 gain = 0;
 
   for (guint i = 0; claims[i] != NULL; i++)
     {
-      check_claim (step, answer->line, claims[i]);
+      check_claim (step, line, game, claims[i]);
       gain += g_ascii_strtoll (claims[i], NULL, 10);
 
       if (g_str_equal (claims[i], "wins"))
-        check_replies_are_no_gift (step, answer->line);
+        check_replies_are_no_gift (step, line);
       else if (g_str_equal (claims[i], "game-won"))
         result = ck_result_win_for (step->side);
       else if (g_str_equal (claims[i], "game-drawn"))
         result = CK_RESULT_DRAW;
     }
 
-  check (count_gain (step->side, answer->line) == gain, game);
+  check (count_gain (step->side, line) == gain, game);
   check (ck_game_get_outcome (game).result == result, game);
 
   if (answer->opening != NULL)
@@ -173,19 +174,15 @@ test_lesson (gconstpointer data)
   for (guint i = 0; i < lesson->steps->len; i++)
     {
       const CkStep *step = lesson->steps->pdata[i];
+      g_autoptr (CkGame) setup = ck_node_to_game (step->start);
 
-      check (ck_game_get_outcome (step->setup).result == CK_RESULT_NONE, step->setup);
+      check (ck_game_get_outcome (setup).result == CK_RESULT_NONE, setup);
 
       if (step->task == CK_TASK_WIN)
-        check (score_for (step->side, step->setup) >= CLEAR_LEAD, step->setup);
+        check (score_for (step->side, setup) >= CLEAR_LEAD, setup);
 
-      for (guint j = 0; j < step->answers->len; j++)
-        {
-          const CkAnswer *answer = step->answers->pdata[j];
-
-          if (answer->line != NULL)
-            check_answer (step, answer);
-        }
+      for (guint j = 0; j < step->claims->len; j++)
+        check_answer (step, &g_array_index (step->claims, CkClaim, j));
     }
 }
 
@@ -200,8 +197,7 @@ test_first_position_is_the_classic (void)
     lesson = ck_lesson_get_next (lesson);
 
   g_assert_cmpstr (first[0], ==, "First Position");
-  ck_test_assert_position (ck_game_get_position (((CkStep *) lesson->steps->pdata[0])->setup),
-                           first[1]);
+  ck_test_assert_position (&((CkStep *) lesson->steps->pdata[0])->start->position, first[1]);
 }
 
 static void
@@ -238,6 +234,9 @@ test_faults_are_named (void)
     { LESSON ("<step><text>x</text><right moves='22-18'>y</right></step>"), "22-18" },
     { LESSON ("<step><text>x</text><wrong>y</wrong></step>"), "<right>" },
     { LESSON ("<step><text>x</text><text>y</text></step>"), "twice" },
+    { LESSON ("<step><text>x</text><right moves='9-13'>y</right><wrong moves='9-13'/></step>"),
+      "leave" },
+    { LESSON ("<step play-out='true'><text>x</text></step>"), "played out" },
     { LESSON ("<step/>"), "<text>" },
     { LESSON ("<right>y</right>"), "does not belong" },
     { LESSON ("<entry><name>x</name></entry>"), "An entry" },

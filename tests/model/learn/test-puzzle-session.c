@@ -68,7 +68,7 @@ test_sets (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (ck_puzzle_get_themes (NULL)[first->main_theme].nick, ==, "fork");
 
   ck_progress_add_missed_shot (fixture->progress, missed);
-  ck_progress_add_missed_shot (fixture->progress, first->solution);
+  ck_progress_add_missed_shot (fixture->progress, first->document->game);
   ck_progress_record_puzzle (fixture->progress, first->fen, FALSE);
   ck_progress_record_puzzle (fixture->progress, "B:WK15,K22:B12,K14", FALSE);
 

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/learn/ck-series.h"
+
+G_BEGIN_DECLS
+
+#define CK_TYPE_PRACTICE (ck_practice_get_type ())
+
+/* Takes an exercise through the lines of any document, with the moves hidden, for one side. A set
+ * position without moves is played out against Master.
+ *
+ * Property "side": the player's, "dark" or "light". Setting it begins again.
+ * Property "has-successor": another document can follow, which the button that goes on then says.
+ * Read-only properties: "obstacle" (why there is nothing to practise, or NULL) and "repeatable"
+ * (the line has ended with a miss, and no other is waiting). */
+G_DECLARE_FINAL_TYPE (CkPractice, ck_practice, CK, PRACTICE, CkSeries)
+
+CkPractice *ck_practice_new (CkExercise *exercise, CkProgress *progress, guint32 seed);
+
+/* Chooses a side and starts the first line. The document is copied. The fault is a sentence without
+ * a full stop, or NULL; with one, the document may be NULL. */
+void ck_practice_open (CkPractice *self, const CkDocument *document, const char *fault);
+const char *ck_practice_get_obstacle (CkPractice *self);
+
+CkSide ck_practice_get_side (CkPractice *self);
+void ck_practice_set_side (CkPractice *self, CkSide side);
+
+/* Starts another line that is not done. FALSE if there is none. */
+gboolean ck_practice_advance (CkPractice *self);
+/* Starts the present line again. */
+void ck_practice_repeat (CkPractice *self);
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/window/ck-window.h"
+
+G_BEGIN_DECLS
+
+/* The window's ways to practise. If practice is on show already, they replace what it holds.
+ *
+ *   practise-entry (u)    an entry of the open collection, by its number
+ *   practise-text (s)     the first entry of some PDN */
+void ck_practice_actions_add (CkWindow *window);
+
+G_END_DECLS

@@ -1,0 +1,51 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Practising a document with its moves hidden."""
+
+import json
+
+import tap
+from app import APP_ID
+from board import Board
+from case import AppTest
+
+REPERTOIRE = "1. 11-15 23-19 {A <b> note} (1... 24-20 2. 15-19) 2. 8-11 *"
+
+
+class Practice(AppTest):
+    def activate(self, action, parameter):
+        self.desktop.run("gdbus", "call", "--session", "--dest", APP_ID, "--object-path",
+                         f"/{APP_ID.replace('.', '/')}/window/1", "--method",
+                         "org.gtk.Actions.Activate", action, f"[<{parameter}>]", "{}")
+
+    def practise(self, text):
+        self.activate("practise-text", json.dumps(text))
+        self.app.find("^You Play")
+        return Board(self.app)
+
+    def test_missed_line_comes_back_after_restart(self):
+        self.start()
+        board = self.practise(REPERTOIRE)
+        board.play("11-15", board.press)
+        board.expect(19, "light man")
+        self.assertFalse(self.app.find_all("A <b> note"))
+        board.play("8-11", board.press)
+        self.app.find("A <b> note")
+        self.app.find("^1 of 2 lines done$")
+        self.desktop.press("Return")
+        board.play("11-15")
+        board.play("9-13")
+        self.app.find("^9-13 is not the move")
+        board.expect(9, "dark man, can move")
+        self.restart()
+
+        board = self.practise(REPERTOIRE)
+        self.app.find("^You missed this one last time")
+        board.play("11-15")
+        board.play("15-19")
+        self.app.find("^2 of 2 lines done$")
+        self.app.click("^Finish$", "push button")
+        self.app.wait_until_gone("^You Play")
+
+
+if __name__ == "__main__":
+    tap.main()
