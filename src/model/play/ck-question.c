@@ -4,10 +4,6 @@
 
 #include "model/play/ck-question.h"
 
-#include <glib/gi18n.h>
-
-#include "engine/ck-solver.h"
-
 static gpointer
 find_hint (const CkThought *thought)
 {
@@ -26,27 +22,6 @@ find_refutation (const CkThought *thought)
   return ck_advice_find_refutation (thought->engine, thought->game, &thought->request);
 }
 
-static gpointer
-find_defence (const CkThought *thought)
-{
-  g_autoptr (CkAdvice) advice = g_new0 (CkAdvice, 1);
-  CkSolvedResult result;
-
-  if (!ck_engine_choose (thought->engine, CK_LEVEL_MASTER, thought->game, &thought->request,
-                         &advice->line))
-    return NULL;
-
-  advice->line.length = 1;
-
-  if (ck_solve_game (ck_engine_get_endings (thought->engine), thought->game, &result) &&
-      result != CK_SOLVED_LOSS)
-    advice->sentence = g_strdup (
-        result == CK_SOLVED_DRAW ? _ ("That lets the win go: now your opponent can hold a draw.")
-                                 : _ ("That turns the game round: now your opponent can win."));
-
-  return g_steal_pointer (&advice);
-}
-
 CkJob
 ck_question_make_job (CkQuestion question, guint64 nodes)
 {
@@ -58,7 +33,6 @@ ck_question_make_job (CkQuestion question, guint64 nodes)
     [CK_QUESTION_HINT] = { find_hint, 400 },
     [CK_QUESTION_WARNING] = { find_warning, 80 },
     [CK_QUESTION_REFUTATION] = { find_refutation, 200 },
-    [CK_QUESTION_DEFENCE] = { find_defence, 200 },
   };
 
   return (CkJob){

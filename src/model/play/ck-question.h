@@ -13,7 +13,6 @@ typedef enum
   CK_QUESTION_HINT,       /* which move should the player make? */
   CK_QUESTION_WARNING,    /* does the player's move lose a piece? */
   CK_QUESTION_REFUTATION, /* why does the player's move not win? */
-  CK_QUESTION_DEFENCE,    /* what does Master reply? It has a sentence only if the win is gone. */
 } CkQuestion;
 
 /* The job's result is a CkAdvice, or NULL if there is nothing to say. A number of nodes other than
