@@ -9,7 +9,6 @@
 
 #include "ui/board/ck-board-settings.h"
 #include "ui/common/ck-banner.h"
-#include "ui/common/ck-click-guard.h"
 #include "ui/compat/ck-compat.h"
 #include "ui/dialogs/ck-about.h"
 #include "ui/dialogs/ck-preferences.h"
@@ -208,7 +207,6 @@ ck_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (ck_application_parent_class)->startup (application);
   ck_compat_init ();
-  ck_click_guard_install ();
 
   self->data_folder = g_build_filename (g_get_user_data_dir (), "checkers", NULL);
   self->settings = open_settings ();

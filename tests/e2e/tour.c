@@ -125,7 +125,7 @@ press (const char *action)
 static void
 go_back (void)
 {
-  press ("navigation.back");
+  press ("navigation.pop");
 }
 
 static void
@@ -265,7 +265,7 @@ open_each_row (const char *type, const char *place)
     if (gtk_list_box_row_get_activatable (rows->pdata[i]))
       {
         adw_action_row_activate (rows->pdata[i]);
-        look ("navigation.back", place);
+        look ("navigation.pop", place);
         go_back ();
       }
 }

@@ -1,98 +1,118 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "ui/common/ck-banner.h"
+
+#include "ui/common/ck-properties.h"
+#include "ui/compat/ck-message-bar.h"
 
 /* Of each kind: as many as there are saved files, which can all fail at once. */
 #define MAX_PROBLEMS 3
 
-struct _CkBanner
-{
-  AdwBin parent_instance;
+/* What every banner is bound to. Read-only property "text": a line for each problem. */
+G_DECLARE_FINAL_TYPE (CkProblems, ck_problems, CK, PROBLEMS, GObject)
 
-  GtkLabel *label;
+struct _CkProblems
+{
+  GObject parent_instance;
+
+  GQueue texts[CK_N_PROBLEM_KINDS];
 };
 
-G_DEFINE_FINAL_TYPE (CkBanner, ck_banner, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (CkProblems, ck_problems, G_TYPE_OBJECT)
 
-static GtkStringList *
-get_problems (CkProblemKind kind)
+enum
 {
-  static GtkStringList *problems[CK_N_PROBLEM_KINDS];
+  PROP_TEXT = 1,
+};
 
-  if (problems[kind] == NULL)
-    problems[kind] = gtk_string_list_new (NULL);
-
-  return problems[kind];
-}
-
-static guint
-count_problems (CkProblemKind kind)
+static char *
+join_texts (CkProblems *self)
 {
-  return g_list_model_get_n_items (G_LIST_MODEL (get_problems (kind)));
-}
-
-static void
-update (CkBanner *self)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
 
   for (CkProblemKind kind = 0; kind < CK_N_PROBLEM_KINDS; kind++)
-    for (guint i = 0; i < count_problems (kind); i++)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
-                              gtk_string_list_get_string (get_problems (kind), i));
+    for (const GList *link = self->texts[kind].head; link != NULL; link = link->next)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", (const char *) link->data);
 
-  gtk_label_set_text (self->label, text->str);
-  gtk_widget_set_visible (GTK_WIDGET (self), text->len > 0);
+  return g_string_free (text, FALSE);
 }
 
 static void
-dismiss (GtkWidget *widget, const char *action_name, GVariant *parameter)
+ck_problems_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_TEXT)
+    g_value_take_string (value, join_texts (CK_PROBLEMS (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ck_problems_class_init (CkProblemsClass *klass)
+{
+  G_OBJECT_CLASS (klass)->get_property = ck_problems_get_property;
+
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_TEXT,
+      g_param_spec_string ("text", NULL, NULL, "", CK_PARAM_READ_ONLY));
+}
+
+static void
+ck_problems_init (CkProblems *self)
+{
+}
+
+static CkProblems *
+get_problems (void)
+{
+  static CkProblems *problems;
+
+  if (problems == NULL)
+    problems = g_object_new (ck_problems_get_type (), NULL);
+
+  return problems;
+}
+
+static void
+clear_all (void)
 {
   for (CkProblemKind kind = 0; kind < CK_N_PROBLEM_KINDS; kind++)
     ck_banner_clear (kind);
 }
 
-static void
-ck_banner_class_init (CkBannerClass *klass)
+GtkWidget *
+ck_banner_new (void)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GtkWidget *bar = g_object_new (CK_TYPE_MESSAGE_BAR, NULL);
 
-  gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/common/ck-banner.ui");
-  gtk_widget_class_bind_template_child (widget_class, CkBanner, label);
-  gtk_widget_class_install_action (widget_class, "banner.dismiss", NULL, dismiss);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
-}
+  g_object_bind_property (get_problems (), "text", bar, "text", G_BINDING_SYNC_CREATE);
+  g_signal_connect (bar, "dismissed", clear_all, NULL);
 
-static void
-ck_banner_init (CkBanner *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
-
-  for (CkProblemKind kind = 0; kind < CK_N_PROBLEM_KINDS; kind++)
-    g_signal_connect_object (get_problems (kind), "items-changed", G_CALLBACK (update), self,
-                             G_CONNECT_SWAPPED);
-
-  update (self);
+  return bar;
 }
 
 void
 ck_banner_add (CkProblemKind kind, const char *text)
 {
-  for (guint i = 0; i < count_problems (kind); i++)
-    if (g_str_equal (text, gtk_string_list_get_string (get_problems (kind), i)))
-      return;
+  GQueue *texts = &get_problems ()->texts[kind];
 
-  if (count_problems (kind) == MAX_PROBLEMS)
-    gtk_string_list_remove (get_problems (kind), 0);
+  if (g_queue_find_custom (texts, text, (GCompareFunc) g_strcmp0) != NULL)
+    return;
 
-  gtk_string_list_append (get_problems (kind), text);
+  if (texts->length == MAX_PROBLEMS)
+    g_free (g_queue_pop_head (texts));
+
+  g_queue_push_tail (texts, g_strdup (text));
+  g_object_notify (G_OBJECT (get_problems ()), "text");
 }
 
 void
 ck_banner_clear (CkProblemKind kind)
 {
-  if (count_problems (kind) > 0)
-    gtk_string_list_splice (get_problems (kind), 0, count_problems (kind), NULL);
+  GQueue *texts = &get_problems ()->texts[kind];
+
+  if (texts->length == 0)
+    return;
+
+  g_queue_clear_full (texts, g_free);
+  g_object_notify (G_OBJECT (get_problems ()), "text");
 }

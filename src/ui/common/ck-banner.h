@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-#define CK_TYPE_BANNER (ck_banner_get_type ())
-
 typedef enum
 {
   CK_PROBLEM_CONDITION, /* holds at present, as a full disk does */
@@ -18,7 +16,7 @@ typedef enum
 
 /* Shows the problems that the user has not dismissed, under a header bar. Every banner shows the
  * same ones, so that none is missed on another page. */
-G_DECLARE_FINAL_TYPE (CkBanner, ck_banner, CK, BANNER, AdwBin)
+GtkWidget *ck_banner_new (void);
 
 /* The text is plain. One that is showing already is not added again. */
 void ck_banner_add (CkProblemKind kind, const char *text);

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_NAVIGATION (ck_navigation_get_type ())
 
-/* The main pages and a pile of subpages over them. Action "navigation.back" leaves the top one.
+/* The main pages and a pile of subpages over them. Action "navigation.pop" leaves the top one.
  *
  * Property "main" (GtkWidget). */
 G_DECLARE_FINAL_TYPE (CkNavigation, ck_navigation, CK, NAVIGATION, AdwBin)

@@ -24,7 +24,9 @@ struct _CkSubpageClass
   void (*closed) (CkSubpage *self);
 };
 
+const char *ck_subpage_get_title (CkSubpage *self);
 void ck_subpage_set_title (CkSubpage *self, const char *title);
+const char *ck_subpage_get_subtitle (CkSubpage *self);
 void ck_subpage_set_subtitle (CkSubpage *self, const char *subtitle);
 
 G_END_DECLS

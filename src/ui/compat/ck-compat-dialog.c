@@ -6,7 +6,19 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat/ck-toolbar-view.h"
+
 #define RESPONSE_KEY "ck-response"
+
+static GtkWidget *
+put_under_header (GtkWidget *content)
+{
+  GtkWidget *view = g_object_new (CK_TYPE_TOOLBAR_VIEW, "content", content, NULL);
+
+  ck_toolbar_view_add_top_bar (CK_TOOLBAR_VIEW (view), adw_header_bar_new ());
+
+  return view;
+}
 
 #if ADW_CHECK_VERSION(1, 5, 0)
 
@@ -63,8 +75,8 @@ ck_compat_present_dialog (GtkWindow *parent,
                           int width,
                           int height)
 {
-  present (g_object_new (ADW_TYPE_DIALOG, "child", content, "title", title, "content-width", width,
-                         "content-height", height, NULL),
+  present (g_object_new (ADW_TYPE_DIALOG, "child", put_under_header (content), "title", title,
+                         "content-width", width, "content-height", height, NULL),
            parent);
 }
 
@@ -120,9 +132,9 @@ ck_compat_present_dialog (GtkWindow *parent,
                           int width,
                           int height)
 {
-  GtkWidget *dialog =
-      g_object_new (ADW_TYPE_WINDOW, "content", content, "title", title, "default-width", width,
-                    "default-height", height, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
+  GtkWidget *dialog = g_object_new (ADW_TYPE_WINDOW, "content", put_under_header (content), "title",
+                                    title, "default-width", width, "default-height", height,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
 
   gtk_shortcut_controller_add_shortcut (

@@ -1,46 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/compat/ck-compat.h"
+#include "ui/compat/ck-compat-private.h"
 
 #define STALE_KEY "ck-stale-adjustment"
-
-#if !GTK_CHECK_VERSION(4, 12, 0)
-
-/* Screen readers would get the label twice, once with its underscore. */
-static void
-name_by_label (GtkButton *button)
-{
-  if (gtk_button_get_use_underline (button))
-    gtk_accessible_reset_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL);
-}
-
-static gboolean
-on_any_realize (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
-{
-  gpointer widget = g_value_get_object (values);
-
-  if (GTK_IS_BUTTON (widget))
-    {
-      name_by_label (widget);
-      g_signal_handlers_disconnect_by_func (widget, name_by_label, NULL);
-      g_signal_connect (widget, "notify::label", G_CALLBACK (name_by_label), NULL);
-    }
-
-  return TRUE;
-}
-
-#endif
-
-void
-ck_compat_init (void)
-{
-#if !GTK_CHECK_VERSION(4, 12, 0)
-  g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, on_any_realize, NULL,
-                              NULL);
-#endif
-}
 
 double
 ck_compat_get_scale (GtkWidget *widget)
@@ -197,22 +159,19 @@ ck_compat_close_menu (GtkWindow *window)
 }
 
 gboolean
-ck_compat_can_slide (GtkWidget *widget)
+ck_compat_is_x11 (void)
 {
-  /* On X11, GTK 4.8 places a popup by the monitor under it, even if there is none. */
-  return GTK_CHECK_VERSION (4, 22, 0) ||
-         !g_str_equal (G_OBJECT_TYPE_NAME (gtk_widget_get_display (widget)), "GdkX11Display");
+  return g_str_equal (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkX11Display");
 }
 
-GtkWidget *
-ck_compat_shortcut_label_new (const char *accelerators)
+gpointer
+ck_compat_find_part (GtkWidget *widget, GType type)
 {
-#if ADW_CHECK_VERSION(1, 8, 0)
-  return adw_shortcut_label_new (accelerators);
-#else
-  /* GTK 4.18 deprecated it before libadwaita had the successor. */
-  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  return gtk_shortcut_label_new (accelerators);
-  G_GNUC_END_IGNORE_DEPRECATIONS
-#endif
+  GtkWidget *found = G_TYPE_CHECK_INSTANCE_TYPE (widget, type) ? widget : NULL;
+
+  for (GtkWidget *part = gtk_widget_get_first_child (widget); part != NULL && found == NULL;
+       part = gtk_widget_get_next_sibling (part))
+    found = ck_compat_find_part (part, type);
+
+  return found;
 }

@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 /* Everything that differs between the oldest and the newest toolkit that we build on. */
 
+/* Once there is a display. Only an old GTK, and X11, need anything of it. */
 void ck_compat_init (void);
 
 /* Device pixels for each of the widget's, which may be fractional. */
@@ -42,15 +43,20 @@ void ck_compat_guard_submenus (GtkPopover *menu);
  * of a tooltip warn. */
 void ck_compat_close_menu (GtkWindow *window);
 
-/* Whether a page may slide beyond the edge of the screen, with whatever menu is opened on it. */
-gboolean ck_compat_can_slide (GtkWidget *widget);
+/* A title in the message context "shortcut", and accelerators with a space between them. One
+ * without keys begins a group. */
+typedef struct
+{
+  const char *title;
+  const char *keys;
+} CkShortcut;
 
-GtkWidget *ck_compat_shortcut_label_new (const char *accelerators);
+void ck_compat_show_shortcuts (GtkWindow *parent, const CkShortcut *shortcuts, guint n_shortcuts);
 
 void
 ck_compat_show_about (GtkWindow *parent, const char *first_property, ...) G_GNUC_NULL_TERMINATED;
 
-/* A height of -1 fits the content. */
+/* Shows the content under a header bar. A height of -1 fits it. */
 void ck_compat_present_dialog (GtkWindow *parent,
                                GtkWidget *content,
                                const char *title,

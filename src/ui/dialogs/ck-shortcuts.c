@@ -6,16 +6,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/common/ck-announce.h"
-#include "ui/common/ck-dialog.h"
 #include "ui/compat/ck-compat.h"
 
-/* A row without keys begins a group. */
-static const struct
-{
-  const char *title;
-  const char *keys;
-} shortcuts[] = {
+static const CkShortcut shortcuts[] = {
   { NC_ ("shortcut", "Board") },
   { NC_ ("shortcut", "Move the Cursor"), "Left Right Up Down" },
   { NC_ ("shortcut", "Pick a Piece or a Square"), "Return space" },
@@ -38,9 +31,25 @@ static const struct
   { NC_ ("shortcut", "Go to Start"), "Home" },
   { NC_ ("shortcut", "Last Move"), "End" },
 
-  { NC_ ("shortcut", "Viewer and Review") },
-  { NC_ ("shortcut", "Play Through"), "a" },
-  { NC_ ("shortcut", "Next Variation"), "v" },
+  { NC_ ("shortcut", "Study") },
+  { NC_ ("shortcut", "Previous Move"), "Page_Up" },
+  { NC_ ("shortcut", "Next Move"), "Page_Down" },
+  { NC_ ("shortcut", "Go to Start"), "Home" },
+  { NC_ ("shortcut", "Last Move"), "End" },
+  { NC_ ("shortcut", "Previous Variation"), "<Alt>Up" },
+  { NC_ ("shortcut", "Next Variation"), "<Alt>Down" },
+  { NC_ ("shortcut", "Previous Game"), "<Alt>Page_Up" },
+  { NC_ ("shortcut", "Next Game"), "<Alt>Page_Down" },
+  { NC_ ("shortcut", "Undo"), "<Control>z" },
+  { NC_ ("shortcut", "Redo"), "<Control><Shift>z" },
+  { NC_ ("shortcut", "Comment"), "<Control>m" },
+  { NC_ ("shortcut", "Promote Variation"), "<Control>Up" },
+  { NC_ ("shortcut", "Delete From Here"), "Delete" },
+  { NC_ ("shortcut", "Game Details"), "<Control>i" },
+  { NC_ ("shortcut", "Save"), "<Control>s" },
+  { NC_ ("shortcut", "Export"), "<Control><Shift>s" },
+  { NC_ ("shortcut", "Engine On or Off"), "<Control>e" },
+  { NC_ ("shortcut", "Review"), "<Control>r" },
   { NC_ ("shortcut", "Previous Mistake"), "<Control>Page_Up" },
   { NC_ ("shortcut", "Next Mistake"), "<Control>Page_Down" },
 
@@ -73,62 +82,9 @@ static const struct
   { NC_ ("shortcut", "Quit"), "<Control>q" },
 };
 
-static char *
-describe_keys (const char *keys)
-{
-  g_auto (GStrv) accelerators = g_strsplit (keys, " ", -1);
-
-  for (char **accelerator = accelerators; *accelerator != NULL; accelerator++)
-    {
-      GdkModifierType modifiers;
-      guint key;
-
-      gtk_accelerator_parse (*accelerator, &key, &modifiers);
-      g_free (*accelerator);
-      *accelerator = gtk_accelerator_get_label (key, modifiers);
-    }
-
-  return g_strjoinv (", ", accelerators);
-}
-
-static GtkWidget *
-make_row (const char *title, const char *keys)
-{
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
-  GtkWidget *label = ck_compat_shortcut_label_new (keys);
-  g_autofree char *description = describe_keys (keys);
-
-  gtk_widget_set_valign (label, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
-  ck_describe (row, description);
-
-  return row;
-}
-
 void
 ck_shortcuts_present (GtkWidget *window)
 {
-  AdwPreferencesGroup *group = NULL;
-  GtkWidget *page;
-
-  if (window == NULL)
-    return;
-
-  page = adw_preferences_page_new ();
-
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    {
-      const char *title = g_dpgettext2 (NULL, "shortcut", shortcuts[i].title);
-
-      if (shortcuts[i].keys != NULL)
-        {
-          adw_preferences_group_add (group, make_row (title, shortcuts[i].keys));
-          continue;
-        }
-
-      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
-      adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
-    }
-
-  ck_dialog_present (window, page, _ ("Keyboard Shortcuts"), 520, 640);
+  if (window != NULL && !ck_compat_has_dialog (GTK_WINDOW (window)))
+    ck_compat_show_shortcuts (GTK_WINDOW (window), shortcuts, G_N_ELEMENTS (shortcuts));
 }

@@ -172,7 +172,7 @@ static void
 on_search_dismissed (CkBrowserView *self)
 {
   gtk_widget_activate_action (
-      GTK_WIDGET (self), is_selecting (self) ? "games.stop-selecting" : "navigation.back", NULL);
+      GTK_WIDGET (self), is_selecting (self) ? "games.stop-selecting" : "navigation.pop", NULL);
 }
 
 /* Actions whose names end in “-all” apply to every game, listed or not. */

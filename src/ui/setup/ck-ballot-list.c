@@ -130,7 +130,7 @@ static void
 on_search_stopped (CkBallotList *self)
 {
   if (*gtk_editable_get_text (self->search) == '\0')
-    gtk_widget_activate_action (GTK_WIDGET (self), "navigation.back", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "navigation.pop", NULL);
   else
     gtk_editable_set_text (self->search, "");
 }

@@ -7,15 +7,16 @@
 #include "ui/common/ck-banner.h"
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-lazy-menu.h"
-#include "ui/common/ck-switcher-title.h"
 #include "ui/compat/ck-compat.h"
+#include "ui/compat/ck-switcher-header.h"
+#include "ui/compat/ck-toolbar-view.h"
 
 struct _CkMainView
 {
   AdwBin parent_instance;
 
   AdwViewStack *stack;
-  AdwViewSwitcherBar *switcher_bar;
+  CkToolbarView *view;
   GtkMenuButton *menu_button;
   GMenuModel *main_menu;
   GtkWidget *play_buttons;
@@ -42,22 +43,20 @@ on_page_changed (CkMainView *self)
       adw_bin_set_child (ADW_BIN (holder), page);
     }
 
-  gtk_widget_set_visible (self->play_buttons, g_str_equal (name, "play"));
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
-/* The bar gets its buttons only when a narrow window needs them. */
-static void
-on_title_collapsed (CkMainView *self, GParamSpec *pspec, GObject *title)
+static gboolean
+is_play (CkMainView *self, const char *page_name)
 {
-  gboolean collapsed;
+  return g_strcmp0 (page_name, "play") == 0;
+}
 
-  g_object_get (title, "collapsed", &collapsed, NULL);
-
-  if (collapsed)
-    adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
-
-  adw_view_switcher_bar_set_reveal (self->switcher_bar, collapsed);
+/* The bar at the bottom has its buttons only while a narrow window needs them. */
+static AdwViewStack *
+get_stack_if (CkMainView *self, gboolean is_collapsed)
+{
+  return is_collapsed ? g_object_ref (self->stack) : NULL;
 }
 
 static gboolean
@@ -93,17 +92,18 @@ ck_main_view_class_init (CkMainViewClass *klass)
       g_signal_new ("create-page", CK_TYPE_MAIN_VIEW, G_SIGNAL_RUN_LAST, 0,
                     g_signal_accumulator_first_wins, NULL, NULL, GTK_TYPE_WIDGET, 1, G_TYPE_STRING);
 
-  g_type_ensure (CK_TYPE_BANNER);
-  g_type_ensure (CK_TYPE_SWITCHER_TITLE);
+  g_type_ensure (CK_TYPE_SWITCHER_HEADER);
+  g_type_ensure (CK_TYPE_TOOLBAR_VIEW);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/window/ck-main-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CkMainView, stack);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, play_buttons);
-  gtk_widget_class_bind_template_child (widget_class, CkMainView, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, CkMainView, view);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CkMainView, main_menu);
-  gtk_widget_class_bind_template_callback (widget_class, on_title_collapsed);
+  gtk_widget_class_bind_template_callback (widget_class, get_stack_if);
+  gtk_widget_class_bind_template_callback (widget_class, is_play);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "game.undo",
                                        NULL);
@@ -118,6 +118,8 @@ ck_main_view_init (CkMainView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   ck_lazy_menu_attach (self->menu_button, self->main_menu);
+  ck_toolbar_view_add_top_bar (self->view, ck_banner_new ());
+  ck_compat_hide_while_unmapped (self->play_buttons);
 
   for (GtkWidget *holder = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); holder != NULL;
        holder = gtk_widget_get_next_sibling (holder))

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/compat/ck-compat.h"
+
+G_BEGIN_DECLS
+
+gboolean ck_compat_is_x11 (void);
+
+/* The first widget of a type inside one of the library's, or NULL. */
+gpointer ck_compat_find_part (GtkWidget *widget, GType type);
+
+G_END_DECLS
