@@ -4,6 +4,36 @@ foreach name : ['numbers', 'theme', 'words']
   }
 endforeach
 
+# For tests of widgets, which run on an X server of their own.
+ui_fixture_dep = declare_dependency(
+  link_with: static_library('ui-fixture', 'ui-fixture.c',
+    dependencies: [test_support_dep, ui_deps],
+  ),
+  include_directories: '.',
+  dependencies: ui_dep,
+)
+
+widget_tests = [
+  'banner',
+  'board',
+  'board-layout',
+  'diagram',
+  'navigation',
+  'switcher-header',
+  'tally-bar',
+  'toolbar-view',
+]
+
+foreach name : widget_tests
+  gtests += {
+    name: {
+      'suite': 'ui',
+      'sources': files('test-@0@.c'.format(name)),
+      'dependencies': [ui_fixture_dep],
+    },
+  }
+endforeach
+
 executable('bench-board', 'bench-board.c',
   dependencies: [test_support_dep, ui_dep],
   build_by_default: false,

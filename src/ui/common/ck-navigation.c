@@ -32,14 +32,19 @@ get_top (CkNavigation *self)
   return ck_page_view_get_page (self->view, count_pages (self) - 1);
 }
 
-static gboolean
-has_usable_focus (CkNavigation *self)
+/* The view gives the focus back to where it was, even if that is hidden by now. */
+static void
+mend_focus (CkNavigation *self)
 {
   GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
-  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  GtkWidget *focus = gtk_root_get_focus (root);
 
-  return focus != NULL && gtk_widget_get_mapped (focus) &&
-         gtk_widget_is_ancestor (focus, get_top (self));
+  if (focus != NULL && gtk_widget_get_mapped (focus) &&
+      gtk_widget_is_ancestor (focus, get_top (self)))
+    return;
+
+  gtk_root_set_focus (root, NULL);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -50,9 +55,8 @@ on_popped (CkNavigation *self, GtkWidget *page)
 
   g_signal_emit_by_name (page, "closed");
 
-  /* The view gives the focus back to where it was, if that is still there. */
-  if (gtk_widget_get_mapped (get_top (self)) && !has_usable_focus (self))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  if (gtk_widget_get_mapped (get_top (self)))
+    mend_focus (self);
 }
 
 static void

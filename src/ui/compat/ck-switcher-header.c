@@ -42,11 +42,6 @@ name_switcher (GtkWidget *switcher)
   ck_compat_hide_while_unmapped (switcher);
 }
 
-#if ADW_CHECK_VERSION(1, 4, 0)
-
-/* Of the buttons on both sides together. */
-#define BUTTONS_WIDTH 300
-
 static int
 measure (GtkWidget *widget, GtkOrientation orientation)
 {
@@ -56,6 +51,10 @@ measure (GtkWidget *widget, GtkOrientation orientation)
 
   return natural;
 }
+
+#if ADW_CHECK_VERSION(1, 4, 0)
+
+#define BUTTONS_WIDTH 300 /* on both sides together */
 
 static void
 measure_name (GtkWidget *holder,
@@ -91,33 +90,24 @@ create_name (void)
                        NULL);
 }
 
-static AdwBreakpoint *
-add_breakpoint (CkSwitcherHeader *self, int max_width, AdwLengthUnit unit)
+static AdwBreakpointCondition *
+up_to (int width, AdwLengthUnit unit)
 {
-  AdwBreakpoint *breakpoint = adw_breakpoint_new (
-      adw_breakpoint_condition_new_length (ADW_BREAKPOINT_CONDITION_MAX_WIDTH, max_width, unit));
-
-  adw_breakpoint_bin_add_breakpoint (self->chooser, breakpoint);
-
-  return breakpoint;
+  return adw_breakpoint_condition_new_length (ADW_BREAKPOINT_CONDITION_MAX_WIDTH, width, unit);
 }
 
-/* Not before the labels can be measured. The breakpoints are not the window's, which would then
- * stop heeding the least size of its pages. */
+/* The labels' width depends on the language and the font. */
 static void
-add_breakpoints (CkSwitcherHeader *self)
+fit_to_labels (CkSwitcherHeader *self, AdwBreakpoint *narrow)
 {
   GtkWidget *header = adw_breakpoint_bin_get_child (self->chooser);
-  int wide_width = measure (self->switcher, GTK_ORIENTATION_HORIZONTAL) + BUTTONS_WIDTH;
-  g_autoptr (GtkWidget) name = g_object_ref_sink (create_name ());
+  g_autoptr (AdwBreakpointCondition) condition = up_to (
+      measure (self->switcher, GTK_ORIENTATION_HORIZONTAL) + BUTTONS_WIDTH, ADW_LENGTH_UNIT_PX);
 
-  g_signal_handlers_disconnect_by_func (self, add_breakpoints, NULL);
+  g_signal_handlers_disconnect_by_func (self, fit_to_labels, narrow);
+  adw_breakpoint_set_condition (narrow, condition);
   gtk_widget_set_size_request (self->chooser, BUTTONS_WIDTH,
                                measure (header, GTK_ORIENTATION_VERTICAL));
-  adw_breakpoint_add_setters (add_breakpoint (self, wide_width, ADW_LENGTH_UNIT_PX), self->switcher,
-                              "policy", ADW_VIEW_SWITCHER_POLICY_NARROW, NULL);
-  adw_breakpoint_add_setters (add_breakpoint (self, COLLAPSED_WIDTH, ADW_LENGTH_UNIT_SP),
-                              G_OBJECT (header), "title-widget", name, NULL);
 }
 
 static void
@@ -129,15 +119,25 @@ create_switcher (CkSwitcherHeader *self)
   name_switcher (self->switcher);
   adw_bin_set_child (ADW_BIN (self), self->chooser);
 
-  g_signal_connect (self, "realize", G_CALLBACK (add_breakpoints), NULL);
   g_signal_connect_object (self->chooser, "notify::current-breakpoint", G_CALLBACK (queue_settle),
                            self, G_CONNECT_SWAPPED);
 }
 
+/* The breakpoints are not the window's, which would then stop heeding its pages' least size. */
 static void
 hold_header (CkSwitcherHeader *self, GtkWidget *header)
 {
+  AdwBreakpoint *narrow = adw_breakpoint_new (up_to (COLLAPSED_WIDTH, ADW_LENGTH_UNIT_SP));
+  AdwBreakpoint *collapsed = adw_breakpoint_new (up_to (COLLAPSED_WIDTH, ADW_LENGTH_UNIT_SP));
+  g_autoptr (GtkWidget) name = g_object_ref_sink (create_name ());
+
+  adw_breakpoint_add_setters (narrow, self->switcher, "policy", ADW_VIEW_SWITCHER_POLICY_NARROW,
+                              NULL);
+  adw_breakpoint_add_setters (collapsed, G_OBJECT (header), "title-widget", name, NULL);
+  adw_breakpoint_bin_add_breakpoint (self->chooser, narrow);
+  adw_breakpoint_bin_add_breakpoint (self->chooser, collapsed);
   adw_breakpoint_bin_set_child (self->chooser, header);
+  g_signal_connect (self, "realize", G_CALLBACK (fit_to_labels), narrow);
 }
 
 static gboolean
@@ -148,6 +148,25 @@ shows_switcher (CkSwitcherHeader *self)
 
 #else
 
+#define NARROW_SWITCHER_WIDTH 260
+
+/* Left to itself the narrow form wants 100 pixels for each page, which a phone on its side lacks.
+ */
+static void
+fit_to_labels (CkSwitcherHeader *self)
+{
+  for (GtkWidget *form = gtk_widget_get_first_child (self->chooser); form != NULL;
+       form = gtk_widget_get_next_sibling (form))
+    {
+      gboolean is_narrow =
+          ADW_IS_VIEW_SWITCHER (form) && adw_view_switcher_get_policy (ADW_VIEW_SWITCHER (form)) ==
+                                             ADW_VIEW_SWITCHER_POLICY_NARROW;
+
+      gtk_widget_set_size_request (
+          form, is_narrow ? NARROW_SWITCHER_WIDTH : measure (form, GTK_ORIENTATION_HORIZONTAL), -1);
+    }
+}
+
 static void
 create_switcher (CkSwitcherHeader *self)
 {
@@ -157,6 +176,8 @@ create_switcher (CkSwitcherHeader *self)
 
   /* Better no name than half of one. */
   adw_squeezer_set_allow_none (self->chooser, TRUE);
+  adw_squeezer_set_switch_threshold_policy (self->chooser, ADW_FOLD_THRESHOLD_POLICY_MINIMUM);
+  g_signal_connect (self, "realize", G_CALLBACK (fit_to_labels), NULL);
 
   for (GtkWidget *form = gtk_widget_get_first_child (self->chooser); form != NULL;
        form = gtk_widget_get_next_sibling (form))
