@@ -6,6 +6,7 @@ model_sources = files(
 
 subdir('play')
 subdir('library')
+subdir('collection')
 subdir('study')
 subdir('coach')
 subdir('explore')

@@ -28,6 +28,7 @@ struct _CkApplication
   GSettings *settings;
   CkThinker *thinker;
   CkLibrary *library;
+  CkBookcase *bookcase;
   CkProgress *progress;
   CkSession *session;
   CkQuitGuard *quit_guard;
@@ -212,6 +213,7 @@ ck_application_startup (GApplication *application)
   self->settings = open_settings ();
   self->thinker = ck_thinker_new (g_random_int ());
   self->library = ck_library_new (self->data_folder);
+  self->bookcase = ck_bookcase_new (self->settings);
   self->progress = ck_progress_new (self->data_folder);
   self->session = ck_session_new (self->settings, self->library, self->thinker, g_random_int ());
 
@@ -267,8 +269,9 @@ static GtkWidget *
 create_window (CkApplication *self)
 {
   return g_object_new (CK_TYPE_WINDOW, "application", self, "settings", self->settings, "thinker",
-                       self->thinker, "library", self->library, "progress", self->progress,
-                       "session", self->session, "data-folder", self->data_folder, NULL);
+                       self->thinker, "library", self->library, "bookcase", self->bookcase,
+                       "progress", self->progress, "session", self->session, "data-folder",
+                       self->data_folder, NULL);
 }
 
 static void
@@ -320,6 +323,7 @@ ck_application_finalize (GObject *object)
   g_clear_object (&self->quit_guard);
   g_clear_object (&self->session);
   g_clear_object (&self->progress);
+  g_clear_object (&self->bookcase);
   g_clear_object (&self->library);
   g_clear_object (&self->thinker);
   g_clear_object (&self->settings);

@@ -50,7 +50,7 @@ begins_game (const Paragraph *paragraph,
 
 /* Returns where the last game's remarks end, and leaves the token that ended the search. */
 static guint
-find_end (const CkPdnStretch *stretch, CkPdnSource *source, CkPdnToken *token)
+find_end (CkPdnStretch *stretch, CkPdnSource *source, CkPdnToken *token)
 {
   Paragraph paragraph = { .is_kept = TRUE, .is_runner = !stretch->has_result };
   gboolean is_under_heading = FALSE;
@@ -98,6 +98,9 @@ find_end (const CkPdnStretch *stretch, CkPdnSource *source, CkPdnToken *token)
     }
 
   ck_pdn_line_clear (&paragraph.line);
+
+  if (token->kind == CK_PDN_TOKEN_END && source->error == NULL)
+    stretch->footer = end;
 
   return token->kind == CK_PDN_TOKEN_END ||
                  (token->kind == CK_PDN_TOKEN_RESULT && !stretch->has_result)

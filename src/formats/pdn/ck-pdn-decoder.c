@@ -78,6 +78,20 @@ check_not_compressed (const guint8 *bytes, guint length, GError **error)
   return TRUE;
 }
 
+/* A name such as “UTF-16” leaves the order of the bytes to the mark. */
+static const char *
+read_byte_order_mark (const guint8 *bytes, gsize length)
+{
+  if (length >= 4 && memcmp (bytes, "\xFF\xFE\0\0", 4) == 0)
+    return "UTF-32LE";
+  if (length >= 4 && memcmp (bytes, "\0\0\xFE\xFF", 4) == 0)
+    return "UTF-32BE";
+  if (starts_with (bytes, length, "\xFF\xFE"))
+    return "UTF-16LE";
+
+  return starts_with (bytes, length, "\xFE\xFF") ? "UTF-16BE" : NULL;
+}
+
 /* Without a byte-order mark, UTF-16 shows in the zero halves of its ASCII characters. */
 static gboolean
 detect_encoding (CkPdnDecoder *decoder, const guint8 *bytes, guint length, GError **error)
@@ -85,8 +99,8 @@ detect_encoding (CkPdnDecoder *decoder, const guint8 *bytes, guint length, GErro
   guint n_zeros[2] = { 0, 0 };
   guint n_controls = 0;
 
-  if (starts_with (bytes, length, "\xFF\xFE") || starts_with (bytes, length, "\xFE\xFF"))
-    return open_converter (decoder, "UTF-16", error);
+  if (decoder->detected != NULL)
+    return open_converter (decoder, decoder->detected, error);
 
   /* Old systems pad a file to the end of its last block. */
   while (length > 2 && (bytes[length - 1] == '\0' || bytes[length - 1] == '\x1A'))
@@ -99,9 +113,11 @@ detect_encoding (CkPdnDecoder *decoder, const guint8 *bytes, guint length, GErro
     }
 
   if (n_zeros[1] > length / 4 && n_zeros[0] <= length / 32)
-    return open_converter (decoder, "UTF-16LE", error);
+    decoder->detected = "UTF-16LE";
   if (n_zeros[0] > length / 4 && n_zeros[1] <= length / 32)
-    return open_converter (decoder, "UTF-16BE", error);
+    decoder->detected = "UTF-16BE";
+  if (decoder->detected != NULL)
+    return open_converter (decoder, decoder->detected, error);
   if (n_controls <= 1 + length / 32)
     return TRUE;
 
@@ -120,6 +136,8 @@ append_character (CkPdnDecoder *decoder, gunichar c, GString *text)
     g_string_append_unichar (text, g_unichar_iscntrl (c) ? ' ' : c);
 
   decoder->is_after_return = c == '\r';
+  decoder->n_returns += c == '\r' ? 1 : 0;
+  decoder->n_feeds += c == '\n' ? 1 : 0;
 }
 
 /* Reads one character as UTF-8 if that is valid, and otherwise as Windows-1252. */
@@ -135,9 +153,12 @@ read_character (CkPdnDecoder *decoder, const guint8 *bytes, gsize length, gunich
 
   *c = g_utf8_get_char_validated ((const char *) bytes, (gssize) length);
   if (g_unichar_validate (*c))
-    return g_utf8_skip[bytes[0]];
+    {
+      decoder->n_utf8++;
+      return g_utf8_skip[bytes[0]];
+    }
 
-  decoder->has_used_windows_1252 = decoder->converter == NULL;
+  decoder->n_windows_1252 += decoder->converter == NULL ? 1 : 0;
   *c = bytes[0];
   if (*c < 0xA0)
     *c = g_utf8_get_char (g_utf8_offset_to_pointer (windows_1252, *c - 0x80));
@@ -225,6 +246,18 @@ convert (CkPdnDecoder *decoder, GByteArray *bytes, gboolean are_last, GString *t
 }
 
 gboolean
+ck_pdn_decoder_start (CkPdnDecoder *decoder, const guint8 *bytes, gsize length, GError **error)
+{
+  guint n_sampled = MIN (length, SAMPLE_BYTES);
+
+  decoder->has_started = TRUE;
+  decoder->detected = read_byte_order_mark (bytes, n_sampled);
+
+  return check_not_compressed (bytes, n_sampled, error) &&
+         (decoder->encoding != NULL || detect_encoding (decoder, bytes, n_sampled, error));
+}
+
+gboolean
 ck_pdn_decoder_decode (CkPdnDecoder *decoder,
                        GByteArray *bytes,
                        gboolean are_last,
@@ -236,11 +269,7 @@ ck_pdn_decoder_decode (CkPdnDecoder *decoder,
       if (bytes->len < SAMPLE_BYTES && !are_last)
         return TRUE;
 
-      decoder->has_started = TRUE;
-
-      if (!check_not_compressed (bytes->data, bytes->len, error) ||
-          (decoder->encoding == NULL &&
-           !detect_encoding (decoder, bytes->data, MIN (bytes->len, SAMPLE_BYTES), error)))
+      if (!ck_pdn_decoder_start (decoder, bytes->data, bytes->len, error))
         return FALSE;
     }
 
@@ -251,4 +280,24 @@ ck_pdn_decoder_decode (CkPdnDecoder *decoder,
                              append_bytes (decoder, bytes->data, bytes->len, are_last, text));
 
   return TRUE;
+}
+
+const char *
+ck_pdn_decoder_get_encoding (const CkPdnDecoder *decoder)
+{
+  if (decoder->detected != NULL)
+    return decoder->detected;
+  if (decoder->encoding != NULL)
+    return decoder->encoding;
+
+  return decoder->n_windows_1252 > decoder->n_utf8 ? "Windows-1252" : "UTF-8";
+}
+
+const char *
+ck_pdn_decoder_get_line_end (const CkPdnDecoder *decoder)
+{
+  if (decoder->n_returns <= decoder->n_feeds / 2)
+    return "\n";
+
+  return decoder->n_feeds <= decoder->n_returns / 2 ? "\r" : "\r\n";
 }

@@ -2,6 +2,11 @@
 
 #include "formats/pdn/ck-pdn-entry.h"
 
+#include "rules/ck-fen.h"
+
+#define FNV_OFFSET G_GUINT64_CONSTANT (0xcbf29ce484222325)
+#define FNV_PRIME G_GUINT64_CONSTANT (0x100000001b3)
+
 CkPdnEntry *
 ck_pdn_entry_new_for_document (CkDocument *document)
 {
@@ -32,6 +37,62 @@ void
 ck_pdn_entry_unref (CkPdnEntry *entry)
 {
   g_atomic_rc_box_release_full (entry, clear_entry);
+}
+
+static void
+hash_number (guint64 *hash, guint32 number)
+{
+  *hash = (*hash ^ number) * FNV_PRIME;
+}
+
+static void
+hash_text (guint64 *hash, const char *text)
+{
+  for (const char *c = text; c != NULL && *c != '\0'; c++)
+    hash_number (hash, (guchar) *c);
+
+  hash_number (hash, 0);
+}
+
+static void
+hash_part (guint64 *hash, const CkDocument *part)
+{
+  g_autofree char *start = ck_fen_to_string (&part->root->position);
+
+  hash_text (hash, start);
+
+  for (const CkNode *node = part->root; node != NULL; node = ck_node_walk (node))
+    {
+      hash_number (hash, node->ply);
+      hash_number (hash, node->move.from);
+      hash_number (hash, node->move.to);
+      hash_number (hash, node->move.route);
+      hash_text (hash, node->preface);
+      hash_text (hash, node->mark);
+      hash_text (hash, node->comment);
+    }
+}
+
+guint64
+ck_pdn_entry_hash (const CkPdnEntry *entry)
+{
+  const CkDocument *part = entry->document;
+  guint64 hash = FNV_OFFSET;
+
+  hash_number (&hash, entry->status);
+  hash_number (&hash, part->outcome.result);
+  hash_text (&hash, entry->cause);
+
+  for (guint i = 0; i < part->tags->len; i++)
+    {
+      hash_text (&hash, g_array_index (part->tags, CkTag, i).name);
+      hash_text (&hash, g_array_index (part->tags, CkTag, i).value);
+    }
+
+  for (; part != NULL && part->root != NULL; part = part->sequel)
+    hash_part (&hash, part);
+
+  return hash;
 }
 
 const char *

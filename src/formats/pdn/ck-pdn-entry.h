@@ -18,11 +18,24 @@ typedef enum
   CK_PDN_OTHER_VARIANT,
 } CkPdnStatus;
 
+/* Where an entry stands in the decoded text of its file. What lies between “lead” and “begin”, such
+ * as a heading, and between “end” and “tail”, such as a footer, is text between entries that is
+ * read as a comment of this one. */
+typedef struct
+{
+  guint lead;
+  guint begin;
+  guint end;
+  guint tail;
+  gboolean has_terminator;
+} CkPdnSpan;
+
 /* A document as it was found in a file. */
 typedef struct
 {
   guint number; /* in its file, from 1 */
   guint line;   /* where it starts, from 1 */
+  CkPdnSpan span;
 
   CkPdnStatus status;
   char *cause;      /* a translated sentence, without a full stop; NULL if the status is ok */
@@ -37,6 +50,9 @@ typedef struct
 CkPdnEntry *ck_pdn_entry_new_for_document (CkDocument *document);
 CkPdnEntry *ck_pdn_entry_ref (CkPdnEntry *entry);
 void ck_pdn_entry_unref (CkPdnEntry *entry);
+
+/* Of all that was read: entries with the same hash can be taken to read alike. */
+guint64 ck_pdn_entry_hash (const CkPdnEntry *entry);
 
 /* "ok", "illegal", "ambiguous", "bad-position" or "other-variant". */
 const char *ck_pdn_status_to_string (CkPdnStatus status);

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/pdn/ck-pdn-glyph.h"
 #include "formats/pdn/ck-pdn-main-line.h"
 #include "formats/pdn/ck-pdn-result.h"
 #include "formats/pdn/ck-pdn-tag.h"
@@ -21,6 +22,9 @@ struct _CkPdnReader
   guint n_entries;
   gsize n_skipped_bytes;
   gboolean is_finished;
+  gboolean has_text;
+  gboolean has_sections;
+  gboolean is_empty;
 
   GBytes *bytes; /* NULL with a read function */
   gsize n_bytes_given;
@@ -105,7 +109,13 @@ ck_pdn_reader_set_encoding (CkPdnReader *reader, const char *encoding, GError **
 gboolean
 ck_pdn_reader_has_guessed_encoding (const CkPdnReader *reader)
 {
-  return reader->source.decoder.has_used_windows_1252;
+  return reader->source.decoder.n_windows_1252 > 0;
+}
+
+gboolean
+ck_pdn_reader_is_empty (const CkPdnReader *reader)
+{
+  return reader->is_empty;
 }
 
 static guint
@@ -117,6 +127,50 @@ find_beginning (const CkPdnStretch *stretch)
     return g_array_index (stretch->tags, CkPdnToken, 0).start;
 
   return (first != NULL ? first : ck_pdn_line_find (&stretch->line, CK_PDN_TOKEN_MOVE))->start;
+}
+
+/* Without tags, an entry begins with the paragraph of its first move. */
+static guint
+find_first_paragraph (CkPdnSource *source, const CkPdnStretch *stretch)
+{
+  const CkPdnToken *tokens = &g_array_index (stretch->line.tokens, CkPdnToken, 0);
+  guint first = find_beginning (stretch);
+  guint begin = ck_pdn_skip_blanks (source, 0);
+
+  for (guint i = 0; tokens[i].start < first; i++)
+    {
+      guint next = ck_pdn_skip_blanks (source, tokens[i].end);
+
+      if (ck_pdn_source_count_breaks (source, tokens[i].end, next) > 1)
+        begin = next;
+    }
+
+  return begin;
+}
+
+static guint
+trim (const CkPdnSource *source, guint end)
+{
+  while (end > 0 && g_ascii_isspace (source->text[end - 1]))
+    end--;
+
+  return end;
+}
+
+static CkPdnSpan
+find_span (CkPdnSource *source, const CkPdnStretch *stretch)
+{
+  guint begin =
+      stretch->tags->len > 0 ? find_beginning (stretch) : find_first_paragraph (source, stretch);
+  guint end = stretch->footer != 0 ? stretch->footer : stretch->end;
+
+  return (CkPdnSpan){
+    .lead = source->place,
+    .begin = source->place + begin,
+    .end = source->place + trim (source, end),
+    .tail = source->place + trim (source, stretch->end),
+    .has_terminator = stretch->has_result,
+  };
 }
 
 static CkPdnEntry *
@@ -131,6 +185,7 @@ build_entry (CkPdnSource *source, const CkPdnStretch *stretch)
                      &g_array_index (entry->document->tags, CkTag, i));
 
   entry->line = ck_pdn_source_get_line (source, find_beginning (stretch));
+  entry->span = find_span (source, stretch);
   ck_pdn_find_starts (source, stretch, entry, &starts);
 
   if (entry->status == CK_PDN_OK && source->error == NULL)
@@ -174,6 +229,18 @@ is_convincing (const CkPdnReader *reader, const CkPdnStretch *stretch, const CkP
   return n_plies > 1 && line->n_words <= MAX_TITLE_WORDS + 2 * n_plies;
 }
 
+static gboolean
+holds_text (const CkPdnSource *source, const CkPdnStretch *stretch)
+{
+  const GArray *tokens = stretch->line.tokens;
+
+  for (guint i = 0; i < tokens->len; i++)
+    if (source->text[g_array_index (tokens, CkPdnToken, i).start] != '%')
+      return TRUE;
+
+  return stretch->tags->len > 0 || stretch->has_result || (tokens->len == 0 && stretch->end > 0);
+}
+
 /* Returns NULL for a stretch that is no entry. */
 static CkPdnEntry *
 read_stretch (CkPdnReader *reader)
@@ -184,6 +251,7 @@ read_stretch (CkPdnReader *reader)
 
   ck_pdn_stretch_read (&stretch, source);
   reader->is_finished = stretch.is_last;
+  reader->has_text = reader->has_text || holds_text (source, &stretch);
 
   if (source->error == NULL &&
       (stretch.tags->len > 0 || stretch.line.n_moves > 0 || stretch.n_setups > 0))
@@ -200,6 +268,12 @@ read_stretch (CkPdnReader *reader)
     }
 
   ck_pdn_source_drop (source, stretch.end);
+
+  if (stretch.is_last && ck_pdn_source_cross_break (source))
+    {
+      reader->is_finished = FALSE;
+      reader->has_sections = TRUE;
+    }
 
   if (source->error == NULL && entry != NULL && is_convincing (reader, &stretch, entry))
     return g_steal_pointer (&entry);
@@ -229,6 +303,9 @@ ck_pdn_reader_next (CkPdnReader *reader, GError **error)
     }
 
   reader->is_finished = TRUE;
+  reader->is_empty = reader->n_entries == 0 && reader->source.error == NULL &&
+                     reader->n_skipped_bytes <= MAX_PREAMBLE_BYTES &&
+                     (reader->has_sections || !reader->has_text);
 
   if (reader->source.error != NULL)
     g_propagate_error (error, g_steal_pointer (&reader->source.error));

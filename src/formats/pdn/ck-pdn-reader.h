@@ -13,6 +13,7 @@ typedef enum
   CK_PDN_ERROR_NOT_PDN,
   CK_PDN_ERROR_LIMIT,
   CK_PDN_ERROR_ENCODING,
+  CK_PDN_ERROR_UNWRITABLE,
 } CkPdnError;
 
 #define CK_PDN_MAX_FILE_BYTES ((guint64) 1024 * 1024 * 1024)
@@ -46,6 +47,10 @@ void ck_pdn_reader_free (CkPdnReader *reader);
 gboolean ck_pdn_reader_set_encoding (CkPdnReader *reader, const char *encoding, GError **error);
 /* Whether any byte so far was taken for Windows-1252, which is only a guess. */
 gboolean ck_pdn_reader_has_guessed_encoding (const CkPdnReader *reader);
+
+/* Whether input that was refused for want of an entry is a collection all the same, an empty one:
+ * it has nothing but blanks and “%” comments, or it has sections. */
+gboolean ck_pdn_reader_is_empty (const CkPdnReader *reader);
 
 /* Returns the next entry, good or bad, or NULL at the end. It is NULL with an error, and the end,
  * if the input cannot be read, is not PDN, holds no entry, or is past a limit. */

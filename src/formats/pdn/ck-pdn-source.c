@@ -50,10 +50,32 @@ read_chunk (CkPdnSource *source)
     ck_pdn_check_file_size (source->n_bytes_read, &source->error_ahead);
 }
 
+/* Widens the window over what is decoded, as far as the section goes. */
+static void
+reveal (CkPdnSource *source)
+{
+  const char *hidden = source->text + source->length;
+  const char *end = source->decoded->str + source->decoded->len;
+  const char *stop = strstr (hidden, CK_PDN_SECTION_BREAK);
+
+  source->is_at_break = stop != NULL;
+
+  if (stop == NULL && !source->is_exhausted && source->error_ahead == NULL)
+    {
+      stop = strrchr (hidden, '\n');
+      if (stop != NULL && !g_str_has_prefix (CK_PDN_SECTION_BREAK, stop))
+        stop = NULL;
+    }
+
+  source->n_hidden = stop != NULL ? end - stop : 0;
+  source->length = end - source->text - source->n_hidden;
+}
+
 static void
 extend (CkPdnSource *source)
 {
-  g_string_erase (source->decoded, 0, (gssize) (source->decoded->len - source->length));
+  g_string_erase (source->decoded, 0,
+                  (gssize) (source->decoded->len - source->n_hidden - source->length));
   read_chunk (source);
 
   if (source->error_ahead == NULL)
@@ -61,7 +83,7 @@ extend (CkPdnSource *source)
                            &source->error_ahead);
 
   source->text = source->decoded->str;
-  source->length = source->decoded->len;
+  reveal (source);
 }
 
 /* The entries before text that cannot be read stand, so its error waits until it is reached. */
@@ -81,7 +103,7 @@ raise_error_ahead (CkPdnSource *source)
 gboolean
 ck_pdn_source_reach (CkPdnSource *source, guint offset)
 {
-  while (offset >= source->length && source->error == NULL)
+  while (offset >= source->length && source->error == NULL && !source->is_at_break)
     if (source->error_ahead != NULL)
       raise_error_ahead (source);
     else if (source->is_exhausted)
@@ -100,6 +122,20 @@ ck_pdn_source_drop (CkPdnSource *source, guint offset)
   source->line = ck_pdn_source_get_line (source, offset);
   source->text += offset;
   source->length -= offset;
+  source->place += offset;
+}
+
+gboolean
+ck_pdn_source_cross_break (CkPdnSource *source)
+{
+  if (!source->is_at_break)
+    return FALSE;
+
+  source->length += strlen (CK_PDN_SECTION_BREAK);
+  ck_pdn_source_drop (source, source->length);
+  reveal (source);
+
+  return TRUE;
 }
 
 guint

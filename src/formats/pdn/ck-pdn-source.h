@@ -7,6 +7,10 @@
 
 G_BEGIN_DECLS
 
+/* A line that makes the text before it read as if the file ended there. To other programs it is a
+ * comment, and no comment that we write can hold it. */
+#define CK_PDN_SECTION_BREAK "\n% {End of section}"
+
 /* A window on the input that holds the whole of the current entry, as UTF-8 whose only control
  * character is "\n". Offsets count from the start of the entry. */
 typedef struct
@@ -14,6 +18,7 @@ typedef struct
   const char *text;
   guint length;
   guint line;    /* of offset 0 */
+  guint place;   /* of offset 0 in the whole text */
   GError *error; /* why the text ended early, or NULL; if cleared, it recurs at that place */
   CkPdnDecoder decoder;
 
@@ -25,6 +30,8 @@ typedef struct
   GError *error_ahead;
   guint64 n_bytes_read;
   gboolean is_exhausted;
+  guint n_hidden; /* decoded, but past what is or may be a section break */
+  gboolean is_at_break;
 } CkPdnSource;
 
 void ck_pdn_source_init (CkPdnSource *source, CkPdnReadFunc read, gpointer user_data);
@@ -34,6 +41,8 @@ void ck_pdn_source_clear (CkPdnSource *source);
 gboolean ck_pdn_source_reach (CkPdnSource *source, guint offset);
 /* Forgets what lies before the offset, which becomes 0. */
 void ck_pdn_source_drop (CkPdnSource *source, guint offset);
+/* At the end of a section, goes on to the next. FALSE if there is none. */
+gboolean ck_pdn_source_cross_break (CkPdnSource *source);
 guint ck_pdn_source_count_breaks (const CkPdnSource *source, guint start, guint end);
 guint ck_pdn_source_get_line (const CkPdnSource *source, guint offset);
 /* Ends the reading, because what stands at the offset is past a limit. */

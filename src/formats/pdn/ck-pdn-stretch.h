@@ -16,6 +16,7 @@ typedef struct
   CkResult result;
   gboolean is_last;
   guint end;
+  guint footer; /* where text begins that is in it only because no game follows, or 0 */
 } CkPdnStretch;
 
 /* Reads from the start of the source's window. Past a limit it sets the source's error. */

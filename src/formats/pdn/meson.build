@@ -1,6 +1,7 @@
 formats_sources += files(
   'ck-pdn-afterword.c',
   'ck-pdn-decoder.c',
+  'ck-pdn-editor.c',
   'ck-pdn-entry.c',
   'ck-pdn-figure.c',
   'ck-pdn-game-text.c',
@@ -16,6 +17,7 @@ formats_sources += files(
   'ck-pdn-start.c',
   'ck-pdn-stretch.c',
   'ck-pdn-tag.c',
+  'ck-pdn-text.c',
   'ck-pdn-tree.c',
   'ck-pdn-variant.c',
   'ck-pdn-writer.c',

@@ -1,6 +1,5 @@
 model_sources += files(
   'ck-browser.c',
-  'ck-collection.c',
   'ck-deletions.c',
   'ck-disk.c',
   'ck-draft.c',

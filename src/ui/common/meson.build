@@ -2,6 +2,7 @@ ui_sources += files(
   'ck-announce.c',
   'ck-banner.c',
   'ck-coach-words.c',
+  'ck-collection-chooser.c',
   'ck-dialog.c',
   'ck-export-actions.c',
   'ck-file-chooser.c',

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/pdn/ck-pdn-reader.h"
-#include "model/library/ck-collection.h"
+#include "model/collection/ck-collection.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-browser-view.h"

@@ -35,6 +35,7 @@ struct _CkWindow
   CkSession *session;
   CkThinker *thinker;
   CkLibrary *library;
+  CkBookcase *bookcase;
   CkProgress *progress;
   char *data_folder;
 
@@ -51,6 +52,7 @@ enum
   PROP_SESSION,
   PROP_THINKER,
   PROP_LIBRARY,
+  PROP_BOOKCASE,
   PROP_PROGRESS,
   PROP_DATA_FOLDER,
 };
@@ -236,6 +238,7 @@ ck_window_finalize (GObject *object)
   g_clear_object (&self->session);
   g_clear_object (&self->thinker);
   g_clear_object (&self->library);
+  g_clear_object (&self->bookcase);
   g_clear_object (&self->progress);
   g_free (self->data_folder);
   g_free (self->condition);
@@ -261,6 +264,9 @@ ck_window_set_property (GObject *object, guint id, const GValue *value, GParamSp
       break;
     case PROP_LIBRARY:
       self->library = g_value_dup_object (value);
+      break;
+    case PROP_BOOKCASE:
+      self->bookcase = g_value_dup_object (value);
       break;
     case PROP_PROGRESS:
       self->progress = g_value_dup_object (value);
@@ -288,6 +294,7 @@ ck_window_class_init (CkWindowClass *klass)
   ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
   ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
   ck_class_install_model (klass, PROP_LIBRARY, "library", CK_TYPE_LIBRARY);
+  ck_class_install_model (klass, PROP_BOOKCASE, "bookcase", CK_TYPE_BOOKCASE);
   ck_class_install_model (klass, PROP_PROGRESS, "progress", CK_TYPE_PROGRESS);
   g_object_class_install_property (
       object_class, PROP_DATA_FOLDER,
@@ -362,6 +369,14 @@ ck_window_get_library (CkWindow *self)
   g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
 
   return self->library;
+}
+
+CkBookcase *
+ck_window_get_bookcase (CkWindow *self)
+{
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->bookcase;
 }
 
 CkProgress *

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "model/collection/ck-bookcase.h"
 #include "model/learn/ck-progress.h"
 #include "model/library/ck-library.h"
 #include "model/play/ck-session.h"
@@ -15,7 +16,8 @@ G_BEGIN_DECLS
 /* Makes the pages, gives each the models that it needs, and has the actions by which one page asks
  * for another.
  *
- * Properties "settings", "session", "thinker", "library", "progress" and "data-folder". */
+ * Properties "settings", "session", "thinker", "library", "bookcase", "progress" and
+ * "data-folder". */
 G_DECLARE_FINAL_TYPE (CkWindow, ck_window, CK, WINDOW, AdwApplicationWindow)
 
 /* For the files that hold its actions. */
@@ -23,6 +25,7 @@ GSettings *ck_window_get_settings (CkWindow *self);
 CkSession *ck_window_get_session (CkWindow *self);
 CkThinker *ck_window_get_thinker (CkWindow *self);
 CkLibrary *ck_window_get_library (CkWindow *self);
+CkBookcase *ck_window_get_bookcase (CkWindow *self);
 CkProgress *ck_window_get_progress (CkWindow *self);
 const char *ck_window_get_data_folder (CkWindow *self);
 /* The widget from which to open a subpage, a dialog or a toast. */

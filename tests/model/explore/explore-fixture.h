@@ -3,7 +3,7 @@
 #pragma once
 
 #include "ck-test.h"
-#include "model/library/ck-collection.h"
+#include "model/collection/ck-collection.h"
 
 /* A game from the usual start that favours the same few openings, as people do. */
 CkGame *play_likely_game (GRand *rand, guint n_plies);

@@ -8,8 +8,8 @@
 #include <time.h>
 
 #include "library-fixture.h"
+#include "model/collection/ck-collection.h"
 #include "model/library/ck-browser.h"
-#include "model/library/ck-collection.h"
 #include "model/library/ck-export.h"
 #include "model/library/ck-record-json.h"
 #include "model/library/ck-statistics.h"

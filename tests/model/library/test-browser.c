@@ -2,8 +2,8 @@
 
 #include "formats/pdn/ck-pdn-reader.h"
 #include "library-fixture.h"
+#include "model/collection/ck-collection.h"
 #include "model/library/ck-browser.h"
-#include "model/library/ck-collection.h"
 #include "model/library/ck-export.h"
 
 static const char pdn[] =

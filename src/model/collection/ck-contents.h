@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "model/library/ck-game-item.h"
+
+G_BEGIN_DECLS
+
+/* Every entry is held in memory, at about a kilobyte each. */
+#define CK_COLLECTION_MAX_GAMES 500000
+
+/* What is known of an entry beside its item. */
+typedef struct
+{
+  guint id;     /* stays the same while the entry is edited and others come and go; never 0 */
+  guint64 hash; /* see ck_pdn_entry_hash () */
+  CkPdnSpan span;
+} CkSlot;
+
+/* A collection as it was read at one time. It never changes, so threads may share it. */
+typedef struct
+{
+  GPtrArray *games; /* of CkGameItem */
+  GArray *slots;    /* a CkSlot for each */
+  guint n_faulty;
+  gboolean has_guessed_encoding;
+  GError *error; /* why it was not read to its end, or NULL */
+  gboolean is_empty_file;
+  char *checksum; /* of its bytes */
+} CkContents;
+
+/* An entry that a text is meant to have. */
+typedef struct
+{
+  guint id; /* 0 for a new one */
+  guint64 hash;
+  CkGameItem *item; /* to use again if it is still right, or NULL */
+} CkExpected;
+
+/* Gets the number of bytes that have been read. */
+typedef void (*CkReadProgressFunc) (goffset n_bytes, gpointer user_data);
+
+/* Of a collection that has not been read. */
+CkContents *ck_contents_new (void);
+/* Entries that the earlier contents had too keep their ids. All but the stream may be NULL. */
+CkContents *ck_contents_read (GInputStream *stream,
+                              const char *encoding,
+                              const CkContents *earlier,
+                              GCancellable *cancellable,
+                              CkReadProgressFunc progress,
+                              gpointer user_data);
+/* NULL unless the bytes have just those entries, which are CkExpected. */
+CkContents *ck_contents_verify (GBytes *bytes, const char *encoding, const GArray *expected);
+CkContents *ck_contents_ref (CkContents *self);
+void ck_contents_unref (CkContents *self);
+
+gboolean ck_contents_is_of (const CkContents *self, GBytes *bytes);
+/* Finds the entry that an item, of these or of earlier contents, stands for. */
+gboolean ck_contents_find (const CkContents *self, CkGameItem *item, guint *index);
+/* 0 for an item of no collection. */
+guint ck_game_item_get_entry_id (CkGameItem *item);
+
+static inline const CkSlot *
+ck_contents_get_slot (const CkContents *self, guint index)
+{
+  return &g_array_index (self->slots, CkSlot, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkContents, ck_contents_unref)
+
+G_END_DECLS

@@ -1,0 +1,7 @@
+model_sources += files(
+  'ck-bookcase.c',
+  'ck-change.c',
+  'ck-collection.c',
+  'ck-contents.c',
+  'ck-recent-files.c',
+)
