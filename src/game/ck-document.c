@@ -30,6 +30,10 @@ clear_document (gpointer data)
 
   g_clear_pointer (&self->sequel, ck_document_unref);
   g_clear_pointer (&self->game, ck_game_free);
+  g_clear_pointer (&self->started, g_date_time_unref);
+  g_clear_pointer (&self->finished, g_date_time_unref);
+  g_free (self->id);
+  g_free (self->unknown_members);
   g_array_unref (self->tags);
   g_ptr_array_unref (self->nodes);
 }
@@ -103,6 +107,12 @@ ck_document_copy (const CkDocument *self)
 
   memcpy (copy->players, self->players, sizeof self->players);
   copy->outcome = self->outcome;
+  copy->id = g_strdup (self->id);
+  copy->started = self->started != NULL ? g_date_time_ref (self->started) : NULL;
+  copy->finished = self->finished != NULL ? g_date_time_ref (self->finished) : NULL;
+  copy->preset = self->preset;
+  copy->assisted = self->assisted;
+  copy->unknown_members = g_strdup (self->unknown_members);
 
   for (guint i = 0; i < self->tags->len; i++)
     {

@@ -31,6 +31,14 @@ struct _CkDocument
   GArray *tags; /* of CkTag, in order */
   CkOutcome outcome;
 
+  /* Of a game that is played in the app: see ck-played-game.h. The id is NULL for any other. */
+  char *id;
+  GDateTime *started;
+  GDateTime *finished; /* NULL until the game ends */
+  guint preset;        /* the opening plies that nobody chose */
+  gboolean assisted;
+  char *unknown_members; /* of a later version, as JSON text with a comma before each; or NULL */
+
   /* These are NULL until it has a start. */
   CkNode *root;
   CkNode *last; /* of the main line */

@@ -1,7 +1,6 @@
 model_sources = files(
   'ck-cursor.c',
   'ck-names.c',
-  'ck-record.c',
 )
 
 subdir('play')

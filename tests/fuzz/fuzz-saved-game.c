@@ -3,27 +3,27 @@
 /* Whatever is saved from a stored file, sound or damaged, makes a sound one with the same games. */
 
 #include "ck-fuzz.h"
-#include "model/library/ck-json-document.h"
-#include "model/library/ck-record-json.h"
+#include "formats/json/ck-json-content.h"
+#include "formats/json/ck-json-game.h"
 
 const char ck_fuzz_name[] = "saved-game";
 
 static gpointer
 read_record (JsonObject *object, GBytes *text, guint number, gpointer user_data)
 {
-  return ck_record_from_json (object, text);
+  return ck_json_read_game (object, text);
 }
 
 static const CkJsonFormat formats[] = {
-  { "current", "game", FALSE, read_record, (GDestroyNotify) ck_record_free },
-  { "history", "games", TRUE, read_record, (GDestroyNotify) ck_record_free },
+  { "current", "game", FALSE, read_record, (GDestroyNotify) ck_document_unref },
+  { "history", "games", TRUE, read_record, (GDestroyNotify) ck_document_unref },
 };
 
 static void
-assert_same (const CkRecord *a, const CkRecord *b)
+assert_same (const CkDocument *a, const CkDocument *b)
 {
   g_assert_cmpstr (a->id, ==, b->id);
-  g_assert_cmpint (a->mode, ==, b->mode);
+  g_assert_cmpint (ck_players_get_mode (a->players), ==, ck_players_get_mode (b->players));
   g_assert_cmpint (a->outcome.result, ==, b->outcome.result);
   g_assert_cmpuint (ck_game_get_length (a->game), ==, ck_game_get_length (b->game));
   g_assert_true (
@@ -33,24 +33,24 @@ assert_same (const CkRecord *a, const CkRecord *b)
 static void
 check_format (const CkJsonFormat *format, GBytes *bytes)
 {
-  g_autoptr (CkJsonDocument) document = ck_json_document_read (format, bytes, NULL);
+  g_autoptr (CkJsonContent) content = ck_json_content_read (format, bytes, NULL);
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  g_autoptr (CkJsonDocument) again = NULL;
+  g_autoptr (CkJsonContent) again = NULL;
   g_autoptr (GBytes) written = NULL;
 
-  if (document->items->len == 0)
+  if (content->items->len == 0)
     return;
 
-  for (guint i = 0; i < (format->is_list ? document->items->len : 1); i++)
-    g_ptr_array_add (texts, ck_record_to_json (document->items->pdata[i]));
+  for (guint i = 0; i < (format->is_list ? content->items->len : 1); i++)
+    g_ptr_array_add (texts, ck_json_write_game (content->items->pdata[i]));
 
-  written = ck_json_document_write (format, texts, document->members);
-  again = ck_json_document_read (format, written, NULL);
+  written = ck_json_content_write (format, texts, content->members);
+  again = ck_json_content_read (format, written, NULL);
   g_assert_cmpint (again->condition, ==, CK_JSON_SOUND);
   g_assert_cmpuint (again->items->len, ==, texts->len);
 
   for (guint i = 0; i < texts->len; i++)
-    assert_same (document->items->pdata[i], again->items->pdata[i]);
+    assert_same (content->items->pdata[i], again->items->pdata[i]);
 }
 
 int

@@ -246,7 +246,7 @@ on_saved (CkProgress *self)
 
 /* Progress is never taken away, so whatever the file lacks is put back. */
 static void
-on_loaded (CkProgress *self, const CkJsonDocument *document)
+on_loaded (CkProgress *self, const CkJsonContent *content)
 {
   g_autoptr (GPtrArray) earlier = g_steal_pointer (&self->items);
   gboolean needs_saving = FALSE;
@@ -254,8 +254,8 @@ on_loaded (CkProgress *self, const CkJsonDocument *document)
   self->items = g_ptr_array_new_with_free_func (item_unref);
   g_hash_table_remove_all (self->by_key);
 
-  for (guint i = 0; i < document->items->len; i++)
-    put_item (self, g_rc_box_acquire (document->items->pdata[i]));
+  for (guint i = 0; i < content->items->len; i++)
+    put_item (self, g_rc_box_acquire (content->items->pdata[i]));
 
   for (guint i = 0; i < earlier->len; i++)
     if (!g_hash_table_contains (self->by_key, ((Item *) earlier->pdata[i])->key))

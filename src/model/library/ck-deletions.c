@@ -2,7 +2,7 @@
 
 #include "model/library/ck-deletions.h"
 
-#include "model/library/ck-json-scanner.h"
+#include "formats/json/ck-json-scanner.h"
 
 struct _CkDeletions
 {
@@ -82,9 +82,7 @@ ck_deletions_merge (CkDeletions *deletions, const char *text)
 {
   g_autoptr (GHashTable) agreed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  if (text != NULL)
-    ck_json_scan (&(CkJsonSpan){ text, text + strlen (text) }, merge_count,
-                  &(Merge){ deletions, agreed });
+  ck_json_scan_string (text, merge_count, &(Merge){ deletions, agreed });
 
   return g_hash_table_size (agreed) < g_hash_table_size (deletions->counts);
 }

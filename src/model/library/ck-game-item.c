@@ -4,8 +4,7 @@
 
 #include "formats/pdn/ck-pdn-reader.h"
 #include "formats/pdn/ck-pdn-writer.h"
-#include "model/library/ck-record-json.h"
-#include "model/library/ck-record-pdn.h"
+#include "model/library/ck-past-game.h"
 #include "rules/ck-opening.h"
 
 /* An opened game is kept as text, a tenth of the size of its tree, unless it is so long that what
@@ -19,11 +18,10 @@ struct _CkGameItem
   CkGameSummary summary;
 
   /* Exactly one of these three holds the game. */
-  CkRecord *record;
+  CkPastGame *past;
   CkPdnEntry *entry;
   char *pdn;
 
-  GBytes *json;
   guint line;
 };
 
@@ -40,10 +38,9 @@ ck_game_item_finalize (GObject *object)
   g_free (self->summary.event);
   g_free (self->summary.fault);
   g_free (self->summary.warning);
-  g_clear_pointer (&self->record, ck_record_free);
+  g_clear_pointer (&self->past, ck_past_game_unref);
   g_clear_pointer (&self->entry, ck_pdn_entry_unref);
   g_clear_pointer (&self->pdn, g_free);
-  g_clear_pointer (&self->json, g_bytes_unref);
 
   G_OBJECT_CLASS (ck_game_item_parent_class)->finalize (object);
 }
@@ -70,47 +67,32 @@ summarise_game (CkGameSummary *summary, const CkGame *game)
   summary->position = *ck_game_get_position (game);
 }
 
-static void
-count_feats (CkGameSummary *summary, const CkRecord *record)
+CkGameItem *
+ck_game_item_new_past (const CkDocument *document, GBytes *text, guint number)
 {
-  CkPosition position = *ck_game_get_start (record->game);
+  CkGameItem *self = g_object_new (CK_TYPE_GAME_ITEM, NULL);
 
-  for (guint ply = 0; ply < ck_game_get_length (record->game); ply++)
-    {
-      CkMove move = ck_game_get_move (record->game, ply);
+  self->past = ck_past_game_new (document, text);
+  self->summary.number = number;
+  summarise_game (&self->summary, document->game);
+  ck_document_summarise_played (document, &self->summary);
 
-      if (ply >= record->preset && ck_record_is_person (record, position.turn))
-        {
-          summary->n_captures += ck_squares_count (move.captured);
-          summary->n_crownings += ck_move_crowns (&position, move);
-        }
-
-      position = ck_position_after (&position, move);
-    }
+  return self;
 }
 
 CkGameItem *
-ck_game_item_new_for_record (CkRecord *record, GBytes *text, guint number)
+ck_game_item_dup_past (CkGameItem *self, guint number)
 {
-  CkGameItem *self = g_object_new (CK_TYPE_GAME_ITEM, NULL);
-  CkGameSummary *summary = &self->summary;
+  CkGameItem *copy = g_object_new (CK_TYPE_GAME_ITEM, NULL);
 
-  self->record = record;
-  self->json = text != NULL ? g_bytes_ref (text) : ck_record_to_json (record);
-
-  summary->number = number;
-  summary->time_sec = g_date_time_to_unix (record->finished ? record->finished : record->started);
-  summary->result = record->outcome.result;
-  summarise_game (summary, record->game);
-  count_feats (summary, record);
-
-  if (record->mode == CK_MODE_COMPUTER)
-    summary->bottom = record->colour;
+  copy->past = ck_past_game_ref (self->past);
+  copy->summary = self->summary;
+  copy->summary.number = number;
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
-    summary->players[side] = ck_record_dup_player_name (record, side);
+    copy->summary.players[side] = g_strdup (self->summary.players[side]);
 
-  return self;
+  return copy;
 }
 
 /* Dates are written “1981.03.27”, “1981.??.??”, “1981”, “27/3/1981” and more. Only a month and a
@@ -185,16 +167,37 @@ ck_game_item_get_summary (CkGameItem *self)
   return &self->summary;
 }
 
-const CkRecord *
-ck_game_item_get_record (CkGameItem *self)
+const char *
+ck_game_item_get_id (CkGameItem *self)
 {
-  return self->record;
+  return self->past != NULL ? self->past->id : NULL;
 }
 
-GBytes *
-ck_game_item_get_json (CkGameItem *self)
+CkPastGame *
+ck_game_item_get_past (CkGameItem *self)
 {
-  return self->json;
+  return self->past;
+}
+
+char *
+ck_game_item_dup_notes (CkGameItem *self)
+{
+  return self->past != NULL ? ck_json_notes_dup_pdn (&self->past->notes) : NULL;
+}
+
+CkDocument *
+ck_game_item_dup_document (CkGameItem *self)
+{
+  g_autoptr (CkDocument) played = self->past != NULL ? ck_past_game_read (self->past) : NULL;
+  g_autoptr (CkPdnEntry) entry = NULL;
+
+  if (self->past != NULL)
+    return ck_document_dup_tagged (played);
+
+  entry = ck_game_item_dup_entry (self);
+
+  return entry == self->entry ? ck_document_copy (entry->document)
+                              : ck_document_ref (entry->document);
 }
 
 CkPdnEntry *
@@ -203,8 +206,8 @@ ck_game_item_dup_entry (CkGameItem *self)
   g_autoptr (CkPdnReader) reader = NULL;
   CkPdnEntry *entry;
 
-  if (self->record != NULL)
-    return ck_record_to_entry (self->record);
+  if (self->past != NULL)
+    return ck_pdn_entry_new_for_document (ck_game_item_dup_document (self));
   if (self->entry != NULL)
     return ck_pdn_entry_ref (self->entry);
 

@@ -2,8 +2,10 @@
 
 #pragma once
 
+#include <glib-object.h>
+
 #include "formats/pdn/ck-pdn-entry.h"
-#include "model/ck-record.h"
+#include "game/ck-played-game.h"
 
 G_BEGIN_DECLS
 
@@ -26,7 +28,10 @@ typedef struct
   CkPosition position; /* the last */
   CkSide bottom;       /* to see it from: the person's side, or else the one that moves first */
 
-  guint n_captures; /* pieces taken, and men crowned, by people in a past game */
+  /* Of a past game. An opened one is between two people. */
+  CkPlayer seats[CK_N_SIDES];
+  gboolean is_assisted;
+  guint n_captures; /* pieces taken, and men crowned, by people */
   guint n_crownings;
 
   char *fault; /* what is wrong with an opened game, or NULL */
@@ -35,18 +40,27 @@ typedef struct
   char *warning; /* what was put right in it, or NULL */
 } CkGameSummary;
 
-/* A past game, or an entry of an opened collection. It never changes, so threads may share it. */
+typedef struct _CkPastGame CkPastGame;
+
+/* A past game, or an entry of an opened collection. Only its notes change, so threads may share the
+ * rest of it. */
 G_DECLARE_FINAL_TYPE (CkGameItem, ck_game_item, CK, GAME_ITEM, GObject)
 
-/* Takes the record. The text is its JSON as it was stored, or NULL for a new one. */
-CkGameItem *ck_game_item_new_for_record (CkRecord *record, GBytes *text, guint number);
+/* Of a played game. The text is its JSON as it was stored, or NULL for a new one. */
+CkGameItem *ck_game_item_new_past (const CkDocument *document, GBytes *text, guint number);
+/* The same past game at another place. */
+CkGameItem *ck_game_item_dup_past (CkGameItem *self, guint number);
 CkGameItem *ck_game_item_new_for_entry (CkPdnEntry *entry);
 
 const CkGameSummary *ck_game_item_get_summary (CkGameItem *self);
 /* Both are NULL for an opened game. */
-const CkRecord *ck_game_item_get_record (CkGameItem *self);
-GBytes *ck_game_item_get_json (CkGameItem *self);
+const char *ck_game_item_get_id (CkGameItem *self);
+CkPastGame *ck_game_item_get_past (CkGameItem *self);
+/* What ck_library_set_notes () last got for it, or NULL. For the main thread alone. */
+char *ck_game_item_dup_notes (CkGameItem *self);
 
+/* A new document, which the caller may change. A past game comes without its notes. */
+CkDocument *ck_game_item_dup_document (CkGameItem *self);
 CkPdnEntry *ck_game_item_dup_entry (CkGameItem *self);
 /* Returns FALSE, and appends nothing, for a faulty entry. */
 gboolean ck_game_item_append_pdn (CkGameItem *self, GString *text);

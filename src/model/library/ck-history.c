@@ -2,11 +2,12 @@
 
 #include "model/library/ck-history.h"
 
+#include "formats/json/ck-json-game.h"
 #include "model/library/ck-deletions.h"
-#include "model/library/ck-record-json.h"
-#include "model/library/ck-shelf.h"
+#include "model/library/ck-notebook.h"
 
 #define DELETIONS_MEMBER "deletions"
+#define LOOSE_NOTES_MEMBER "loose-notes"
 
 typedef enum
 {
@@ -33,6 +34,7 @@ struct _CkHistory
 
   GHashTable *changes; /* the latest for each id */
   CkDeletions *deletions;
+  CkNotebook *notebook;
 
   GHashTable *own_texts;   /* of games that changes have put in or taken out */
   GHashTable *foreign_ids; /* of games that another program has written since the first load */
@@ -46,15 +48,27 @@ static guint changed_signal;
 static gpointer
 read_item (JsonObject *object, GBytes *text, guint number, gpointer unused)
 {
-  CkRecord *record = ck_record_from_json (object, text);
+  g_autoptr (CkDocument) document = ck_json_read_game (object, text);
 
-  return record != NULL ? ck_game_item_new_for_record (record, text, number) : NULL;
+  return document != NULL ? ck_game_item_new_past (document, text, number) : NULL;
 }
 
 static const char *
 get_id (gpointer item)
 {
-  return ck_game_item_get_record (item)->id;
+  return ck_game_item_get_id (item);
+}
+
+static GBytes *
+get_text (CkGameItem *item)
+{
+  return ck_game_item_get_past (item)->json;
+}
+
+static CkDocument *
+read_game (CkGameItem *item)
+{
+  return ck_past_game_read (ck_game_item_get_past (item));
 }
 
 static const CkJsonFormat format = { "history", "games", TRUE, read_item, g_object_unref, get_id };
@@ -74,7 +88,7 @@ compare_numbers (gconstpointer a, gconstpointer b)
 static gboolean
 is_same_text (CkGameItem *a, CkGameItem *b)
 {
-  return a != NULL && g_bytes_equal (ck_game_item_get_json (a), ck_game_item_get_json (b));
+  return a != NULL && g_bytes_equal (get_text (a), get_text (b));
 }
 
 /* Changes */
@@ -103,31 +117,49 @@ remember (CkHistory *self, Kind kind, CkGameItem *item, gboolean is_saved)
 }
 
 static gboolean
-is_later_state (const CkRecord *record, const CkRecord *past)
+is_later_state (CkGameItem *item, CkGameItem *past_item)
 {
-  if (ck_record_continues (past, record))
-    return FALSE;
-  if (!ck_record_has_result (past))
-    return ck_record_has_result (record) || ck_record_continues (record, past);
+  g_autoptr (CkDocument) document = read_game (item);
+  g_autoptr (CkDocument) past = read_game (past_item);
 
-  return ck_record_has_result (record) &&
-         g_date_time_to_unix (record->finished) >= g_date_time_to_unix (past->finished);
+  if (ck_document_continues (past, document))
+    return FALSE;
+  if (!ck_document_has_result (past))
+    return ck_document_has_result (document) || ck_document_continues (document, past);
+
+  return ck_document_has_result (document) &&
+         g_date_time_to_unix (document->finished) >= g_date_time_to_unix (past->finished);
+}
+
+static gboolean
+has_result (CkGameItem *item)
+{
+  CkResult result = ck_game_item_get_summary (item)->result;
+
+  return result != CK_RESULT_NONE && result != CK_RESULT_ABANDONED;
 }
 
 static gboolean
 has_effect (CkHistory *self, Kind kind, CkGameItem *item)
 {
-  const CkRecord *record = ck_game_item_get_record (item);
-  const CkRecord *past = ck_history_lookup (self, record->id);
+  CkGameItem *past = ck_shelf_lookup (self->shelf, get_id (item));
 
   if (kind == WITHDRAW)
-    return is_same_text (ck_shelf_lookup (self->shelf, record->id), item);
+    return is_same_text (past, item);
   if (past == NULL)
-    return !ck_deletions_has (self->deletions, record->id);
+    return !ck_deletions_has (self->deletions, get_id (item));
   if (kind == RECORD)
-    return ck_record_has_result (record) || !ck_record_has_result (past);
+    return has_result (item) || !has_result (past);
 
-  return is_later_state (record, past);
+  return !is_same_text (past, item) && is_later_state (item, past);
+}
+
+/* Before a game leaves the shelf, or its notes are edited. */
+static void
+keep_notes (CkHistory *self, CkGameItem *item)
+{
+  if (item != NULL)
+    ck_notebook_merge (self->notebook, get_id (item), &ck_game_item_get_past (item)->notes);
 }
 
 static gboolean
@@ -139,7 +171,10 @@ apply (CkHistory *self, Kind kind, CkGameItem *item)
     return FALSE;
 
   if (past != NULL)
-    g_hash_table_add (self->own_texts, g_bytes_ref (ck_game_item_get_json (past)));
+    {
+      g_hash_table_add (self->own_texts, g_bytes_ref (get_text (past)));
+      keep_notes (self, past);
+    }
 
   if (kind == WITHDRAW)
     ck_shelf_remove (self->shelf, get_id (item));
@@ -153,11 +188,10 @@ apply (CkHistory *self, Kind kind, CkGameItem *item)
   return TRUE;
 }
 
-/* Takes the record. */
 static gboolean
-append (CkHistory *self, Kind kind, CkRecord *record)
+append (CkHistory *self, Kind kind, const CkDocument *document)
 {
-  g_autoptr (CkGameItem) item = ck_game_item_new_for_record (record, NULL, 0);
+  g_autoptr (CkGameItem) item = ck_game_item_new_past (document, NULL, 0);
 
   return apply (self, kind, item);
 }
@@ -165,30 +199,64 @@ append (CkHistory *self, Kind kind, CkRecord *record)
 static void
 add_branch (CkHistory *self, const char *id)
 {
-  if (!g_hash_table_contains (self->branches, id))
-    g_hash_table_insert (self->branches, g_strdup (id), g_uuid_string_random ());
+  char *branch;
+
+  if (g_hash_table_contains (self->branches, id))
+    return;
+
+  branch = g_uuid_string_random ();
+  g_hash_table_insert (self->branches, g_strdup (id), branch);
+  ck_notebook_merge (self->notebook, branch, ck_notebook_lookup (self->notebook, id));
 }
 
 static gboolean
-append_own (CkHistory *self, const CkRecord *record)
+append_own (CkHistory *self, const CkDocument *document)
 {
-  g_autoptr (CkRecord) own = ck_record_copy (record);
-  const CkRecord *past = ck_history_lookup (self, record->id);
+  g_autoptr (CkDocument) own = ck_document_copy (document);
+  g_autoptr (CkDocument) past = ck_history_dup_game (self, document->id);
 
-  if (past != NULL && g_hash_table_contains (self->foreign_ids, record->id) &&
-      ck_record_continues (past, record))
+  if (past != NULL && g_hash_table_contains (self->foreign_ids, document->id) &&
+      ck_document_continues (past, document))
     return FALSE;
 
   ck_history_claim (self, own);
 
   /* What was deleted elsewhere is not this ending. */
-  if (ck_record_has_result (own) && ck_deletions_has (self->deletions, own->id))
+  if (ck_document_has_result (own) && ck_deletions_has (self->deletions, own->id))
     {
       add_branch (self, own->id);
       ck_history_claim (self, own);
     }
 
-  return append (self, RECORD, g_steal_pointer (&own));
+  return append (self, RECORD, own);
+}
+
+static gboolean
+awaits_its_game (const char *id, gpointer user_data)
+{
+  CkHistory *self = user_data;
+
+  return ck_shelf_lookup (self->shelf, id) == NULL && !ck_deletions_has (self->deletions, id);
+}
+
+/* Returns whether the file lacks any. */
+static gboolean
+store_notes (CkHistory *self)
+{
+  gboolean has_changed = ck_notebook_update_shelf (self->notebook, self->shelf);
+  g_autofree char *loose = ck_notebook_to_json (self->notebook, awaits_its_game, self);
+
+  return ck_json_file_set_member (self->file, LOOSE_NOTES_MEMBER, loose) || has_changed;
+}
+
+static void
+save (CkHistory *self)
+{
+  g_autoptr (GPtrArray) texts = NULL;
+
+  store_notes (self);
+  texts = ck_shelf_list_texts (self->shelf);
+  ck_json_file_save (self->file, texts);
 }
 
 static void
@@ -196,15 +264,9 @@ publish (CkHistory *self)
 {
   if (ck_json_file_is_loaded (self->file))
     {
-      g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-
       g_clear_pointer (&self->games, g_ptr_array_unref);
       self->games = ck_shelf_list (self->shelf);
-
-      for (guint i = 0; i < self->games->len; i++)
-        g_ptr_array_add (texts, g_bytes_ref (ck_game_item_get_json (self->games->pdata[i])));
-
-      ck_json_file_save (self->file, texts);
+      save (self);
     }
 
   g_signal_emit (self, changed_signal, 0);
@@ -228,22 +290,22 @@ note_foreign_games (CkHistory *self, GPtrArray *items)
       CkGameItem *item = items->pdata[i];
 
       if (!is_same_text (ck_shelf_lookup (self->shelf, get_id (item)), item) &&
-          !g_hash_table_contains (self->own_texts, ck_game_item_get_json (item)))
+          !g_hash_table_contains (self->own_texts, get_text (item)))
         g_hash_table_add (self->foreign_ids, g_strdup (get_id (item)));
     }
 }
 
 /* Returns whether any of its games have been deleted. */
 static gboolean
-adopt (CkHistory *self, const CkJsonDocument *document)
+adopt (CkHistory *self, const CkJsonContent *content)
 {
   gboolean has_deleted = FALSE;
 
-  ck_shelf_fill (self->shelf, document->items, document->by_id);
+  ck_shelf_fill (self->shelf, content->items, content->by_id);
 
-  for (guint i = 0; i < document->items->len; i++)
-    if (ck_deletions_has (self->deletions, get_id (document->items->pdata[i])))
-      has_deleted |= ck_shelf_remove (self->shelf, get_id (document->items->pdata[i]));
+  for (guint i = 0; i < content->items->len; i++)
+    if (ck_deletions_has (self->deletions, get_id (content->items->pdata[i])))
+      has_deleted |= ck_shelf_remove (self->shelf, get_id (content->items->pdata[i]));
 
   return has_deleted;
 }
@@ -261,7 +323,12 @@ replay_change (CkHistory *self, const Change *change)
   Kind kind = change->kind == RECORD ? RESCUE : change->kind;
 
   if (change->kind == RECORD && !change->is_saved)
-    return append_own (self, ck_game_item_get_record (change->item));
+    {
+      g_autoptr (CkDocument) document = read_game (change->item);
+
+      return append_own (self, document);
+    }
+
   if (apply (self, kind, change->item))
     return TRUE;
 
@@ -286,32 +353,37 @@ replay (CkHistory *self)
 }
 
 static void
-on_loaded (CkHistory *self, const CkJsonDocument *document)
+on_loaded (CkHistory *self, const CkJsonContent *content)
 {
   g_autoptr (GPtrArray) earlier = g_steal_pointer (&self->games);
   gboolean has_more =
       ck_deletions_merge (self->deletions, ck_json_file_get_member (self->file, DELETIONS_MEMBER));
 
+  ck_notebook_merge_json (self->notebook, ck_json_file_get_member (self->file, LOOSE_NOTES_MEMBER));
+
   if (has_more)
     store_deletions (self);
   if (earlier != NULL)
-    note_foreign_games (self, document->items);
+    note_foreign_games (self, content->items);
 
-  has_more |= adopt (self, document);
+  has_more |= adopt (self, content);
 
   /* Only a sound file can lack a game because somebody wanted it so. */
-  if (earlier != NULL && document->condition != CK_JSON_SOUND)
+  if (earlier != NULL && content->condition != CK_JSON_SOUND)
     for (guint i = 0; i < earlier->len; i++)
       if (!g_hash_table_contains (self->changes, get_id (earlier->pdata[i])))
         remember (self, RESTORE, earlier->pdata[i], FALSE);
 
-  if (replay (self) || has_more)
+  has_more |= replay (self);
+  has_more |= store_notes (self);
+
+  if (has_more)
     {
       publish (self);
       return;
     }
 
-  self->games = g_ptr_array_ref (document->items);
+  self->games = g_ptr_array_ref (content->items);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -325,6 +397,7 @@ static void
 on_saved (CkHistory *self)
 {
   g_hash_table_foreach (self->changes, mark_saved, NULL);
+  ck_notebook_mark_saved (self->notebook);
 }
 
 static void
@@ -337,6 +410,7 @@ ck_history_finalize (GObject *object)
   g_clear_pointer (&self->shelf, ck_shelf_free);
   g_clear_pointer (&self->changes, g_hash_table_unref);
   g_clear_pointer (&self->deletions, ck_deletions_free);
+  g_clear_pointer (&self->notebook, ck_notebook_free);
   g_clear_pointer (&self->own_texts, g_hash_table_unref);
   g_clear_pointer (&self->foreign_ids, g_hash_table_unref);
   g_clear_pointer (&self->branches, g_hash_table_unref);
@@ -359,6 +433,7 @@ ck_history_init (CkHistory *self)
   self->shelf = ck_shelf_new ();
   self->changes = changes_new ();
   self->deletions = ck_deletions_new ();
+  self->notebook = ck_notebook_new ();
   self->own_texts =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   self->foreign_ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -384,17 +459,18 @@ ck_history_get_file (CkHistory *self)
 }
 
 gboolean
-ck_history_peek_abandoned (CkHistory *self, const CkRecord *record)
+ck_history_peek_abandoned (CkHistory *self, const CkDocument *document)
 {
   g_autoptr (GPtrArray) items = ck_json_file_peek (self->file);
 
   for (guint i = 0; i < items->len; i++)
-    {
-      const CkRecord *past = ck_game_item_get_record (items->pdata[i]);
+    if (g_str_equal (get_id (items->pdata[i]), document->id))
+      {
+        g_autoptr (CkDocument) past = read_game (items->pdata[i]);
 
-      if (g_str_equal (past->id, record->id))
-        return past->outcome.result == CK_RESULT_ABANDONED && ck_record_continues (past, record);
-    }
+        return past->outcome.result == CK_RESULT_ABANDONED &&
+               ck_document_continues (past, document);
+      }
 
   return FALSE;
 }
@@ -403,6 +479,7 @@ void
 ck_history_branch (CkHistory *self, const char *id)
 {
   g_autoptr (CkGameItem) item = NULL;
+  g_autoptr (CkDocument) document = NULL;
 
   add_branch (self, id);
 
@@ -410,50 +487,52 @@ ck_history_branch (CkHistory *self, const char *id)
       !g_set_object (&item, ck_shelf_lookup (self->shelf, id)))
     return;
 
+  document = read_game (item);
   apply (self, WITHDRAW, item);
-  append_own (self, ck_game_item_get_record (item));
+  append_own (self, document);
   publish (self);
 }
 
 gboolean
-ck_history_claim (CkHistory *self, CkRecord *record)
+ck_history_claim (CkHistory *self, CkDocument *document)
 {
-  const CkRecord *past = ck_history_lookup (self, record->id);
+  g_autoptr (CkDocument) past = ck_history_dup_game (self, document->id);
   const char *branch;
 
-  if (g_hash_table_remove (self->foreign_ids, record->id) && past != NULL &&
-      !ck_record_continues (record, past))
-    add_branch (self, record->id);
+  if (g_hash_table_remove (self->foreign_ids, document->id) && past != NULL &&
+      !ck_document_continues (document, past))
+    add_branch (self, document->id);
 
-  branch = g_hash_table_lookup (self->branches, record->id);
+  branch = g_hash_table_lookup (self->branches, document->id);
   if (branch == NULL)
     return FALSE;
 
-  g_free (record->id);
-  record->id = g_strdup (branch);
-  ck_history_claim (self, record);
+  ck_document_set_id (document, branch);
+  ck_history_claim (self, document);
 
   return TRUE;
 }
 
 void
-ck_history_record (CkHistory *self, const CkRecord *record)
+ck_history_record (CkHistory *self, const CkDocument *document)
 {
-  if (append_own (self, record))
+  if (append_own (self, document))
     publish (self);
 }
 
 void
-ck_history_rescue (CkHistory *self, const CkRecord *record)
+ck_history_rescue (CkHistory *self, const CkDocument *document)
 {
-  const Change *change = g_hash_table_lookup (self->changes, record->id);
+  const Change *change = g_hash_table_lookup (self->changes, document->id);
+  g_autoptr (CkDocument) unsaved = change != NULL && change->kind == RECORD && !change->is_saved
+                                       ? read_game (change->item)
+                                       : NULL;
 
-  if (change != NULL && change->kind == RECORD && !change->is_saved &&
-      ck_record_has_result (record) &&
-      !ck_record_continues (ck_game_item_get_record (change->item), record))
-    ck_history_branch (self, record->id);
+  if (unsaved != NULL && ck_document_has_result (document) &&
+      !ck_document_continues (unsaved, document))
+    ck_history_branch (self, document->id);
 
-  if (append (self, RESCUE, ck_record_copy (record)))
+  if (append (self, RESCUE, document))
     publish (self);
 }
 
@@ -475,6 +554,7 @@ ck_history_remove (CkHistory *self, GPtrArray *items)
     {
       const char *id = get_id (items->pdata[i]);
 
+      keep_notes (self, ck_shelf_lookup (self->shelf, id));
       ck_deletions_set (self->deletions, id, TRUE);
       ck_shelf_remove (self->shelf, id);
       g_hash_table_remove (self->changes, id);
@@ -505,12 +585,46 @@ ck_history_get_games (CkHistory *self)
   return self->games;
 }
 
-const CkRecord *
-ck_history_lookup (CkHistory *self, const char *id)
+CkGameItem *
+ck_history_find (CkHistory *self, const char *id)
 {
-  CkGameItem *item = ck_shelf_lookup (self->shelf, id);
+  return ck_shelf_lookup (self->shelf, id);
+}
 
-  return item != NULL ? ck_game_item_get_record (item) : NULL;
+CkDocument *
+ck_history_dup_game (CkHistory *self, const char *id)
+{
+  CkGameItem *item = ck_history_find (self, id);
+
+  return item != NULL ? read_game (item) : NULL;
+}
+
+char *
+ck_history_dup_notes (CkHistory *self, const char *id)
+{
+  const CkJsonNotes *notes = ck_notebook_lookup (self->notebook, id);
+  CkGameItem *item = ck_history_find (self, id);
+
+  if (notes != NULL)
+    return ck_json_notes_dup_pdn (notes);
+
+  return item != NULL ? ck_game_item_dup_notes (item) : NULL;
+}
+
+void
+ck_history_set_notes (CkHistory *self, const char *id, const char *pdn)
+{
+  g_autofree char *old = ck_history_dup_notes (self, id);
+
+  if (self->games != NULL && g_strcmp0 (old, pdn) == 0)
+    return;
+
+  keep_notes (self, ck_history_find (self, id));
+  ck_notebook_edit (self->notebook, id, pdn);
+
+  /* The games are the same, so nothing that is worked out from them need hear of it. */
+  if (self->games != NULL)
+    save (self);
 }
 
 GPtrArray *
@@ -536,6 +650,7 @@ void
 ck_history_flush (CkHistory *self)
 {
   /* A long history that nothing waits for need not be read to its end. */
-  if (ck_json_file_is_loaded (self->file) || g_hash_table_size (self->changes) > 0)
+  if (ck_json_file_is_loaded (self->file) || g_hash_table_size (self->changes) > 0 ||
+      !ck_notebook_is_saved (self->notebook))
     ck_json_file_flush (self->file);
 }

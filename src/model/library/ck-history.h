@@ -20,18 +20,18 @@ CkJsonFile *ck_history_get_file (CkHistory *self);
 
 /* Whether the latest games on the disk include that one as it stands, abandoned. It needs no load.
  * Blocks; any thread may call it. */
-gboolean ck_history_peek_abandoned (CkHistory *self, const CkRecord *record);
+gboolean ck_history_peek_abandoned (CkHistory *self, const CkDocument *document);
 
 /* Two programs can go on from one saved game. It is two games then, and ours takes a new id. The
  * first function says that this has happened. The second notices it in the history, and gives the
- * record the id to store it under; it returns whether that is another. */
+ * document the id to store it under; it returns whether that is another. */
 void ck_history_branch (CkHistory *self, const char *id);
-gboolean ck_history_claim (CkHistory *self, CkRecord *record);
+gboolean ck_history_claim (CkHistory *self, CkDocument *document);
 
 /* A game that has just ended here, in place of any earlier ending. Abandoning undoes no result. */
-void ck_history_record (CkHistory *self, const CkRecord *record);
+void ck_history_record (CkHistory *self, const CkDocument *document);
 /* A game that was found elsewhere, unless it was deleted or a later state of it is known. */
-void ck_history_rescue (CkHistory *self, const CkRecord *record);
+void ck_history_rescue (CkHistory *self, const CkDocument *document);
 /* Takes out an ending that no longer holds. Unlike a deleted game, it can be recorded again. */
 void ck_history_withdraw (CkHistory *self, const char *id);
 void ck_history_remove (CkHistory *self, GPtrArray *items);
@@ -39,8 +39,11 @@ void ck_history_restore (CkHistory *self, GPtrArray *items);
 
 /* As ck_library_get_games (). */
 GPtrArray *ck_history_get_games (CkHistory *self);
-/* NULL if there is none. */
-const CkRecord *ck_history_lookup (CkHistory *self, const char *id);
+/* Each is NULL if there is none. */
+CkGameItem *ck_history_find (CkHistory *self, const char *id);
+CkDocument *ck_history_dup_game (CkHistory *self, const char *id);
+char *ck_history_dup_notes (CkHistory *self, const char *id);
+void ck_history_set_notes (CkHistory *self, const char *id, const char *pdn);
 /* The CkGameItems that have been added, and are not known to be on the disk. */
 GPtrArray *ck_history_list_unsaved (CkHistory *self);
 

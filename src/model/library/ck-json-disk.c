@@ -27,7 +27,7 @@ static gboolean
 write_file (CkJsonDisk *disk, GPtrArray *texts, GPtrArray *members, GError **error)
 {
   g_autoptr (GBytes) bytes = disk->format->is_list || texts->len > 0
-                                 ? ck_json_document_write (disk->format, texts, members)
+                                 ? ck_json_content_write (disk->format, texts, members)
                                  : NULL;
 
   if (!ck_disk_replace (disk->path, bytes, &disk->stamp, disk->is_damaged, error))
@@ -44,7 +44,7 @@ repair (CkJsonDisk *disk, CkJsonVisit *visit)
   g_autofree char *name = g_path_get_basename (disk->path);
   char *notice;
 
-  visit->is_damaged = !write_file (disk, visit->document->texts, visit->document->members, NULL);
+  visit->is_damaged = !write_file (disk, visit->content->texts, visit->content->members, NULL);
 
   if (!visit->is_damaged)
     /* Translators: %s is the name of a file. */
@@ -79,10 +79,10 @@ read_file (CkJsonDisk *disk, CkJsonVisit *visit, GError **error)
       return FALSE;
     }
 
-  visit->document = ck_json_document_read (disk->format, bytes, disk->data);
+  visit->content = ck_json_content_read (disk->format, bytes, disk->data);
   disk->stamp = stamp;
   disk->is_read = TRUE;
-  disk->is_damaged = bytes != NULL && visit->document->condition != CK_JSON_SOUND;
+  disk->is_damaged = bytes != NULL && visit->content->condition != CK_JSON_SOUND;
 
   return TRUE;
 }
@@ -99,19 +99,19 @@ catch_up (CkJsonDisk *disk, CkJsonVisit *visit)
       /* Translators: the name of a file, then the cause. */
       visit->failure = g_strdup_printf (_ ("Could not open “%1$s”. %2$s"), name, error->message);
     }
-  else if (visit->document != NULL && visit->document->condition == CK_JSON_NEWER &&
+  else if (visit->content != NULL && visit->content->condition == CK_JSON_NEWER &&
            disk->path == disk->usual_path)
     {
       g_ptr_array_add (
           visit->notices,
           /* Translators: %s is the name of a file. */
           g_strdup_printf (_ ("“%s” is from a newer version, and is left as it is"), name));
-      g_clear_pointer (&visit->document, ck_json_document_free);
+      g_clear_pointer (&visit->content, ck_json_content_free);
       disk->path = disk->fallback_path;
       disk->is_read = FALSE;
       catch_up (disk, visit);
     }
-  else if (visit->document != NULL && disk->is_damaged)
+  else if (visit->content != NULL && disk->is_damaged)
     {
       repair (disk, visit);
     }
@@ -140,9 +140,9 @@ ck_json_disk_visit (CkJsonDisk *disk, CkJsonVisit *visit)
 
   catch_up (disk, visit);
 
-  if (visit->document == NULL && !disk->is_visited)
-    visit->document = ck_json_document_read (disk->format, NULL, NULL);
-  if (visit->document == NULL && visit->failure == NULL && visit->texts != NULL)
+  if (visit->content == NULL && !disk->is_visited)
+    visit->content = ck_json_content_read (disk->format, NULL, NULL);
+  if (visit->content == NULL && visit->failure == NULL && visit->texts != NULL)
     write_visit (disk, visit);
 
   disk->is_visited = TRUE;
@@ -158,11 +158,11 @@ ck_json_disk_peek (CkJsonDisk *disk)
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
     {
       g_autoptr (GBytes) end = ck_disk_read (paths[i], PEEK_BYTES, NULL);
-      g_autoptr (CkJsonDocument) document =
-          end != NULL ? ck_json_document_salvage (disk->format, end, disk->data) : NULL;
+      g_autoptr (CkJsonContent) content =
+          end != NULL ? ck_json_content_salvage (disk->format, end, disk->data) : NULL;
 
-      if (document != NULL)
-        g_ptr_array_extend_and_steal (items, g_steal_pointer (&document->items));
+      if (content != NULL)
+        g_ptr_array_extend_and_steal (items, g_steal_pointer (&content->items));
     }
 
   return items;
@@ -207,7 +207,7 @@ ck_json_visit_free (CkJsonVisit *visit)
 {
   g_clear_pointer (&visit->texts, g_ptr_array_unref);
   g_clear_pointer (&visit->members, g_ptr_array_unref);
-  g_clear_pointer (&visit->document, ck_json_document_free);
+  g_clear_pointer (&visit->content, ck_json_content_free);
   g_ptr_array_unref (visit->notices);
   g_free (visit->failure);
   g_free (visit);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/library/ck-json-document.h"
+#include "formats/json/ck-json-content.h"
 
 G_BEGIN_DECLS
 
@@ -12,15 +12,15 @@ typedef struct _CkJsonDisk CkJsonDisk;
 /* One look at the file, which writes it unless another program has done so since the last. */
 typedef struct
 {
-  GPtrArray *texts; /* to write, as in a document; or NULL */
+  GPtrArray *texts; /* to write, as in a CkJsonContent; or NULL */
   GPtrArray *members;
 
   gboolean is_made;
   gboolean has_written;
-  CkJsonDocument *document; /* what the file holds, if that is news; the first visit has one */
-  gboolean is_damaged;      /* and could not be repaired yet */
-  GPtrArray *notices;       /* for the user, about what has happened to the file */
-  char *failure;            /* why it cannot be read or written, or NULL */
+  CkJsonContent *content; /* what the file holds, if that is news; the first visit has one */
+  gboolean is_damaged;    /* and could not be repaired yet */
+  GPtrArray *notices;     /* for the user, about what has happened to the file */
+  char *failure;          /* why it cannot be read or written, or NULL */
 } CkJsonVisit;
 
 /* The format's read_item gets the data. */

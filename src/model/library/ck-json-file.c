@@ -74,16 +74,16 @@ finish_visit (CkJsonFile *self)
 {
   const CkJsonVisit *visit = g_task_get_task_data (self->task);
 
-  if (visit->document != NULL)
+  if (visit->content != NULL)
     {
       g_clear_pointer (&self->unsaved, g_ptr_array_unref);
       g_clear_pointer (&self->members, g_ptr_array_unref);
-      self->members = g_ptr_array_ref (visit->document->members);
+      self->members = g_ptr_array_ref (visit->content->members);
 
       if (visit->is_damaged)
-        ck_json_file_save (self, visit->document->texts);
+        ck_json_file_save (self, visit->content->texts);
 
-      g_signal_emit (self, signals[LOADED], 0, visit->document);
+      g_signal_emit (self, signals[LOADED], 0, visit->content);
     }
   else if (visit->has_written && visit->texts == self->unsaved)
     {

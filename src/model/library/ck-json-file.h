@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "model/library/ck-json-document.h"
+#include "formats/json/ck-json-content.h"
 
 G_BEGIN_DECLS
 
@@ -17,7 +17,7 @@ G_BEGIN_DECLS
  *
  * Read-only property "failure": why the file cannot be read or written at present, or NULL. It is
  * tried again until it can.
- * Signal "loaded" (CkJsonDocument *): the file has been read, first or because another program has
+ * Signal "loaded" (CkJsonContent *): the file has been read, first or because another program has
  * written it. A save that was waiting is dropped: merge, and save again.
  * Signal "saved": the latest save is on the disk.
  * Signal "settled": the disk has answered all that was asked of it, for better or worse.

@@ -2,8 +2,9 @@
 
 #include "model/library/ck-library.h"
 
+#include "formats/json/ck-json-game.h"
 #include "model/library/ck-history.h"
-#include "model/library/ck-record-json.h"
+#include "model/library/ck-past-game.h"
 
 /* The two files are written in turn, and a crash or a full disk may stop either. So
  * current.json says whatever is needed to put the history right at the next start: a finished game,
@@ -20,15 +21,15 @@ struct _CkLibrary
   CkJsonFile *current_file;
   GTask *load_task;
 
-  CkRecord *current;
+  CkDocument *current;
   gboolean is_current_deleted;
   gboolean is_played; /* since the start */
   gboolean is_edited; /* since it was last on the disk */
 
   /* current.json has room for one game. The one that was played last has it, and the other goes to
    * the history. */
-  CkRecord *stored; /* ours, as the file last had it */
-  CkRecord *other;  /* another program's, while the file has that instead */
+  CkDocument *stored; /* ours, as the file last had it */
+  CkDocument *other;  /* another program's, while the file has that instead */
 };
 
 G_DEFINE_FINAL_TYPE (CkLibrary, ck_library, G_TYPE_OBJECT)
@@ -53,30 +54,30 @@ static const CkOutcome abandoned = { CK_RESULT_ABANDONED, CK_REASON_NONE };
 static gpointer
 read_current (JsonObject *object, GBytes *text, guint number, gpointer history)
 {
-  CkRecord *record = ck_record_from_json (object, text);
+  CkDocument *document = ck_json_read_game (object, text);
 
-  if (record != NULL && record->outcome.result == CK_RESULT_NONE &&
-      ck_history_peek_abandoned (history, record))
-    ck_record_set_outcome (record, abandoned);
+  if (document != NULL && document->outcome.result == CK_RESULT_NONE &&
+      ck_history_peek_abandoned (history, document))
+    ck_document_set_outcome (document, abandoned);
 
-  return record;
+  return document;
 }
 
 static const CkJsonFormat current_format = {
-  "current", "game", FALSE, read_current, (GDestroyNotify) ck_record_free,
+  "current", "game", FALSE, read_current, (GDestroyNotify) ck_document_unref,
 };
 
 static void
-set_record (CkRecord **location, const CkRecord *record)
+set_copy (CkDocument **location, const CkDocument *document)
 {
-  CkRecord *copy = record != NULL ? ck_record_copy (record) : NULL;
+  CkDocument *copy = document != NULL ? ck_document_copy (document) : NULL;
 
-  g_clear_pointer (location, ck_record_free);
+  g_clear_pointer (location, ck_document_unref);
   *location = copy;
 }
 
 static gboolean
-is_same_game (const CkRecord *a, const CkRecord *b)
+is_same_game (const CkDocument *a, const CkDocument *b)
 {
   return a != NULL && b != NULL && g_str_equal (a->id, b->id);
 }
@@ -90,14 +91,13 @@ list_unsaved (CkLibrary *self, GBytes *current)
 
   for (guint i = 0; i < unsaved->len; i++)
     {
-      GBytes *text = ck_game_item_get_json (g_ptr_array_index (unsaved, i));
-      CkJsonSpan span = ck_json_span_for_bytes (text);
+      GBytes *text = ck_game_item_get_past (g_ptr_array_index (unsaved, i))->json;
 
       if (g_bytes_equal (text, current))
         continue;
 
       g_string_append (list, list->len > 0 ? ",\n" : "");
-      g_string_append_len (list, span.start, span.end - span.start);
+      ck_json_append_bytes (list, text);
     }
 
   return list->len > 0 ? g_strdup_printf ("[%s]", list->str) : NULL;
@@ -113,7 +113,7 @@ write_current (CkLibrary *self, gboolean has_game_changed)
   if (self->current == NULL || self->other != NULL || !ck_json_file_is_loaded (self->current_file))
     return;
 
-  g_ptr_array_add (texts, ck_record_to_json (self->current));
+  g_ptr_array_add (texts, ck_json_write_game (self->current));
   unsaved = list_unsaved (self, g_ptr_array_index (texts, 0));
   has_changed |= ck_json_file_set_member (self->current_file, UNSAVED_MEMBER, unsaved);
   has_changed |= ck_json_file_set_member (self->current_file, DELETED_MEMBER,
@@ -125,25 +125,25 @@ write_current (CkLibrary *self, gboolean has_game_changed)
 
 /* Keeps a game that is no longer the one in current.json. */
 static void
-rescue (CkLibrary *self, const CkRecord *record)
+rescue (CkLibrary *self, const CkDocument *document)
 {
-  g_autoptr (CkRecord) left = ck_record_copy (record);
+  g_autoptr (CkDocument) left = ck_document_copy (document);
 
-  if (left->outcome.result == CK_RESULT_NONE && ck_record_has_begun (left))
-    ck_record_set_outcome (left, abandoned);
+  if (left->outcome.result == CK_RESULT_NONE && ck_document_has_begun (left))
+    ck_document_set_outcome (left, abandoned);
   if (left->outcome.result != CK_RESULT_NONE)
     ck_history_rescue (self->history, left);
 }
 
 /* One of the two is ours. Nothing of the loser is lost if the winner only goes on from it. */
 static void
-displace (CkLibrary *self, const CkRecord *loser, const CkRecord *winner)
+displace (CkLibrary *self, const CkDocument *loser, const CkDocument *winner)
 {
   g_autofree char *id = g_strdup (loser->id);
 
   if (is_same_game (loser, winner))
     {
-      if (ck_record_continues (winner, loser))
+      if (ck_document_continues (winner, loser))
         return;
 
       ck_history_branch (self->history, id);
@@ -156,7 +156,7 @@ displace (CkLibrary *self, const CkRecord *loser, const CkRecord *winner)
 static void
 take_the_file (CkLibrary *self)
 {
-  g_autoptr (CkRecord) other = g_steal_pointer (&self->other);
+  g_autoptr (CkDocument) other = g_steal_pointer (&self->other);
 
   if (other != NULL)
     displace (self, other, self->current);
@@ -165,61 +165,60 @@ take_the_file (CkLibrary *self)
 }
 
 /* The ending that the history has for the game in progress, if play has gone on from there. */
-static const CkRecord *
-get_outdated_ending (CkLibrary *self)
+static CkDocument *
+dup_outdated_ending (CkLibrary *self)
 {
-  const CkRecord *past;
+  g_autoptr (CkDocument) past = NULL;
 
   if (self->current == NULL || self->current->outcome.result != CK_RESULT_NONE ||
       self->other != NULL)
     return NULL;
 
-  past = ck_history_lookup (self->history, self->current->id);
+  past = ck_history_dup_game (self->history, self->current->id);
 
-  return past != NULL && ck_record_has_moves_of (self->current, past) ? past : NULL;
+  return past != NULL && ck_document_has_moves_of (self->current, past) ? g_steal_pointer (&past)
+                                                                        : NULL;
 }
 
 static void
 withdraw_undone_choice (CkLibrary *self)
 {
-  const CkRecord *past = get_outdated_ending (self);
+  g_autoptr (CkDocument) past = dup_outdated_ending (self);
 
-  if (past != NULL && ck_record_ended_by_choice (past))
+  if (past != NULL && ck_document_ended_by_choice (past))
     ck_history_withdraw (self->history, self->current->id);
 }
 
 static void
 rescue_unsaved (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
 {
-  g_autoptr (JsonObject) object = ck_json_span_parse_object (value);
-  g_autoptr (GBytes) text = g_bytes_new_static (value.start, ck_json_span_get_length (value));
-  g_autoptr (CkRecord) record = object != NULL ? ck_record_from_json (object, text) : NULL;
+  g_autoptr (CkDocument) document = ck_json_parse_game (value);
 
-  if (record != NULL)
-    rescue (user_data, record);
+  if (document != NULL)
+    rescue (user_data, document);
 }
 
 static void
-resume (CkLibrary *self, const CkRecord *record, gboolean is_deleted)
+resume (CkLibrary *self, const CkDocument *document, gboolean is_deleted)
 {
-  set_record (&self->current, record);
-  set_record (&self->stored, record);
+  set_copy (&self->current, document);
+  set_copy (&self->stored, document);
   self->is_current_deleted = is_deleted;
 
-  if (record->outcome.result != CK_RESULT_NONE && !is_deleted)
-    rescue (self, record);
+  if (document->outcome.result != CK_RESULT_NONE && !is_deleted)
+    rescue (self, document);
 
   write_current (self, FALSE);
 }
 
 /* The file's game is NULL if it has none that is worth keeping. */
 static void
-meet (CkLibrary *self, const CkRecord *found)
+meet (CkLibrary *self, const CkDocument *found)
 {
   gboolean is_ours =
-      is_same_game (found, self->stored) && ck_record_continues (self->stored, found);
+      is_same_game (found, self->stored) && ck_document_continues (self->stored, found);
 
-  set_record (&self->other, is_ours ? NULL : found);
+  set_copy (&self->other, is_ours ? NULL : found);
 
   if (self->current == NULL)
     return;
@@ -231,52 +230,52 @@ meet (CkLibrary *self, const CkRecord *found)
 }
 
 static void
-on_current_loaded (CkLibrary *self, const CkJsonDocument *document)
+on_current_loaded (CkLibrary *self, const CkJsonContent *content)
 {
   g_autoptr (GTask) task = g_steal_pointer (&self->load_task);
   g_autofree char *unsaved =
       g_strdup (ck_json_file_get_member (self->current_file, UNSAVED_MEMBER));
   gboolean is_deleted =
       g_strcmp0 (ck_json_file_get_member (self->current_file, DELETED_MEMBER), "true") == 0;
-  const CkRecord *found = document->items->len > 0 ? document->items->pdata[0] : NULL;
+  const CkDocument *found = content->items->len > 0 ? content->items->pdata[0] : NULL;
   gboolean resumes = task != NULL && found != NULL && self->current == NULL;
 
   /* Nothing is written until it is known whose game that is. */
-  set_record (&self->other, found);
+  set_copy (&self->other, found);
 
-  if (unsaved != NULL)
-    ck_json_scan (&(CkJsonSpan){ unsaved, unsaved + strlen (unsaved) }, rescue_unsaved, self);
+  ck_json_scan_string (unsaved, rescue_unsaved, self);
 
   /* Only a damaged file gives more than one. */
-  for (guint i = 1; i < document->items->len; i++)
-    rescue (self, document->items->pdata[i]);
+  for (guint i = 1; i < content->items->len; i++)
+    rescue (self, content->items->pdata[i]);
 
-  set_record (&self->other, NULL);
+  set_copy (&self->other, NULL);
 
   if (resumes)
     resume (self, found, is_deleted);
   else
-    meet (self, is_deleted && found != NULL && ck_record_has_result (found) ? NULL : found);
+    meet (self, is_deleted && found != NULL && ck_document_has_result (found) ? NULL : found);
 
   if (task == NULL)
     return;
 
   ck_json_file_sync (self->history_file);
   g_task_return_pointer (
-      task, resumes && found->outcome.result != CK_RESULT_ABANDONED ? ck_record_copy (found) : NULL,
-      (GDestroyNotify) ck_record_free);
+      task,
+      resumes && found->outcome.result != CK_RESULT_ABANDONED ? ck_document_copy (found) : NULL,
+      (GDestroyNotify) ck_document_unref);
 }
 
 static void
 on_current_saved (CkLibrary *self)
 {
-  const CkRecord *past = get_outdated_ending (self);
+  g_autoptr (CkDocument) past = dup_outdated_ending (self);
 
   self->is_edited = FALSE;
-  set_record (&self->stored, self->current);
+  set_copy (&self->stored, self->current);
 
   /* Only now, so that the game is in one of the files at every moment. */
-  if (past != NULL && !ck_record_has_result (past))
+  if (past != NULL && !ck_document_has_result (past))
     ck_history_withdraw (self->history, self->current->id);
 }
 
@@ -337,9 +336,9 @@ ck_library_finalize (GObject *object)
 
   g_clear_object (&self->current_file);
   g_clear_object (&self->history);
-  g_clear_pointer (&self->current, ck_record_free);
-  g_clear_pointer (&self->stored, ck_record_free);
-  g_clear_pointer (&self->other, ck_record_free);
+  g_clear_pointer (&self->current, ck_document_unref);
+  g_clear_pointer (&self->stored, ck_document_unref);
+  g_clear_pointer (&self->other, ck_document_unref);
 
   G_OBJECT_CLASS (ck_library_parent_class)->finalize (object);
 }
@@ -416,7 +415,7 @@ ck_library_load_async (CkLibrary *self, GAsyncReadyCallback callback, gpointer u
   ck_json_file_sync (self->current_file);
 }
 
-CkRecord *
+CkDocument *
 ck_library_load_finish (CkLibrary *self, GAsyncResult *result)
 {
   g_return_val_if_fail (g_task_is_valid (result, self), NULL);
@@ -425,11 +424,11 @@ ck_library_load_finish (CkLibrary *self, GAsyncResult *result)
 }
 
 void
-ck_library_save_current (CkLibrary *self, const CkRecord *record)
+ck_library_save_current (CkLibrary *self, const CkDocument *document)
 {
-  g_autoptr (CkRecord) previous = g_steal_pointer (&self->current);
+  g_autoptr (CkDocument) previous = g_steal_pointer (&self->current);
 
-  self->current = ck_record_copy (record);
+  self->current = ck_document_copy (document);
   ck_history_claim (self->history, self->current);
   self->is_current_deleted &= is_same_game (previous, self->current);
   self->is_played = TRUE;
@@ -443,12 +442,12 @@ ck_library_save_current (CkLibrary *self, const CkRecord *record)
 }
 
 void
-ck_library_add (CkLibrary *self, const CkRecord *record)
+ck_library_add (CkLibrary *self, const CkDocument *document)
 {
-  g_return_if_fail (record->outcome.result != CK_RESULT_NONE);
+  g_return_if_fail (document->outcome.result != CK_RESULT_NONE);
 
-  if (!self->is_current_deleted || !is_same_game (record, self->current))
-    ck_history_record (self->history, record);
+  if (!self->is_current_deleted || !is_same_game (document, self->current))
+    ck_history_record (self->history, document);
 }
 
 GPtrArray *
@@ -457,11 +456,31 @@ ck_library_get_games (CkLibrary *self)
   return ck_history_get_games (self->history);
 }
 
+CkGameItem *
+ck_library_find (CkLibrary *self, const char *id)
+{
+  return ck_history_find (self->history, id);
+}
+
+char *
+ck_library_dup_notes (CkLibrary *self, const char *id)
+{
+  return ck_history_dup_notes (self->history, id);
+}
+
+void
+ck_library_set_notes (CkLibrary *self, const char *id, const char *pdn)
+{
+  g_return_if_fail (id != NULL);
+
+  ck_history_set_notes (self->history, id, pdn);
+}
+
 static gboolean
 includes_current (CkLibrary *self, GPtrArray *items)
 {
-  for (guint i = 0; i < items->len; i++)
-    if (is_same_game (ck_game_item_get_record (g_ptr_array_index (items, i)), self->current))
+  for (guint i = 0; self->current != NULL && i < items->len; i++)
+    if (g_str_equal (ck_game_item_get_id (g_ptr_array_index (items, i)), self->current->id))
       return TRUE;
 
   return FALSE;
@@ -502,8 +521,8 @@ ck_library_list_unsaved (CkLibrary *self)
   if (ck_json_file_is_saved (self->current_file) && self->other == NULL)
     g_ptr_array_set_size (items, 0);
   else if (self->is_edited && self->current->outcome.result == CK_RESULT_NONE &&
-           ck_record_has_begun (self->current))
-    g_ptr_array_add (items, ck_game_item_new_for_record (ck_record_copy (self->current), NULL, 0));
+           ck_document_has_begun (self->current))
+    g_ptr_array_add (items, ck_game_item_new_past (self->current, NULL, 0));
 
   return items;
 }

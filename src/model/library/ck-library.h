@@ -25,19 +25,27 @@ CkLibrary *ck_library_new (const char *folder);
  * once, before anything is saved. */
 void ck_library_load_async (CkLibrary *self, GAsyncReadyCallback callback, gpointer user_data);
 /* The game to go on with, or NULL if there is none. */
-CkRecord *ck_library_load_finish (CkLibrary *self, GAsyncResult *result);
+CkDocument *ck_library_load_finish (CkLibrary *self, GAsyncResult *result);
 
-void ck_library_save_current (CkLibrary *self, const CkRecord *record);
+void ck_library_save_current (CkLibrary *self, const CkDocument *document);
 /* Adds a finished or abandoned game to the past games, in place of its earlier ending. Saving it as
  * unfinished withdraws a resignation, an agreed draw or its abandonment. */
-void ck_library_add (CkLibrary *self, const CkRecord *record);
+void ck_library_add (CkLibrary *self, const CkDocument *document);
 
 /* The past games as CkGameItems, oldest first, or NULL until they are loaded. The array never
  * changes: each change makes a new one, so that threads may hold on to it. */
 GPtrArray *ck_library_get_games (CkLibrary *self);
+/* NULL if there is no such past game. */
+CkGameItem *ck_library_find (CkLibrary *self, const char *id);
 void ck_library_remove (CkLibrary *self, GPtrArray *items);
 /* Puts removed games back where they were. */
 void ck_library_restore (CkLibrary *self, GPtrArray *items);
+
+/* Notes are any text that is kept with a game, and NULL is none. They change nothing else of it,
+ * and "changed" is not emitted. The game may also be the one in play. Reading them needs the past
+ * games. */
+char *ck_library_dup_notes (CkLibrary *self, const char *id);
+void ck_library_set_notes (CkLibrary *self, const char *id, const char *pdn);
 
 const char *ck_library_get_failure (CkLibrary *self);
 /* The CkGameItems that would be lost if nothing more were written. */

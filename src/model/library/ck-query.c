@@ -77,37 +77,37 @@ matches_search (GStrv words, const CkGameSummary *summary)
 }
 
 static gboolean
-matches_opponent (CkOpponentFilter filter, const CkRecord *record)
+matches_opponent (CkOpponentFilter filter, const CkPlayer *seats)
 {
   if (filter == CK_OPPONENT_FILTER_ANY)
     return TRUE;
-  if (record == NULL || record->mode == CK_MODE_TWO_PLAYERS)
+  if (ck_players_get_mode (seats) == CK_MODE_TWO_PLAYERS)
     return filter == CK_OPPONENT_FILTER_PERSON;
 
-  return filter == CK_OPPONENT_FILTER_LEVEL + record->level;
+  return filter == CK_OPPONENT_FILTER_LEVEL + ck_players_get_level (seats);
 }
 
 static gboolean
 matches_colour (CkColourFilter filter, GStrv words, CkGameItem *item)
 {
-  const CkRecord *record = ck_game_item_get_record (item);
+  const CkPlayer *seats = ck_game_item_get_summary (item)->seats;
   CkSide side = filter == CK_COLOUR_FILTER_DARK ? CK_SIDE_DARK : CK_SIDE_LIGHT;
 
   if (filter == CK_COLOUR_FILTER_ANY)
     return TRUE;
-  if (record != NULL)
-    return record->mode == CK_MODE_COMPUTER && record->colour == side;
+  if (ck_game_item_get_id (item) != NULL)
+    return ck_players_get_mode (seats) == CK_MODE_COMPUTER && ck_players_get_colour (seats) == side;
 
   return words[0] == NULL ||
          count_words_in (words, ck_game_item_get_summary (item)->players[side]) > 0;
 }
 
 static gboolean
-has_score (const CkRecord *record, CkScore wanted)
+has_score (const CkGameSummary *summary, CkScore wanted)
 {
   CkScore score;
 
-  return record != NULL && ck_score_for_record (record, &score) && score == wanted;
+  return ck_score_for_game (summary, &score) && score == wanted;
 }
 
 static gboolean
@@ -118,9 +118,9 @@ matches_result (CkResultFilter filter, CkGameItem *item)
   switch (filter)
     {
     case CK_RESULT_FILTER_WON:
-      return has_score (ck_game_item_get_record (item), CK_SCORE_WON);
+      return has_score (summary, CK_SCORE_WON);
     case CK_RESULT_FILTER_LOST:
-      return has_score (ck_game_item_get_record (item), CK_SCORE_LOST);
+      return has_score (summary, CK_SCORE_LOST);
     case CK_RESULT_FILTER_DRAWN:
       return summary->result == CK_RESULT_DRAW;
     case CK_RESULT_FILTER_DARK_WON:
@@ -225,7 +225,7 @@ ck_query_run (const CkQuery *query, GPtrArray *games)
     {
       CkGameItem *item = g_ptr_array_index (games, i);
 
-      if (matches_opponent (query->opponent, ck_game_item_get_record (item)) &&
+      if (matches_opponent (query->opponent, ck_game_item_get_summary (item)->seats) &&
           matches_result (query->result, item) && matches_colour (query->colour, words, item) &&
           matches_search (words, ck_game_item_get_summary (item)))
         {

@@ -2,6 +2,8 @@
 
 #include "model/library/ck-shelf.h"
 
+#include "model/library/ck-past-game.h"
+
 struct _CkShelf
 {
   GPtrArray *places; /* NULL is a gap */
@@ -71,16 +73,28 @@ ck_shelf_list (const CkShelf *shelf)
   return items;
 }
 
+GPtrArray *
+ck_shelf_list_texts (const CkShelf *shelf)
+{
+  GPtrArray *texts = g_ptr_array_new_full (shelf->places->len, (GDestroyNotify) g_bytes_unref);
+
+  for (guint i = 0; i < shelf->places->len; i++)
+    if (shelf->places->pdata[i] != NULL)
+      g_ptr_array_add (texts,
+                       g_bytes_ref (ck_game_item_get_past (shelf->places->pdata[i])->stored));
+
+  return texts;
+}
+
 CkGameItem *
 ck_shelf_append (CkShelf *shelf, CkGameItem *item)
 {
-  CkRecord *record = ck_record_copy (ck_game_item_get_record (item));
-  CkGameItem *copy =
-      ck_game_item_new_for_record (record, ck_game_item_get_json (item), shelf->places->len + 1);
+  CkGameItem *copy = ck_game_item_dup_past (item, shelf->places->len + 1);
+  char *id = (char *) ck_game_item_get_id (copy);
 
-  ck_shelf_remove (shelf, record->id);
+  ck_shelf_remove (shelf, id);
   g_ptr_array_add (shelf->places, copy);
-  g_hash_table_insert (shelf->by_id, record->id, copy);
+  g_hash_table_insert (shelf->by_id, id, copy);
 
   return copy;
 }
@@ -88,7 +102,7 @@ ck_shelf_append (CkShelf *shelf, CkGameItem *item)
 CkGameItem *
 ck_shelf_put_back (CkShelf *shelf, CkGameItem *item)
 {
-  char *id = ck_game_item_get_record (item)->id;
+  char *id = (char *) ck_game_item_get_id (item);
 
   if (*get_place (shelf, item) != NULL)
     return ck_shelf_append (shelf, item);

@@ -18,6 +18,8 @@ void ck_shelf_fill (CkShelf *shelf, GPtrArray *items, GHashTable *by_id);
 /* NULL if there is none. */
 CkGameItem *ck_shelf_lookup (const CkShelf *shelf, const char *id);
 GPtrArray *ck_shelf_list (const CkShelf *shelf);
+/* The GBytes of each, as it is to be stored. */
+GPtrArray *ck_shelf_list_texts (const CkShelf *shelf);
 
 /* Both take the place of any game with that id, and return the item that is there now, which may
  * be a copy with another number. Putting back appends if the gap has been filled. */

@@ -3,20 +3,20 @@
 #include "model/library/ck-statistics.h"
 
 static gboolean
-has_result (const CkRecord *record)
+has_result (const CkGameSummary *summary)
 {
-  return record->outcome.result != CK_RESULT_NONE && record->outcome.result != CK_RESULT_ABANDONED;
+  return summary->result != CK_RESULT_NONE && summary->result != CK_RESULT_ABANDONED;
 }
 
 gboolean
-ck_score_for_record (const CkRecord *record, CkScore *score)
+ck_score_for_game (const CkGameSummary *summary, CkScore *score)
 {
-  if (record->mode != CK_MODE_COMPUTER || !has_result (record))
+  if (ck_players_get_mode (summary->seats) != CK_MODE_COMPUTER || !has_result (summary))
     return FALSE;
 
-  if (record->outcome.result == CK_RESULT_DRAW)
+  if (summary->result == CK_RESULT_DRAW)
     *score = CK_SCORE_DRAWN;
-  else if (record->outcome.result == ck_result_win_for (record->colour))
+  else if (summary->result == ck_result_win_for (ck_players_get_colour (summary->seats)))
     *score = CK_SCORE_WON;
   else
     *score = CK_SCORE_LOST;
@@ -67,17 +67,17 @@ static void
 count_game (CkStatistics *self, CkGameItem *item)
 {
   const CkGameSummary *summary = ck_game_item_get_summary (item);
-  const CkRecord *record = ck_game_item_get_record (item);
-  CkRecentGame game = { .level = record->level, .is_assisted = record->assisted };
+  CkRecentGame game = { .level = ck_players_get_level (summary->seats),
+                        .is_assisted = summary->is_assisted };
 
-  if (!has_result (record))
+  if (!has_result (summary))
     return;
 
   self->n_finished++;
   self->n_captures += summary->n_captures;
   self->n_crownings += summary->n_crownings;
 
-  if (!ck_score_for_record (record, &game.score))
+  if (!ck_score_for_game (summary, &game.score))
     self->n_two_players++;
   else if (!summary->is_from_set_position)
     count_against_computer (self, game, summary->opening);

@@ -59,7 +59,7 @@ CkStatistics *ck_statistics_new (GPtrArray *games);
 void ck_statistics_free (CkStatistics *statistics);
 
 /* Returns FALSE unless the game was against the computer, and played to a result. */
-gboolean ck_score_for_record (const CkRecord *record, CkScore *score);
+gboolean ck_score_for_game (const CkGameSummary *summary, CkScore *score);
 
 static inline guint
 ck_scores_sum (const guint counts[CK_N_SCORES])

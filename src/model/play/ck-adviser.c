@@ -102,7 +102,7 @@ search (CkAdviser *self, CkAdviceStage stage, CkQuestion question)
   CkJob job = ck_question_make_job (question, 0);
 
   self->search = g_cancellable_new ();
-  ck_thinker_run_async (self->thinker, &job, ck_play_get_record (self->play)->game, self->search,
+  ck_thinker_run_async (self->thinker, &job, ck_play_get_document (self->play)->game, self->search,
                         on_advice_found, self);
   set_stage (self, stage);
 }
@@ -110,10 +110,10 @@ search (CkAdviser *self, CkAdviceStage stage, CkQuestion question)
 static void
 on_moved (CkAdviser *self)
 {
-  const CkRecord *record = ck_play_get_record (self->play);
+  const CkDocument *document = ck_play_get_document (self->play);
 
   if (!self->warns || ck_play_is_finished (self->play) ||
-      ck_record_is_person (record, ck_game_get_position (record->game)->turn))
+      ck_document_is_person (document, ck_game_get_position (document->game)->turn))
     return;
 
   search (self, CK_ADVICE_STAGE_CHECKING, CK_QUESTION_WARNING);

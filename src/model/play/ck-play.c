@@ -8,13 +8,14 @@ struct _CkPlay
 {
   GObject parent_instance;
 
-  CkTable *table;
+  CkCursor *cursor;
+  CkTable *table; /* the cursor's */
   CkOpponent *opponent;
 
-  CkRecord *record;
+  CkDocument *document; /* the cursor's */
   /* The game as it was before the first of a run of undos. */
-  CkRecord *undone;
-  guint viewed_ply;
+  CkDocument *undone;
+  gboolean is_looking_back;
   gboolean is_running;
   gboolean is_paused;
 };
@@ -25,7 +26,7 @@ enum
 {
   PROP_THINKING = 1,
   PROP_FINISHED,
-  PROP_VIEWED_PLY,
+  PROP_LOOKING_BACK,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   N_PROPS
@@ -49,13 +50,13 @@ static const CkOutcome still_playing = { CK_RESULT_NONE, CK_REASON_NONE };
 static guint
 get_length (CkPlay *self)
 {
-  return ck_game_get_length (self->record->game);
+  return ck_game_get_length (self->document->game);
 }
 
 static gboolean
 is_persons_ply (CkPlay *self, guint ply)
 {
-  return ck_record_is_person (self->record, ck_game_get_turn_at (self->record->game, ply));
+  return ck_document_is_person (self->document, ck_game_get_turn_at (self->document->game, ply));
 }
 
 static gboolean
@@ -67,7 +68,7 @@ is_open (CkPlay *self)
 static gboolean
 find_undo_ply (CkPlay *self, guint *found)
 {
-  for (guint ply = get_length (self); ply > self->record->preset; ply--)
+  for (guint ply = get_length (self); ply > self->document->preset; ply--)
     if (is_persons_ply (self, ply - 1))
       {
         *found = ply - 1;
@@ -84,7 +85,8 @@ settle (CkPlay *self)
   gboolean is_persons_turn = is_persons_ply (self, get_length (self));
 
   if (is_open (self) && !is_persons_turn && !self->is_paused)
-    ck_opponent_think (self->opponent, self->record->level, self->record->game);
+    ck_opponent_think (self->opponent, ck_players_get_level (self->document->players),
+                       self->document->game);
   else
     ck_opponent_cancel (self->opponent);
 
@@ -98,10 +100,31 @@ settle (CkPlay *self)
 }
 
 static void
-view (CkPlay *self, guint ply)
+on_cursor_moved (CkPlay *self)
 {
-  self->viewed_ply = ply;
-  ck_table_show_game (self->table, self->record->game, ply);
+  gboolean is_looking_back = ck_cursor_get_node (self->cursor) != self->document->last;
+
+  if (is_looking_back == self->is_looking_back)
+    return;
+
+  self->is_looking_back = is_looking_back;
+  settle (self);
+}
+
+static void
+truncate_to (CkPlay *self, guint ply)
+{
+  CkNode *last = ck_document_get_node (self->document, ply);
+
+  if (last->next != NULL)
+    ck_document_set_rank (self->document, last->next, CK_RANK_REMOVED);
+
+  /* Observers hear of the moves before they hear of the place in them. */
+  self->is_looking_back = FALSE;
+  g_object_freeze_notify (G_OBJECT (self->cursor));
+  ck_cursor_go_to (self->cursor, last);
+  ck_cursor_changed (self->cursor);
+  g_object_thaw_notify (G_OBJECT (self->cursor));
 }
 
 /* Follows every change to the moves. The outcome is the rules' unless one is given. */
@@ -109,44 +132,35 @@ static void
 commit (CkPlay *self, CkOutcome outcome)
 {
   ck_opponent_cancel (self->opponent);
-  ck_record_set_outcome (self->record, outcome.result != CK_RESULT_NONE
-                                           ? outcome
-                                           : ck_game_get_outcome (self->record->game));
+  ck_document_set_outcome (self->document, outcome.result != CK_RESULT_NONE
+                                               ? outcome
+                                               : ck_game_get_outcome (self->document->game));
 
   g_signal_emit (self, signals[EDITED], 0);
   if (ck_play_is_finished (self))
-    g_signal_emit (self, signals[CONCLUDED], 0, self->record);
+    g_signal_emit (self, signals[CONCLUDED], 0, self->document);
 }
 
 static void
-add_move (CkPlay *self, CkMove move)
+on_chosen (CkPlay *self, const CkMove *move)
 {
-  g_clear_pointer (&self->undone, ck_record_free);
-  ck_game_push (self->record->game, move);
+  g_clear_pointer (&self->undone, ck_document_unref);
+
+  if (self->is_looking_back)
+    {
+      ck_document_add_move (self->document, self->document->last, *move);
+      ck_cursor_changed (self->cursor);
+    }
+  else
+    {
+      ck_cursor_play (self->cursor, *move);
+    }
+
   commit (self, still_playing);
 
   /* Before the computer starts, so that an observer can pause it. */
   g_signal_emit (self, signals[MOVED], 0);
   settle (self);
-}
-
-static void
-on_person_chose (CkPlay *self, const CkMove *move)
-{
-  self->viewed_ply++;
-  add_move (self, *move);
-}
-
-static void
-on_opponent_chose (CkPlay *self, const CkMove *move)
-{
-  if (!ck_play_is_looking_back (self))
-    {
-      self->viewed_ply++;
-      ck_table_play (self->table, *move);
-    }
-
-  add_move (self, *move);
 }
 
 static void
@@ -159,9 +173,9 @@ on_table_changed (CkPlay *self)
 static void
 end_by_choice (CkPlay *self, CkOutcome outcome)
 {
-  g_clear_pointer (&self->undone, ck_record_free);
+  g_clear_pointer (&self->undone, ck_document_unref);
   commit (self, outcome);
-  view (self, get_length (self));
+  ck_play_return (self);
   settle (self);
 }
 
@@ -178,8 +192,8 @@ ck_play_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
     case PROP_FINISHED:
       g_value_set_boolean (value, ck_play_is_finished (self));
       break;
-    case PROP_VIEWED_PLY:
-      g_value_set_uint (value, self->viewed_ply);
+    case PROP_LOOKING_BACK:
+      g_value_set_boolean (value, self->is_looking_back);
       break;
     case PROP_CAN_UNDO:
       g_value_set_boolean (value, ck_play_can_undo (self));
@@ -198,18 +212,17 @@ ck_play_finalize (GObject *object)
   CkPlay *self = CK_PLAY (object);
 
   g_clear_object (&self->opponent);
-  g_clear_object (&self->table);
-  g_clear_pointer (&self->record, ck_record_free);
-  g_clear_pointer (&self->undone, ck_record_free);
+  g_clear_object (&self->cursor);
+  g_clear_pointer (&self->undone, ck_document_unref);
 
   G_OBJECT_CLASS (ck_play_parent_class)->finalize (object);
 }
 
 static guint
-add_signal (const char *name, guint n_records)
+add_signal (const char *name, guint n_documents)
 {
   return g_signal_new (name, CK_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       n_records, CK_TYPE_RECORD | G_SIGNAL_TYPE_STATIC_SCOPE);
+                       n_documents, G_TYPE_POINTER);
 }
 
 static void
@@ -223,8 +236,7 @@ ck_play_class_init (CkPlayClass *klass)
 
   properties[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
   properties[PROP_FINISHED] = g_param_spec_boolean ("finished", NULL, NULL, FALSE, flags);
-  properties[PROP_VIEWED_PLY] =
-      g_param_spec_uint ("viewed-ply", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_LOOKING_BACK] = g_param_spec_boolean ("looking-back", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -239,11 +251,17 @@ ck_play_class_init (CkPlayClass *klass)
 static void
 ck_play_init (CkPlay *self)
 {
-  self->record = ck_record_new (NULL);
-  self->table = ck_table_new ();
+  g_autoptr (CkDocument) document = ck_document_new_played (NULL);
 
-  g_signal_connect_object (self->table, "chosen", G_CALLBACK (on_person_chose), self,
+  ck_players_set (document->players, CK_MODE_COMPUTER, CK_LEVEL_NORMAL, CK_SIDE_DARK);
+  self->document = document;
+  self->cursor = ck_cursor_new ();
+  self->table = ck_cursor_get_table (self->cursor);
+  ck_cursor_set_document (self->cursor, document, document->root);
+
+  g_signal_connect_object (self->cursor, "notify::node", G_CALLBACK (on_cursor_moved), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->table, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "changed", G_CALLBACK (on_table_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -254,7 +272,7 @@ ck_play_new (CkThinker *thinker)
   CkPlay *self = g_object_new (CK_TYPE_PLAY, NULL);
 
   self->opponent = ck_opponent_new (thinker);
-  g_signal_connect_object (self->opponent, "chosen", G_CALLBACK (on_opponent_chose), self,
+  g_signal_connect_object (self->opponent, "chosen", G_CALLBACK (on_chosen), self,
                            G_CONNECT_SWAPPED);
 
   return self;
@@ -267,36 +285,37 @@ ck_play_set_beat_msec (CkPlay *self, guint beat_msec)
 }
 
 void
-ck_play_start (CkPlay *self, CkRecord *record)
+ck_play_start (CkPlay *self, CkDocument *document)
 {
   g_return_if_fail (CK_IS_PLAY (self));
 
-  if (!ck_play_is_finished (self) && ck_record_has_begun (self->record))
+  if (!ck_play_is_finished (self) && ck_document_has_begun (self->document))
     {
-      ck_record_set_outcome (self->record, (CkOutcome){ CK_RESULT_ABANDONED, CK_REASON_NONE });
-      g_signal_emit (self, signals[CONCLUDED], 0, self->record);
+      ck_document_set_outcome (self->document, (CkOutcome){ CK_RESULT_ABANDONED, CK_REASON_NONE });
+      g_signal_emit (self, signals[CONCLUDED], 0, self->document);
     }
 
-  ck_play_resume (self, record);
+  ck_play_resume (self, document);
   g_signal_emit (self, signals[EDITED], 0);
 }
 
 void
-ck_play_resume (CkPlay *self, CkRecord *record)
+ck_play_resume (CkPlay *self, CkDocument *document)
 {
   g_return_if_fail (CK_IS_PLAY (self));
 
   ck_opponent_cancel (self->opponent);
-  g_clear_pointer (&self->undone, ck_record_free);
-  ck_record_free (self->record);
-  self->record = record;
+  g_clear_pointer (&self->undone, ck_document_unref);
+  self->document = document;
+  self->is_looking_back = FALSE;
   self->is_running = TRUE;
   self->is_paused = FALSE;
+  ck_cursor_set_document (self->cursor, document, document->last);
+  ck_document_unref (document);
 
-  if (is_open (self) && ck_game_get_outcome (record->game).result != CK_RESULT_NONE)
+  if (is_open (self) && ck_game_get_outcome (document->game).result != CK_RESULT_NONE)
     commit (self, still_playing);
 
-  view (self, get_length (self));
   g_signal_emit (self, signals[STARTED], 0);
   settle (self);
 }
@@ -308,10 +327,16 @@ ck_play_stop (CkPlay *self)
   settle (self);
 }
 
-const CkRecord *
-ck_play_get_record (CkPlay *self)
+const CkDocument *
+ck_play_get_document (CkPlay *self)
 {
-  return self->record;
+  return self->document;
+}
+
+CkCursor *
+ck_play_get_cursor (CkPlay *self)
+{
+  return self->cursor;
 }
 
 CkTable *
@@ -329,32 +354,21 @@ ck_play_is_thinking (CkPlay *self)
 gboolean
 ck_play_is_finished (CkPlay *self)
 {
-  return self->record->outcome.result != CK_RESULT_NONE;
-}
-
-guint
-ck_play_get_viewed_ply (CkPlay *self)
-{
-  return self->viewed_ply;
+  return self->document->outcome.result != CK_RESULT_NONE;
 }
 
 gboolean
 ck_play_is_looking_back (CkPlay *self)
 {
-  return self->viewed_ply < get_length (self);
+  return self->is_looking_back;
 }
 
 void
-ck_play_view_ply (CkPlay *self, guint ply)
+ck_play_return (CkPlay *self)
 {
   g_return_if_fail (CK_IS_PLAY (self));
 
-  ply = MIN (ply, get_length (self));
-  if (ply == self->viewed_ply)
-    return;
-
-  view (self, ply);
-  settle (self);
+  ck_cursor_go_to (self->cursor, self->document->last);
 }
 
 gboolean
@@ -362,7 +376,7 @@ ck_play_can_undo (CkPlay *self)
 {
   guint ply;
 
-  return ck_table_is_locked (self->table) || ck_record_ended_by_choice (self->record) ||
+  return ck_table_is_locked (self->table) || ck_document_ended_by_choice (self->document) ||
          find_undo_ply (self, &ply);
 }
 
@@ -379,23 +393,22 @@ ck_play_undo (CkPlay *self)
 
   if (ck_table_is_locked (self->table))
     {
-      view (self, ply);
+      ck_play_return (self);
       return;
     }
 
   /* Taking back a resignation or an agreed draw takes back no move. */
-  if (!ck_record_ended_by_choice (self->record) && !find_undo_ply (self, &ply))
+  if (!ck_document_ended_by_choice (self->document) && !find_undo_ply (self, &ply))
     return;
 
   if (self->undone == NULL)
-    self->undone = ck_record_copy (self->record);
-  if (ply < get_length (self) && self->record->mode == CK_MODE_COMPUTER)
-    self->record->assisted = TRUE;
+    self->undone = ck_document_copy (self->document);
+  if (ply < get_length (self) && ck_players_get_mode (self->document->players) == CK_MODE_COMPUTER)
+    self->document->assisted = TRUE;
 
   self->is_paused = FALSE;
-  ck_game_truncate (self->record->game, ply);
+  truncate_to (self, ply);
   commit (self, still_playing);
-  view (self, ply);
   settle (self);
 }
 
@@ -413,19 +426,19 @@ ck_play_redo (CkPlay *self)
   if (ply == end)
     outcome = self->undone->outcome;
 
+  ck_cursor_go_to_ply (self->cursor, ply);
+
   while (ply < end)
     {
-      ck_game_push (self->record->game, ck_game_get_move (self->undone->game, ply));
-      view (self, ++ply);
+      ck_cursor_play (self->cursor, ck_game_get_move (self->undone->game, ply++));
 
       if (is_persons_ply (self, ply))
         break;
     }
 
-  if (ply == end && (outcome.result != CK_RESULT_NONE || !ck_record_ended_by_choice (self->undone)))
-    g_clear_pointer (&self->undone, ck_record_free);
-  if (self->viewed_ply != ply)
-    view (self, ply);
+  if (ply == end &&
+      (outcome.result != CK_RESULT_NONE || !ck_document_ended_by_choice (self->undone)))
+    g_clear_pointer (&self->undone, ck_document_unref);
 
   commit (self, outcome);
   settle (self);
@@ -434,9 +447,9 @@ ck_play_redo (CkPlay *self)
 void
 ck_play_resign (CkPlay *self)
 {
-  CkSide loser = self->record->mode == CK_MODE_COMPUTER
-                     ? self->record->colour
-                     : ck_game_get_position (self->record->game)->turn;
+  CkSide loser = ck_players_get_mode (self->document->players) == CK_MODE_COMPUTER
+                     ? ck_players_get_colour (self->document->players)
+                     : ck_game_get_position (self->document->game)->turn;
 
   if (is_open (self))
     end_by_choice (self,
@@ -446,17 +459,17 @@ ck_play_resign (CkPlay *self)
 void
 ck_play_agree_draw (CkPlay *self)
 {
-  if (is_open (self) && self->record->mode == CK_MODE_TWO_PLAYERS)
+  if (is_open (self) && ck_players_get_mode (self->document->players) == CK_MODE_TWO_PLAYERS)
     end_by_choice (self, (CkOutcome){ CK_RESULT_DRAW, CK_REASON_AGREEMENT });
 }
 
 void
 ck_play_mark_assisted (CkPlay *self)
 {
-  if (self->record->assisted || self->record->mode != CK_MODE_COMPUTER)
+  if (self->document->assisted || ck_players_get_mode (self->document->players) != CK_MODE_COMPUTER)
     return;
 
-  self->record->assisted = TRUE;
+  self->document->assisted = TRUE;
   g_signal_emit (self, signals[EDITED], 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "model/ck-record.h"
-#include "model/play/ck-table.h"
+#include "game/ck-played-game.h"
+#include "model/ck-cursor.h"
 #include "model/play/ck-thinker.h"
 
 G_BEGIN_DECLS
@@ -12,12 +12,12 @@ G_BEGIN_DECLS
 
 /* The game in progress. It owns the turn; the pages only observe it and pass on requests.
  *
- * Read-only properties: "thinking", "finished", "viewed-ply", "can-undo" and "can-redo".
+ * Read-only properties: "thinking", "finished", "looking-back", "can-undo" and "can-redo".
  * Signal "started": another game took the place of the last.
- * Signal "changed": the record or the view of it changed.
- * Signal "edited": the record changed and should be saved.
+ * Signal "changed": the document or the view of it changed.
+ * Signal "edited": the document changed and should be saved.
  * Signal "moved": a move was added to the game; redone moves do not count.
- * Signal "concluded" (const CkRecord *): a game was finished or abandoned. */
+ * Signal "concluded" (const CkDocument *): a game was finished or abandoned. */
 G_DECLARE_FINAL_TYPE (CkPlay, ck_play, CK, PLAY, GObject)
 
 /* Nothing can be played until a game is started or resumed. */
@@ -26,20 +26,23 @@ CkPlay *ck_play_new (CkThinker *thinker);
 /* The least time that the computer takes over a move, so that it can be followed. */
 void ck_play_set_beat_msec (CkPlay *self, guint beat_msec);
 
-/* Both take the record. Starting abandons the game in progress, and has the new one saved. */
-void ck_play_start (CkPlay *self, CkRecord *record);
-void ck_play_resume (CkPlay *self, CkRecord *record);
+/* Both take the document. Starting abandons the game in progress, and has the new one saved. */
+void ck_play_start (CkPlay *self, CkDocument *document);
+void ck_play_resume (CkPlay *self, CkDocument *document);
 /* Ends all thinking and refuses further moves. For quitting. */
 void ck_play_stop (CkPlay *self);
 
-const CkRecord *ck_play_get_record (CkPlay *self);
+const CkDocument *ck_play_get_document (CkPlay *self);
+/* Move it about at will, but leave the document to the game. */
+CkCursor *ck_play_get_cursor (CkPlay *self);
 CkTable *ck_play_get_table (CkPlay *self);
 gboolean ck_play_is_thinking (CkPlay *self);
 gboolean ck_play_is_finished (CkPlay *self);
 
-guint ck_play_get_viewed_ply (CkPlay *self);
+/* Whether the cursor is before the last move. The game goes on meanwhile, but takes no picks. */
 gboolean ck_play_is_looking_back (CkPlay *self);
-void ck_play_view_ply (CkPlay *self, guint ply);
+/* Shows the last move, and takes back a half-made one. */
+void ck_play_return (CkPlay *self);
 
 gboolean ck_play_can_undo (CkPlay *self);
 gboolean ck_play_can_redo (CkPlay *self);

@@ -10,7 +10,7 @@ struct _CkSession
   CkLibrary *library;
   CkPlay *play;
   GRand *rand;
-  CkRecord *abandoned;
+  CkDocument *abandoned;
 
   CkOptions options;
   gboolean is_storing;
@@ -66,53 +66,54 @@ store_options (CkSession *self, CkOptions options)
   self->is_storing = FALSE;
 }
 
-static CkRecord *
-make_record (CkSession *self, CkOptions options, const CkGame *opening)
+static CkDocument *
+make_game (CkSession *self, CkOptions options, const CkGame *opening)
 {
-  CkRecord *record = ck_record_new (opening != NULL ? ck_game_get_start (opening) : NULL);
+  CkDocument *document = ck_document_new_played (opening);
+  CkSide colour = options.colour == CK_COLOUR_RANDOM ? g_rand_int_range (self->rand, 0, CK_N_SIDES)
+                                                     : options.colour == CK_COLOUR_LIGHT;
 
-  record->mode = options.mode;
-  record->level = options.level;
-  record->colour = options.colour == CK_COLOUR_RANDOM ? g_rand_int_range (self->rand, 0, CK_N_SIDES)
-                                                      : options.colour == CK_COLOUR_LIGHT;
+  ck_players_set (document->players, options.mode, options.level, colour);
+  document->preset = document->last->ply;
 
-  for (; opening != NULL && record->preset < ck_game_get_length (opening); record->preset++)
-    ck_game_push (record->game, ck_game_get_move (opening, record->preset));
-
-  return record;
+  return document;
 }
 
 static gboolean
-is_played_with (const CkRecord *record, CkOptions options)
+is_played_with (const CkDocument *document, CkOptions options)
 {
-  if (record->mode != options.mode || options.mode == CK_MODE_TWO_PLAYERS)
-    return record->mode == options.mode;
+  if (ck_players_get_mode (document->players) != options.mode ||
+      options.mode == CK_MODE_TWO_PLAYERS)
+    return ck_players_get_mode (document->players) == options.mode;
 
-  return record->level == options.level && options.colour != CK_COLOUR_RANDOM &&
-         (record->colour == CK_SIDE_LIGHT) == (options.colour == CK_COLOUR_LIGHT);
+  return ck_players_get_level (document->players) == options.level &&
+         options.colour != CK_COLOUR_RANDOM &&
+         (ck_players_get_colour (document->players) == CK_SIDE_LIGHT) ==
+             (options.colour == CK_COLOUR_LIGHT);
 }
 
 /* A game from an opening may have a colour of its own, which only a change of colour replaces. */
 static void
 restart_with (CkSession *self, CkOptions options, gboolean is_colour_new)
 {
-  const CkRecord *record = ck_play_get_record (self->play);
-  g_autoptr (CkGame) opening = ck_game_copy_to_ply (record->game, record->preset);
+  const CkDocument *document = ck_play_get_document (self->play);
+  g_autoptr (CkGame) opening = ck_game_copy_to_ply (document->game, document->preset);
 
-  if (!is_colour_new && record->mode == CK_MODE_COMPUTER)
-    options.colour = record->colour == CK_SIDE_LIGHT ? CK_COLOUR_LIGHT : CK_COLOUR_DARK;
+  if (!is_colour_new && ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
+    options.colour = ck_players_get_colour (document->players) == CK_SIDE_LIGHT ? CK_COLOUR_LIGHT
+                                                                                : CK_COLOUR_DARK;
 
-  ck_play_start (self->play, make_record (self, options, opening));
+  ck_play_start (self->play, make_game (self, options, opening));
 }
 
 static void
 apply_options (CkSession *self, CkOptions options)
 {
-  const CkRecord *record = ck_play_get_record (self->play);
+  const CkDocument *document = ck_play_get_document (self->play);
   gboolean is_colour_new = options.colour != self->options.colour;
-  gboolean is_under_way = ck_record_has_begun (record) || ck_play_is_finished (self->play) ||
+  gboolean is_under_way = ck_document_has_begun (document) || ck_play_is_finished (self->play) ||
                           ck_play_can_redo (self->play);
-  gboolean differs = self->is_loaded && !is_played_with (record, options);
+  gboolean differs = self->is_loaded && !is_played_with (document, options);
 
   if (memcmp (&options, &self->options, sizeof options) == 0)
     return;
@@ -135,31 +136,31 @@ on_settings_changed (CkSession *self)
 static void
 on_edited (CkSession *self)
 {
-  ck_library_save_current (self->library, ck_play_get_record (self->play));
+  ck_library_save_current (self->library, ck_play_get_document (self->play));
 }
 
 static void
-on_concluded (CkSession *self, const CkRecord *record)
+on_concluded (CkSession *self, const CkDocument *document)
 {
-  g_clear_pointer (&self->abandoned, ck_record_free);
-  if (record->outcome.result == CK_RESULT_ABANDONED)
-    self->abandoned = ck_record_copy (record);
+  g_clear_pointer (&self->abandoned, ck_document_unref);
+  if (document->outcome.result == CK_RESULT_ABANDONED)
+    self->abandoned = ck_document_copy (document);
 
-  ck_library_add (self->library, record);
+  ck_library_add (self->library, document);
 }
 
 static void
 on_loaded (GObject *library, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (CkSession) self = user_data;
-  g_autoptr (CkRecord) record = ck_library_load_finish (CK_LIBRARY (library), result);
+  g_autoptr (CkDocument) document = ck_library_load_finish (CK_LIBRARY (library), result);
 
   if (self->is_stopped)
     return;
 
   self->is_loaded = TRUE;
-  ck_play_resume (self->play, record != NULL ? g_steal_pointer (&record)
-                                             : make_record (self, self->options, NULL));
+  ck_play_resume (self->play, document != NULL ? g_steal_pointer (&document)
+                                               : make_game (self, self->options, NULL));
 }
 
 static void
@@ -170,7 +171,7 @@ ck_session_finalize (GObject *object)
   g_clear_object (&self->play);
   g_clear_object (&self->library);
   g_clear_object (&self->settings);
-  g_clear_pointer (&self->abandoned, ck_record_free);
+  g_clear_pointer (&self->abandoned, ck_document_unref);
   g_clear_pointer (&self->rand, g_rand_free);
 
   G_OBJECT_CLASS (ck_session_parent_class)->finalize (object);
@@ -252,17 +253,17 @@ ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening
 
   /* Until the saved game is read, a new one would be written over it. */
   if (self->is_loaded)
-    ck_play_start (self->play, make_record (self, options, opening));
+    ck_play_start (self->play, make_game (self, options, opening));
 }
 
 void
 ck_session_resume_abandoned (CkSession *self)
 {
-  CkRecord *record = g_steal_pointer (&self->abandoned);
+  CkDocument *document = g_steal_pointer (&self->abandoned);
 
-  if (record == NULL)
+  if (document == NULL)
     return;
 
-  ck_record_set_outcome (record, (CkOutcome){ CK_RESULT_NONE, CK_REASON_NONE });
-  ck_play_start (self->play, record);
+  ck_document_set_outcome (document, (CkOutcome){ CK_RESULT_NONE, CK_REASON_NONE });
+  ck_play_start (self->play, document);
 }

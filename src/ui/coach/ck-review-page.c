@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
-#include "model/library/ck-record-pdn.h"
+#include "model/library/ck-past-game.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-move-list.h"
 #include "ui/board/ck-position-actions.h"
@@ -352,24 +352,24 @@ open_page (GtkWidget *from, CkPdnEntry *entry, const char *const names[CK_N_SIDE
 }
 
 void
-ck_review_page_open (GtkWidget *from, const CkRecord *record)
+ck_review_page_open (GtkWidget *from, const CkDocument *record)
 {
   const char *names[] = { ck_names_get_side (CK_SIDE_DARK), ck_names_get_side (CK_SIDE_LIGHT) };
-  g_autoptr (CkPdnEntry) entry = ck_record_to_entry (record);
+  g_autoptr (CkPdnEntry) entry = ck_pdn_entry_new_for_document (ck_document_dup_tagged (record));
   CkSide bottom = CK_SIDE_DARK;
   CkReviewPage *self;
 
-  if (record->mode == CK_MODE_COMPUTER)
+  if (ck_players_get_mode (record->players) == CK_MODE_COMPUTER)
     {
-      bottom = record->colour;
+      bottom = ck_players_get_colour (record->players);
       names[bottom] = _ ("You");
-      names[ck_side_other (bottom)] = ck_names_get_level (record->level);
+      names[ck_side_other (bottom)] = ck_names_get_level (ck_players_get_level (record->players));
     }
 
   self = open_page (from, entry, names, bottom);
 
   for (CkSide side = 0; self != NULL && side < CK_N_SIDES; side++)
-    self->is_player[side] = ck_record_is_person (record, side);
+    self->is_player[side] = ck_document_is_person (record, side);
 }
 
 void

@@ -5,14 +5,14 @@
 #include <adwaita.h>
 
 #include "formats/pdn/ck-pdn-entry.h"
-#include "model/ck-record.h"
+#include "game/ck-played-game.h"
 
 G_BEGIN_DECLS
 
 /* Both open a subpage in the window of a widget. */
 
 /* One of the player's own games: the shots that they missed in it become puzzles. */
-void ck_review_page_open (GtkWidget *from, const CkRecord *record);
+void ck_review_page_open (GtkWidget *from, const CkDocument *record);
 /* Anybody's game. The entry must have one, and the names are plain text. */
 void ck_review_page_open_entry (GtkWidget *from,
                                 CkPdnEntry *entry,

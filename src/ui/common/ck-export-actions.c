@@ -175,17 +175,15 @@ export_one (GtkWidget *from, CkGameItem *taken, void (*func) (GtkWidget *, GPtrA
 }
 
 void
-ck_export_record_to_file (GtkWidget *from, const CkRecord *record)
+ck_export_record_to_file (GtkWidget *from, const CkDocument *record)
 {
-  export_one (from, ck_game_item_new_for_record (ck_record_copy (record), NULL, 1),
-              ck_export_items_to_file);
+  export_one (from, ck_game_item_new_past (record, NULL, 1), ck_export_items_to_file);
 }
 
 void
-ck_export_record_to_clipboard (GtkWidget *from, const CkRecord *record)
+ck_export_record_to_clipboard (GtkWidget *from, const CkDocument *record)
 {
-  export_one (from, ck_game_item_new_for_record (ck_record_copy (record), NULL, 1),
-              ck_export_items_to_clipboard);
+  export_one (from, ck_game_item_new_past (record, NULL, 1), ck_export_items_to_clipboard);
 }
 
 void

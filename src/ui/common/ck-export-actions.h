@@ -16,8 +16,8 @@ void ck_export_items_to_file (GtkWidget *from, GPtrArray *items);
 void ck_export_items_before (GtkWidget *from, GPtrArray *items, const char *action);
 void ck_export_items_to_clipboard (GtkWidget *from, GPtrArray *items);
 
-void ck_export_record_to_file (GtkWidget *from, const CkRecord *record);
-void ck_export_record_to_clipboard (GtkWidget *from, const CkRecord *record);
+void ck_export_record_to_file (GtkWidget *from, const CkDocument *record);
+void ck_export_record_to_clipboard (GtkWidget *from, const CkDocument *record);
 void ck_export_entry_to_file (GtkWidget *from, CkPdnEntry *entry);
 void ck_export_entry_to_clipboard (GtkWidget *from, CkPdnEntry *entry);
 

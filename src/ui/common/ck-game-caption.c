@@ -62,7 +62,6 @@ static void
 describe_outcome (CkGameCaption *caption, CkGameItem *item)
 {
   const CkGameSummary *summary = ck_game_item_get_summary (item);
-  const CkRecord *record = ck_game_item_get_record (item);
   CkScore score;
 
   caption->result = ck_words_for_result (summary->result);
@@ -73,7 +72,7 @@ describe_outcome (CkGameCaption *caption, CkGameItem *item)
       caption->result = summary->is_other_variant ? _ ("Other variant") : C_ ("game", "Problem");
       caption->result_class = "faulty";
     }
-  else if (record != NULL && ck_score_for_record (record, &score) && score != CK_SCORE_DRAWN)
+  else if (ck_score_for_game (summary, &score) && score != CK_SCORE_DRAWN)
     {
       caption->result = score == CK_SCORE_WON ? C_ ("game", "Won") : C_ ("game", "Lost");
       caption->result_class = score == CK_SCORE_WON ? "won" : "lost";
@@ -84,13 +83,14 @@ static void
 describe_past_game (CkGameCaption *caption, CkGameItem *item, GString *details, GString *context)
 {
   const CkGameSummary *summary = ck_game_item_get_summary (item);
-  const CkRecord *record = ck_game_item_get_record (item);
 
-  if (record->mode == CK_MODE_COMPUTER)
+  if (ck_players_get_mode (summary->seats) == CK_MODE_COMPUTER)
     {
-      caption->title = g_strdup (summary->players[ck_side_other (record->colour)]);
+      caption->title =
+          g_strdup (summary->players[ck_side_other (ck_players_get_colour (summary->seats))]);
       /* Translators: the side that the person played. */
-      add_part (details, record->colour == CK_SIDE_DARK ? _ ("As Dark") : _ ("As Light"));
+      add_part (details, ck_players_get_colour (summary->seats) == CK_SIDE_DARK ? _ ("As Dark")
+                                                                                : _ ("As Light"));
     }
   else
     {
@@ -99,7 +99,7 @@ describe_past_game (CkGameCaption *caption, CkGameItem *item, GString *details, 
 
   take_part (details, describe_length (summary));
   /* Translators: of a game with a hint or a move taken back. */
-  add_part (details, record->assisted ? C_ ("game", "Assisted") : NULL);
+  add_part (details, summary->is_assisted ? C_ ("game", "Assisted") : NULL);
   take_part (context, describe_time (summary->time_sec));
 }
 
@@ -159,7 +159,7 @@ ck_game_caption_init (CkGameCaption *caption, CkGameItem *item)
   *caption = (CkGameCaption){ 0 };
   describe_outcome (caption, item);
 
-  if (ck_game_item_get_record (item) != NULL)
+  if (ck_game_item_get_id (item) != NULL)
     describe_past_game (caption, item, details, context);
   else
     describe_opened_game (caption, item, details, context);

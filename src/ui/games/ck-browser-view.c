@@ -331,5 +331,5 @@ ck_game_item_present (GtkWidget *from, CkGameItem *item)
   g_autoptr (CkPdnEntry) entry = ck_game_item_dup_entry (item);
 
   ck_viewer_page_open (from, entry, ck_game_item_get_summary (item)->bottom,
-                       ck_game_item_get_record (item));
+                       ck_game_item_get_id (item) != NULL ? entry->document : NULL);
 }

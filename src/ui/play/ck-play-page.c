@@ -69,14 +69,15 @@ enable (CkPlayPage *self, const char *name, gboolean enabled)
 static void
 update_actions (CkPlayPage *self)
 {
-  const CkRecord *record = ck_play_get_record (self->play);
+  const CkDocument *record = ck_play_get_document (self->play);
   gboolean is_finished = ck_play_is_finished (self->play);
 
   enable (self, "undo", ck_play_can_undo (self->play));
   enable (self, "redo", ck_play_can_redo (self->play));
   enable (self, "hint", ck_adviser_can_hint (self->adviser));
   enable (self, "resign", !is_finished);
-  enable (self, "agree-draw", !is_finished && record->mode == CK_MODE_TWO_PLAYERS);
+  enable (self, "agree-draw",
+          !is_finished && ck_players_get_mode (record->players) == CK_MODE_TWO_PLAYERS);
   enable (self, "review", is_finished && ck_game_get_length (record->game) > 0);
 }
 
@@ -107,7 +108,7 @@ turn_board (gpointer user_data)
 
   self->turn_id = 0;
   ck_board_set_bottom_side (self->board,
-                            ck_game_get_position (ck_play_get_record (self->play)->game)->turn);
+                            ck_game_get_position (ck_play_get_document (self->play)->game)->turn);
 }
 
 static void
@@ -115,19 +116,20 @@ follow_turn (CkPlayPage *self)
 {
   g_clear_handle_id (&self->turn_id, g_source_remove);
 
-  if (ck_play_get_record (self->play)->mode == CK_MODE_TWO_PLAYERS &&
+  if (ck_players_get_mode (ck_play_get_document (self->play)->players) == CK_MODE_TWO_PLAYERS &&
       !ck_play_is_finished (self->play) && g_settings_get_boolean (self->settings, "turn-board"))
     self->turn_id = g_timeout_add_once (TURN_DELAY_MSEC, turn_board, self);
 }
 
 static void
-announce_new_game (CkPlayPage *self, const CkRecord *record)
+announce_new_game (CkPlayPage *self, const CkDocument *record)
 {
   const char *text = _ ("New game for two players.");
 
-  if (record->mode == CK_MODE_COMPUTER)
-    text = record->colour == CK_SIDE_DARK ? _ ("New game. You play Dark.")
-                                          : _ ("New game. You play Light.");
+  if (ck_players_get_mode (record->players) == CK_MODE_COMPUTER)
+    text = ck_players_get_colour (record->players) == CK_SIDE_DARK
+               ? _ ("New game. You play Dark.")
+               : _ ("New game. You play Light.");
 
   ck_announce (GTK_WIDGET (self), text);
 }
@@ -135,7 +137,7 @@ announce_new_game (CkPlayPage *self, const CkRecord *record)
 static void
 announce_last_move (CkPlayPage *self)
 {
-  const CkGame *game = ck_play_get_record (self->play)->game;
+  const CkGame *game = ck_play_get_document (self->play)->game;
   guint ply = ck_game_get_length (game) - 1;
   CkMove move = ck_game_get_move (game, ply);
   CkPosition before = ck_game_get_position_at (game, ply);
@@ -148,22 +150,23 @@ announce_last_move (CkPlayPage *self)
 static void
 on_play_changed (CkPlayPage *self)
 {
-  ck_move_list_set_game (self->move_list, ck_play_get_record (self->play)->game);
-  ck_move_list_set_ply (self->move_list, ck_play_get_viewed_ply (self->play));
+  ck_move_list_set_game (self->move_list, ck_play_get_document (self->play)->game);
+  ck_move_list_set_ply (self->move_list, ck_cursor_get_node (ck_play_get_cursor (self->play))->ply);
   update (self);
 }
 
 static void
 on_started (CkPlayPage *self)
 {
-  const CkRecord *record = ck_play_get_record (self->play);
+  const CkDocument *record = ck_play_get_document (self->play);
 
-  ck_board_set_bottom_side (self->board,
-                            record->mode == CK_MODE_COMPUTER ? record->colour : CK_SIDE_DARK);
+  ck_board_set_bottom_side (self->board, ck_players_get_mode (record->players) == CK_MODE_COMPUTER
+                                             ? ck_players_get_colour (record->players)
+                                             : CK_SIDE_DARK);
 
   follow_turn (self);
 
-  if (!ck_record_has_begun (record))
+  if (!ck_document_has_begun (record))
     {
       ck_board_reset_cursor (self->board);
       announce_new_game (self, record);
@@ -194,7 +197,7 @@ dismiss_abandoned_toast (CkPlayPage *self)
 static void
 on_moved (CkPlayPage *self)
 {
-  if (ck_record_has_begun (ck_play_get_record (self->play)))
+  if (ck_document_has_begun (ck_play_get_document (self->play)))
     dismiss_abandoned_toast (self);
 
   /* The board announces only the moves that it shows. */
@@ -203,7 +206,7 @@ on_moved (CkPlayPage *self)
 }
 
 static void
-on_concluded (CkPlayPage *self, const CkRecord *record)
+on_concluded (CkPlayPage *self, const CkDocument *record)
 {
   dismiss_abandoned_toast (self);
 
@@ -223,7 +226,7 @@ on_concluded (CkPlayPage *self, const CkRecord *record)
 static void
 on_ply_chosen (CkPlayPage *self, guint ply)
 {
-  ck_play_view_ply (self->play, ply);
+  ck_cursor_go_to_ply (ck_play_get_cursor (self->play), ply);
 }
 
 static gboolean
@@ -232,7 +235,7 @@ on_square_activated (CkPlayPage *self, int square)
   if (!ck_play_is_looking_back (self->play))
     return FALSE;
 
-  ck_play_view_ply (self->play, G_MAXUINT);
+  ck_play_return (self->play);
 
   return TRUE;
 }
@@ -255,13 +258,13 @@ static void
 review (CkPlayPage *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self), "win.review-game", "s",
-                              ck_play_get_record (self->play)->id);
+                              ck_play_get_document (self->play)->id);
 }
 
 static void
 copy_game (CkPlayPage *self)
 {
-  ck_export_record_to_clipboard (GTK_WIDGET (self), ck_play_get_record (self->play));
+  ck_export_record_to_clipboard (GTK_WIDGET (self), ck_play_get_document (self->play));
 }
 
 static void
@@ -335,6 +338,7 @@ ck_play_page_constructed (GObject *object)
 
   observe (self, self->play, "started", G_CALLBACK (on_started));
   observe (self, self->play, "changed", G_CALLBACK (on_play_changed));
+  observe (self, ck_play_get_cursor (self->play), "notify::node", G_CALLBACK (on_play_changed));
   observe (self, self->play, "edited", G_CALLBACK (follow_turn));
   observe (self, self->settings, "changed::turn-board", G_CALLBACK (follow_turn));
   observe (self, self->play, "moved", G_CALLBACK (on_moved));

@@ -29,27 +29,29 @@ struct _CkPlayStatus
 G_DEFINE_FINAL_TYPE (CkPlayStatus, ck_play_status, GTK_TYPE_BOX)
 
 static const char *
-describe_result (const CkRecord *record)
+describe_result (const CkDocument *record)
 {
   CkResult result = record->outcome.result;
 
   if (result == CK_RESULT_DRAW)
     return C_ ("result", "Draw");
-  if (record->mode == CK_MODE_TWO_PLAYERS)
+  if (ck_players_get_mode (record->players) == CK_MODE_TWO_PLAYERS)
     return result == CK_RESULT_DARK ? _ ("Dark Won") : _ ("Light Won");
 
-  return result == ck_result_win_for (record->colour) ? _ ("You Won!") : _ ("The Computer Won");
+  return result == ck_result_win_for (ck_players_get_colour (record->players))
+             ? _ ("You Won!")
+             : _ ("The Computer Won");
 }
 
 static const char *
-describe_turn (const CkRecord *record)
+describe_turn (const CkDocument *record)
 {
   CkSide turn = ck_game_get_position (record->game)->turn;
 
-  if (record->mode == CK_MODE_TWO_PLAYERS)
+  if (ck_players_get_mode (record->players) == CK_MODE_TWO_PLAYERS)
     return ck_words_for_turn (turn);
 
-  return turn == record->colour ? _ ("Your Move") : _ ("Thinking…");
+  return turn == ck_players_get_colour (record->players) ? _ ("Your Move") : _ ("Thinking…");
 }
 
 static char *
@@ -112,24 +114,24 @@ find_news (CkPlay *play, CkAdviser *adviser)
       return g_strdup (ck_refusal_describe (CK_REFUSAL_MUST_JUMP_ON));
     }
 
-  return hint != NULL ? hint : describe_coming_draw (ck_play_get_record (play)->game);
+  return hint != NULL ? hint : describe_coming_draw (ck_play_get_document (play)->game);
 }
 
 static const char *
 describe_calm_turn (CkPlay *play, CkAdviser *adviser)
 {
-  const CkRecord *record = ck_play_get_record (play);
+  const CkDocument *record = ck_play_get_document (play);
   const CkPosition *position = ck_game_get_position (record->game);
   const char *opening = ck_opening_get_name (record->game);
 
   if (ck_adviser_get_stage (adviser) == CK_ADVICE_STAGE_SEARCHING)
     return _ ("Looking for a hint…");
 
-  if (ck_record_is_person (record, position->turn))
+  if (ck_document_is_person (record, position->turn))
     {
       if (ck_must_capture (position))
         return _ ("A capture is compulsory");
-      if (!ck_record_has_begun (record) && opening == NULL)
+      if (!ck_document_has_begun (record) && opening == NULL)
         return _ ("Pick a piece with a ring");
     }
 
@@ -164,7 +166,7 @@ show_event (CkPlayStatus *self, const char *title, const char *detail)
 static void
 show_turn (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
 {
-  const CkRecord *record = ck_play_get_record (play);
+  const CkDocument *record = ck_play_get_document (play);
   guint length = ck_game_get_length (record->game);
   const char *opening = ck_opening_get_name (record->game);
   const char *detail = ck_refusal_describe (ck_table_get_refusal (ck_play_get_table (play)));
@@ -215,7 +217,7 @@ ck_play_status_init (CkPlayStatus *self)
 void
 ck_play_status_update (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
 {
-  const CkRecord *record = ck_play_get_record (play);
+  const CkDocument *record = ck_play_get_document (play);
   gboolean is_warning = ck_adviser_get_stage (adviser) == CK_ADVICE_STAGE_WARNING;
 
   gtk_widget_set_visible (self->ending_buttons, ck_play_is_finished (play));

@@ -55,17 +55,17 @@ ck_player_strip_init (CkPlayerStrip *self)
 }
 
 static void
-show_player (CkPlayerStrip *self, const CkRecord *record, CkSide side)
+show_player (CkPlayerStrip *self, const CkDocument *record, CkSide side)
 {
   const char *name = ck_names_get_side (side);
   const char *detail = "";
 
-  if (!ck_record_is_person (record, side))
+  if (!ck_document_is_person (record, side))
     {
       name = _ ("Computer");
-      detail = ck_names_get_level (record->level);
+      detail = ck_names_get_level (ck_players_get_level (record->players));
     }
-  else if (record->mode == CK_MODE_COMPUTER)
+  else if (ck_players_get_mode (record->players) == CK_MODE_COMPUTER)
     {
       name = _ ("You");
       detail = record->assisted ? _ ("Assisted") : "";
@@ -96,12 +96,12 @@ show_taken (CkPlayerStrip *self, CkSide victim, int n_taken)
 void
 ck_player_strip_update (CkPlayerStrip *self, CkPlay *play, CkSide side)
 {
-  const CkRecord *record = ck_play_get_record (play);
+  const CkDocument *record = ck_play_get_document (play);
   const CkPosition *shown = ck_table_get_shown (ck_play_get_table (play));
   CkSide other = ck_side_other (side);
   gboolean is_over = ck_play_is_finished (play) && !ck_play_is_looking_back (play);
   gboolean has_turn = shown->turn == side && !is_over;
-  gboolean is_thinking = ck_play_is_thinking (play) && !ck_record_is_person (record, side);
+  gboolean is_thinking = ck_play_is_thinking (play) && !ck_document_is_person (record, side);
 
   show_player (self, record, side);
   show_taken (self, other,

@@ -40,7 +40,7 @@ struct _CkViewerPage
   GMenu *menu;
 
   CkPdnEntry *entry;
-  CkRecord *record; /* NULL unless it is one of the player's own games */
+  CkDocument *record; /* NULL unless it is one of the player's own games */
   CkStudy *study;
   const CkNode *listed_line_end;
 };
@@ -52,8 +52,8 @@ dup_name (CkViewerPage *self, CkSide side)
 {
   const char *name = ck_document_get_name (self->entry->document, side);
 
-  if (self->record != NULL && self->record->mode == CK_MODE_COMPUTER &&
-      side == self->record->colour)
+  if (self->record != NULL && ck_players_get_mode (self->record->players) == CK_MODE_COMPUTER &&
+      side == ck_players_get_colour (self->record->players))
     name = _ ("You");
 
   return ck_shorten_text (name != NULL ? name : ck_names_get_side (side), MAX_NAME_CHARACTERS);
@@ -236,7 +236,7 @@ ck_viewer_page_finalize (GObject *object)
   CkViewerPage *self = CK_VIEWER_PAGE (object);
 
   g_clear_object (&self->study);
-  g_clear_pointer (&self->record, ck_record_free);
+  g_clear_pointer (&self->record, ck_document_unref);
   g_clear_pointer (&self->entry, ck_pdn_entry_unref);
 
   G_OBJECT_CLASS (ck_viewer_page_parent_class)->finalize (object);
@@ -360,7 +360,7 @@ show_entry (CkViewerPage *self)
 }
 
 void
-ck_viewer_page_open (GtkWidget *from, CkPdnEntry *entry, CkSide bottom, const CkRecord *record)
+ck_viewer_page_open (GtkWidget *from, CkPdnEntry *entry, CkSide bottom, const CkDocument *record)
 {
   CkViewerPage *self;
 
@@ -372,7 +372,7 @@ ck_viewer_page_open (GtkWidget *from, CkPdnEntry *entry, CkSide bottom, const Ck
 
   self = g_object_new (CK_TYPE_VIEWER_PAGE, NULL);
   self->entry = ck_pdn_entry_ref (entry);
-  self->record = record != NULL ? ck_record_copy (record) : NULL;
+  self->record = record != NULL ? ck_document_copy (record) : NULL;
   self->study = ck_study_new (entry, ck_board_get_table (self->board));
   ck_board_set_bottom_side (self->board, bottom);
   show_entry (self);

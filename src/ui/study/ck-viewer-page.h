@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/pdn/ck-pdn-entry.h"
-#include "model/ck-record.h"
+#include "game/ck-played-game.h"
 #include "ui/common/ck-subpage.h"
 
 G_BEGIN_DECLS
@@ -15,7 +15,7 @@ G_DECLARE_FINAL_TYPE (CkViewerPage, ck_viewer_page, CK, VIEWER_PAGE, CkSubpage)
 /* Opens a subpage on which to step through an entry; for one without a game, a page that says why.
  * The record is that of one of the player's own games, or NULL. It is copied. */
 void
-ck_viewer_page_open (GtkWidget *from, CkPdnEntry *entry, CkSide bottom, const CkRecord *record);
+ck_viewer_page_open (GtkWidget *from, CkPdnEntry *entry, CkSide bottom, const CkDocument *record);
 /* Shows a widget under the header bar. */
 void ck_viewer_page_add_bar (CkViewerPage *self, GtkWidget *bar);
 

@@ -3,42 +3,43 @@
 #include "ui/window/ck-study-actions.h"
 
 #include "formats/pdn/ck-pdn-reader.h"
-#include "model/library/ck-record-pdn.h"
+#include "model/library/ck-past-game.h"
 #include "rules/ck-fen.h"
 #include "ui/coach/ck-analysis-page.h"
 #include "ui/coach/ck-review-page.h"
 #include "ui/common/ck-toast.h"
 #include "ui/study/ck-viewer-page.h"
 
-static const CkRecord *
-find_record (CkWindow *window, GVariant *parameter)
+static CkDocument *
+dup_game (CkWindow *window, GVariant *parameter)
 {
   const char *id = g_variant_get_string (parameter, NULL);
-  const CkRecord *record =
-      ck_play_get_record (ck_session_get_play (ck_window_get_session (window)));
-  GPtrArray *games = ck_library_get_games (ck_window_get_library (window));
+  const CkDocument *played =
+      ck_play_get_document (ck_session_get_play (ck_window_get_session (window)));
+  CkGameItem *item = ck_library_find (ck_window_get_library (window), id);
 
-  for (guint i = 0; games != NULL && i < games->len && !g_str_equal (record->id, id); i++)
-    record = ck_game_item_get_record (games->pdata[i]);
+  if (g_str_equal (played->id, id))
+    return ck_document_copy (played);
 
-  return g_str_equal (record->id, id) ? record : NULL;
+  return item != NULL ? ck_past_game_read (ck_game_item_get_past (item)) : NULL;
 }
 
 static void
 study_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const CkRecord *record = find_record (window, parameter);
-  g_autoptr (CkPdnEntry) entry = record != NULL ? ck_record_to_entry (record) : NULL;
+  g_autoptr (CkDocument) record = dup_game (window, parameter);
+  g_autoptr (CkPdnEntry) entry =
+      record != NULL ? ck_pdn_entry_new_for_document (ck_document_dup_tagged (record)) : NULL;
 
   if (record != NULL)
     ck_viewer_page_open (ck_window_get_navigation (window), entry,
-                         record->mode == CK_MODE_COMPUTER ? record->colour : CK_SIDE_DARK, record);
+                         ck_players_get_colour (record->players), record);
 }
 
 static void
 review_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  const CkRecord *record = find_record (window, parameter);
+  g_autoptr (CkDocument) record = dup_game (window, parameter);
 
   if (record != NULL)
     ck_review_page_open (ck_window_get_navigation (window), record);

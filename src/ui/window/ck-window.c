@@ -118,7 +118,7 @@ export_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
   else if (!gtk_widget_activate_action (ck_main_view_get_page (self->main_view), "page.export",
                                         NULL))
     ck_export_record_to_file (self->navigation,
-                              ck_play_get_record (ck_session_get_play (self->session)));
+                              ck_play_get_document (ck_session_get_play (self->session)));
 }
 
 static void

@@ -108,8 +108,9 @@ static void
 give_watched_game (CkExplorer *explorer, CkGameItem **watched)
 {
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (CkDocument) document = ck_document_new_played (NULL);
 
-  *watched = ck_game_item_new_for_record (ck_record_new (NULL), NULL, 1);
+  *watched = ck_game_item_new_past (document, NULL, 1);
   g_ptr_array_add (games, *watched);
   g_object_add_weak_pointer (G_OBJECT (*watched), (gpointer *) watched);
   ck_explorer_set_games (explorer, games, NULL);
@@ -267,11 +268,11 @@ test_past_games (Fixture *fixture, gconstpointer unused)
 
   for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
     {
-      CkRecord *record = ck_record_new (NULL);
+      g_autoptr (CkGame) game = ck_test_game (NULL, "11-15 23-19");
+      g_autoptr (CkDocument) record = ck_document_new_played (game);
 
-      g_assert_true (ck_game_push_line (record->game, "11-15 23-19", NULL));
-      ck_record_set_outcome (record, outcomes[i]);
-      g_ptr_array_add (games, ck_game_item_new_for_record (record, NULL, i + 1));
+      ck_document_set_outcome (record, outcomes[i]);
+      g_ptr_array_add (games, ck_game_item_new_past (record, NULL, i + 1));
     }
 
   ck_explorer_set_games (fixture->explorer, games, NULL);

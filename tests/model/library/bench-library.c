@@ -11,12 +11,13 @@
 #include "model/collection/ck-collection.h"
 #include "model/library/ck-browser.h"
 #include "model/library/ck-export.h"
-#include "model/library/ck-record-json.h"
+#include "model/library/ck-past-game.h"
 #include "model/library/ck-statistics.h"
 #include "rules/ck-movegen.h"
 
 #define N_PAST_GAMES 20000
 #define N_OPENED_GAMES 23000
+#define NOTES_BYTES 20000
 #define FIRST_GAME_SEC 1700000000
 
 typedef struct
@@ -73,26 +74,29 @@ watch_report (Watch *watch, const char *job)
   }                                                                                                \
   G_STMT_END
 
-static CkRecord *
+static CkDocument *
 play_at_random (GRand *rand, guint number)
 {
-  CkRecord *record = ck_record_new (NULL);
+  CkDocument *record = ck_document_new_played (NULL);
+  CkMode mode;
+  CkLevel level;
 
   while ((record->outcome = ck_game_get_outcome (record->game)).result == CK_RESULT_NONE)
     {
       CkMoveList legal;
 
       ck_generate_moves (ck_game_get_position (record->game), &legal);
-      ck_game_push (record->game, legal.moves[g_rand_int_range (rand, 0, legal.length)]);
+      ck_document_add_move (record, record->last,
+                            legal.moves[g_rand_int_range (rand, 0, legal.length)]);
     }
 
   g_date_time_unref (record->started);
   record->started = g_date_time_new_from_unix_utc (FIRST_GAME_SEC + (gint64) number * 3000);
   record->finished = g_date_time_add_minutes (record->started, 15);
-  record->mode = g_rand_int_range (rand, 0, 10) == 0 ? CK_MODE_TWO_PLAYERS : CK_MODE_COMPUTER;
-  record->level = g_rand_int_range (rand, 0, CK_N_LEVELS);
-  record->colour = g_rand_int_range (rand, 0, CK_N_SIDES);
-  record->assisted = record->mode == CK_MODE_COMPUTER && g_rand_int_range (rand, 0, 5) == 0;
+  mode = g_rand_int_range (rand, 0, 10) == 0 ? CK_MODE_TWO_PLAYERS : CK_MODE_COMPUTER;
+  level = g_rand_int_range (rand, 0, CK_N_LEVELS);
+  ck_players_set (record->players, mode, level, g_rand_int_range (rand, 0, CK_N_SIDES));
+  record->assisted = mode == CK_MODE_COMPUTER && g_rand_int_range (rand, 0, 5) == 0;
 
   return record;
 }
@@ -105,12 +109,13 @@ write_files (Fixture *fixture, GRand *rand)
 
   for (guint i = 0; i < N_OPENED_GAMES; i++)
     {
-      g_autoptr (CkGameItem) item = ck_game_item_new_for_record (play_at_random (rand, i), NULL, i);
+      g_autoptr (CkGameItem) item = take_as_item (play_at_random (rand, i), i);
 
       ck_game_item_append_pdn (item, pdn);
       if (i < N_PAST_GAMES)
-        g_string_append_printf (history, "%s%s", i > 0 ? ",\n" : "",
-                                (char *) g_bytes_get_data (ck_game_item_get_json (item), NULL));
+        g_string_append_printf (
+            history, "%s%s", i > 0 ? ",\n" : "",
+            (char *) g_bytes_get_data (ck_game_item_get_past (item)->json, NULL));
     }
 
   g_string_append (history, "]}");
@@ -136,7 +141,8 @@ measure_browsing (GPtrArray *games)
 static void
 measure_history (Fixture *fixture, GRand *rand)
 {
-  g_autoptr (CkRecord) record = play_at_random (rand, N_PAST_GAMES);
+  g_autoptr (CkDocument) record = play_at_random (rand, N_PAST_GAMES);
+  g_autofree char *notes = g_strnfill (NOTES_BYTES, 'x');
   g_autoptr (GPtrArray) games = NULL;
 
   MEASURE ("read the game in progress", fixture_start (fixture), fixture->has_answered);
@@ -146,6 +152,7 @@ measure_history (Fixture *fixture, GRand *rand)
   games = g_ptr_array_ref (ck_library_get_games (fixture->library));
   g_assert_cmpuint (games->len, ==, N_PAST_GAMES + 1);
   MEASURE ("  statistics", ck_statistics_free (ck_statistics_new (games)), TRUE);
+  MEASURE ("  edit notes", ck_library_set_notes (fixture->library, record->id, notes), TRUE);
   MEASURE ("  delete all", ck_library_remove (fixture->library, games), TRUE);
   MEASURE ("  undo", ck_library_restore (fixture->library, games), TRUE);
   measure_browsing (games);

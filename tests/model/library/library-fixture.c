@@ -88,7 +88,7 @@ fixture_close (Fixture *fixture)
 
   g_signal_handlers_disconnect_by_data (fixture->library, fixture);
   g_clear_object (&fixture->library);
-  g_clear_pointer (&fixture->resumed, ck_record_free);
+  g_clear_pointer (&fixture->resumed, ck_document_unref);
 }
 
 void
@@ -107,7 +107,7 @@ fixture_settle (Fixture *fixture)
 void
 fixture_play (Fixture *fixture, const char *id, const char *moves, CkResult result)
 {
-  g_autoptr (CkRecord) record = make_record (id, NULL, moves, result);
+  g_autoptr (CkDocument) record = make_record (id, NULL, moves, result);
 
   if (result != CK_RESULT_ABANDONED)
     ck_library_save_current (fixture->library, record);
@@ -125,12 +125,19 @@ fixture_pick (Fixture *fixture, guint index)
   return items;
 }
 
-const CkRecord *
+const CkDocument *
 fixture_get_past (Fixture *fixture, guint index)
 {
-  g_assert_cmpuint (index, <, GAMES (fixture)->len);
+  GObject *item;
 
-  return ck_game_item_get_record (g_ptr_array_index (GAMES (fixture), index));
+  g_assert_cmpuint (index, <, GAMES (fixture)->len);
+  item = g_ptr_array_index (GAMES (fixture), index);
+
+  if (g_object_get_data (item, "document") == NULL)
+    g_object_set_data_full (item, "document", ck_game_item_dup_document (CK_GAME_ITEM (item)),
+                            (GDestroyNotify) ck_document_unref);
+
+  return g_object_get_data (item, "document");
 }
 
 char *
@@ -196,7 +203,7 @@ assert_ids (GPtrArray *items, const char *ids)
 
   for (guint i = 0; i < items->len; i++)
     g_string_append_printf (found, "%s%s", i > 0 ? " " : "",
-                            ck_game_item_get_record (g_ptr_array_index (items, i))->id);
+                            ck_game_item_get_id (g_ptr_array_index (items, i)));
 
   g_assert_cmpstr (found->str, ==, ids);
 }
@@ -215,22 +222,31 @@ assert_one_problem (Fixture *fixture, const char *word)
   g_assert_nonnull (strstr (g_ptr_array_index (fixture->problems, 0), word));
 }
 
-CkRecord *
+CkDocument *
 make_record (const char *id, const char *fen, const char *moves, CkResult result)
 {
-  CkRecord *record = ck_record_new (NULL);
+  g_autoptr (CkGame) game = ck_test_game (fen, moves);
+  CkDocument *record = ck_document_new_played (game);
   CkReason reason = result == CK_RESULT_DRAW ? CK_REASON_REPETITION : CK_REASON_RESIGNATION;
 
-  g_free (record->id);
-  record->id = g_strdup (id);
-  ck_game_free (record->game);
-  record->game = ck_test_game (fen, moves);
+  ck_document_set_id (record, id);
+  ck_players_set (record->players, CK_MODE_COMPUTER, CK_LEVEL_NORMAL, CK_SIDE_DARK);
 
   if (result != CK_RESULT_NONE)
-    ck_record_set_outcome (
+    ck_document_set_outcome (
         record, (CkOutcome){ result, result == CK_RESULT_ABANDONED ? CK_REASON_NONE : reason });
 
   return record;
+}
+
+CkGameItem *
+take_as_item (CkDocument *record, guint number)
+{
+  CkGameItem *item = ck_game_item_new_past (record, NULL, number);
+
+  ck_document_unref (record);
+
+  return item;
 }
 
 void

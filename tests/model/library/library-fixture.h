@@ -21,7 +21,7 @@ typedef struct
 {
   char *folder;
   CkLibrary *library;
-  CkRecord *resumed;
+  CkDocument *resumed;
   gboolean has_answered;
   GPtrArray *problems;
 } Fixture;
@@ -43,7 +43,7 @@ void fixture_settle (Fixture *fixture);
 void fixture_play (Fixture *fixture, const char *id, const char *moves, CkResult result);
 /* An array of the one past game. */
 GPtrArray *fixture_pick (Fixture *fixture, guint index);
-const CkRecord *fixture_get_past (Fixture *fixture, guint index);
+const CkDocument *fixture_get_past (Fixture *fixture, guint index);
 
 char *fixture_path (Fixture *fixture, const char *name);
 void fixture_write (Fixture *fixture, const char *name, const char *text);
@@ -59,7 +59,8 @@ void assert_failure (Fixture *fixture, const char *part);
 void assert_one_problem (Fixture *fixture, const char *word);
 
 /* A game of Dark against Normal. */
-CkRecord *make_record (const char *id, const char *fen, const char *moves, CkResult result);
+CkDocument *make_record (const char *id, const char *fen, const char *moves, CkResult result);
+CkGameItem *take_as_item (CkDocument *record, guint number);
 /* Makes files stop growing at that size, as on a full disk. 0 lifts the limit. */
 void limit_file_size (gsize n_bytes);
 void store_result (GObject *source, GAsyncResult *result, gpointer location);

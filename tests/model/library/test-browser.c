@@ -38,19 +38,18 @@ static GPtrArray *
 make_past_games (void)
 {
   GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
-  CkRecord *records[] = {
+  CkDocument *records[] = {
     make_record ("1", NULL, "9-13", CK_RESULT_DARK),
     make_record ("2", NULL, "11-15 22-18", CK_RESULT_DARK),
     make_record ("3", "B:W6,7,14,15:B2", "2x11x18", CK_RESULT_LIGHT),
     make_record ("4", NULL, "9-13", CK_RESULT_ABANDONED),
   };
 
-  records[1]->colour = CK_SIDE_LIGHT;
-  records[1]->level = CK_LEVEL_HARD;
-  records[2]->mode = CK_MODE_TWO_PLAYERS;
+  ck_players_set (records[1]->players, CK_MODE_COMPUTER, CK_LEVEL_HARD, CK_SIDE_LIGHT);
+  ck_players_set (records[2]->players, CK_MODE_TWO_PLAYERS, 0, 0);
 
   for (guint i = 0; i < G_N_ELEMENTS (records); i++)
-    g_ptr_array_add (games, ck_game_item_new_for_record (records[i], NULL, i + 1));
+    g_ptr_array_add (games, take_as_item (records[i], i + 1));
 
   return games;
 }

@@ -212,7 +212,7 @@ test_unknown_members (Fixture *fixture, gconstpointer data)
                  "{\"theme\": null, \"version\": 1, \"game\": " GAME ("b", ", " CLOCK) "}");
   fixture_open (fixture);
 
-  ck_record_set_outcome (fixture->resumed, (CkOutcome){ CK_RESULT_LIGHT, CK_REASON_RESIGNATION });
+  ck_document_set_outcome (fixture->resumed, (CkOutcome){ CK_RESULT_LIGHT, CK_REASON_RESIGNATION });
   ck_library_save_current (fixture->library, fixture->resumed);
   ck_library_add (fixture->library, fixture->resumed);
   fixture_reopen (fixture);
@@ -224,8 +224,7 @@ test_unknown_members (Fixture *fixture, gconstpointer data)
 
   assert_ids (GAMES (fixture), "a b");
   for (guint i = 0; i < 2; i++)
-    g_assert_cmpstr (ck_game_item_get_record (GAMES (fixture)->pdata[i])->unknown_members, ==,
-                     "," CLOCK);
+    g_assert_cmpstr (fixture_get_past (fixture, i)->unknown_members, ==, "," CLOCK);
 }
 
 static void

@@ -34,12 +34,12 @@ delete_game (Fixture *fixture, guint index)
 }
 
 static void
-assert_game (const CkRecord *record, const char *moves, CkResult result)
+assert_game (const CkDocument *record, const char *moves, CkResult result)
 {
-  g_autoptr (CkRecord) expected = make_record ("", NULL, moves, result);
+  g_autoptr (CkDocument) expected = make_record ("", NULL, moves, result);
 
-  g_assert_true (ck_record_has_moves_of (record, expected));
-  g_assert_true (ck_record_has_moves_of (expected, record));
+  g_assert_true (ck_document_has_moves_of (record, expected));
+  g_assert_true (ck_document_has_moves_of (expected, record));
   g_assert_cmpint (record->outcome.result, ==, result);
 }
 
@@ -325,7 +325,7 @@ test_one_game_ends_two_ways_at_once (Fixture *fixture, gconstpointer data)
 
       g_assert_cmpuint (GAMES (fixture)->len, ==, 2);
       g_assert_false (
-          ck_record_has_moves_of (fixture_get_past (fixture, 0), fixture_get_past (fixture, 1)));
+          ck_document_has_moves_of (fixture_get_past (fixture, 0), fixture_get_past (fixture, 1)));
       fixture_close (fixture);
     }
 }

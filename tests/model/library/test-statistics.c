@@ -9,13 +9,13 @@
 #define CROWNINGS "22x31 5-1"
 
 static void
-add (GPtrArray *games, CkRecord *record)
+add (GPtrArray *games, CkDocument *record)
 {
-  g_ptr_array_add (games, ck_game_item_new_for_record (record, NULL, games->len + 1));
+  g_ptr_array_add (games, take_as_item (record, games->len + 1));
 }
 
 static CkStatistics *
-count_one (CkRecord *record)
+count_one (CkDocument *record)
 {
   g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
 
@@ -42,10 +42,10 @@ test_levels (void)
 
   for (guint i = 0; i < 8; i++)
     {
-      CkRecord *record = make_record ("a", NULL, i < 3 ? "9-13" : SINGLE_CORNER, results[i % 4]);
+      CkDocument *record = make_record ("a", NULL, i < 3 ? "9-13" : SINGLE_CORNER, results[i % 4]);
 
-      record->level = i < 4 ? CK_LEVEL_HARD : CK_LEVEL_MASTER;
-      record->colour = i < 4 ? CK_SIDE_DARK : CK_SIDE_LIGHT;
+      ck_players_set (record->players, CK_MODE_COMPUTER, i < 4 ? CK_LEVEL_HARD : CK_LEVEL_MASTER,
+                      i < 4 ? CK_SIDE_DARK : CK_SIDE_LIGHT);
       record->assisted = i == 1;
       add (games, record);
     }
@@ -102,10 +102,10 @@ test_set_position (void)
 static void
 test_two_players (void)
 {
-  CkRecord *record = make_record ("a", CROWNINGS_FEN, CROWNINGS, CK_RESULT_DRAW);
+  CkDocument *record = make_record ("a", CROWNINGS_FEN, CROWNINGS, CK_RESULT_DRAW);
   g_autoptr (CkStatistics) statistics = NULL;
 
-  record->mode = CK_MODE_TWO_PLAYERS;
+  ck_players_set (record->players, CK_MODE_TWO_PLAYERS, 0, 0);
   statistics = count_one (record);
 
   assert_scores (statistics->total.games, 0, 0, 0);
@@ -116,7 +116,7 @@ test_two_players (void)
 static void
 test_ballot (void)
 {
-  CkRecord *record = make_record ("a", NULL, SINGLE_CORNER, CK_RESULT_DARK);
+  CkDocument *record = make_record ("a", NULL, SINGLE_CORNER, CK_RESULT_DARK);
   g_autoptr (CkStatistics) statistics = NULL;
 
   record->preset = 3;

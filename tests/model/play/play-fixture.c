@@ -3,9 +3,9 @@
 #include "play-fixture.h"
 
 static void
-on_concluded (PlayFixture *fixture, const CkRecord *record)
+on_concluded (PlayFixture *fixture, const CkDocument *record)
 {
-  g_ptr_array_add (fixture->concluded, ck_record_copy (record));
+  g_ptr_array_add (fixture->concluded, ck_document_copy (record));
 }
 
 static void
@@ -14,7 +14,7 @@ set_up (PlayFixture *fixture, gconstpointer data)
   fixture->thinker = ck_thinker_new (1);
   fixture->play = ck_play_new (fixture->thinker);
   fixture->table = ck_play_get_table (fixture->play);
-  fixture->concluded = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_record_free);
+  fixture->concluded = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_document_unref);
 
   ck_play_set_beat_msec (fixture->play, 0);
   g_signal_connect_swapped (fixture->play, "concluded", G_CALLBACK (on_concluded), fixture);
@@ -46,13 +46,10 @@ play_test_add (const char *path, PlayTestFunc test)
 static void
 start (PlayFixture *fixture, CkMode mode, CkSide colour, const char *fen, const char *moves)
 {
-  CkRecord *record = ck_record_new (NULL);
+  g_autoptr (CkGame) game = ck_test_game (fen, moves);
+  CkDocument *record = ck_document_new_played (game);
 
-  ck_game_free (record->game);
-  record->game = ck_test_game (fen, moves);
-  record->mode = mode;
-  record->level = CK_LEVEL_EASY;
-  record->colour = colour;
+  ck_players_set (record->players, mode, CK_LEVEL_EASY, colour);
   ck_play_start (fixture->play, record);
 }
 
@@ -80,5 +77,5 @@ play_pick (CkPlay *play, const char *moves)
 guint
 play_get_length (CkPlay *play)
 {
-  return ck_game_get_length (ck_play_get_record (play)->game);
+  return ck_game_get_length (ck_play_get_document (play)->game);
 }

@@ -12,7 +12,7 @@ typedef struct
   CkThinker *thinker;
   CkPlay *play;
   CkTable *table;
-  GPtrArray *concluded; /* CkRecords */
+  GPtrArray *concluded; /* of CkDocument */
 } PlayFixture;
 
 typedef void (*PlayTestFunc) (PlayFixture *fixture, gconstpointer data);

@@ -14,7 +14,7 @@ test_hint (PlayFixture *f, gconstpointer data)
 
   play_start (f, CK_SIDE_DARK, "B:W18,32:B1,15", "");
   ck_adviser_request_hint (adviser);
-  g_assert_true (ck_play_get_record (f->play)->assisted);
+  g_assert_true (ck_play_get_document (f->play)->assisted);
 
   ck_test_wait_until (ck_adviser_get_stage (adviser) == CK_ADVICE_STAGE_PIECE);
   g_assert_cmphex (ck_table_get_hinted (f->table), ==, ck_square_set (15));
@@ -108,13 +108,10 @@ test_missing_tables (PlayFixture *f, gconstpointer data)
 
   for (int game = 0; game < 2; game++)
     {
-      CkRecord *record = ck_record_new (NULL);
+      g_autoptr (CkGame) start = ck_test_game ("B:W18,32:B15", "");
+      CkDocument *record = ck_document_new_played (start);
 
-      ck_game_free (record->game);
-      record->game = ck_test_game ("B:W18,32:B15", "");
-      record->mode = CK_MODE_COMPUTER;
-      record->level = CK_LEVEL_MASTER;
-      record->colour = CK_SIDE_LIGHT;
+      ck_players_set (record->players, CK_MODE_COMPUTER, CK_LEVEL_MASTER, CK_SIDE_LIGHT);
       ck_play_start (f->play, record);
       ck_test_wait_until (play_get_length (f->play) == 1 && n_problems > 0);
     }

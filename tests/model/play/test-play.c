@@ -3,7 +3,7 @@
 #include "play-fixture.h"
 
 static void
-assert_outcome (const CkRecord *record, CkResult result, CkReason reason)
+assert_outcome (const CkDocument *record, CkResult result, CkReason reason)
 {
   g_assert_cmpint (record->outcome.result, ==, result);
   g_assert_cmpint (record->outcome.reason, ==, reason);
@@ -22,21 +22,22 @@ test_reply (PlayFixture *f, gconstpointer data)
   gboolean finished;
   gboolean can_undo;
   gboolean can_redo;
-  guint viewed_ply;
+  gboolean is_looking_back;
 
   play_start (f, CK_SIDE_DARK, NULL, "");
   play_pick (f->play, "11-15");
 
   g_object_get (f->play, "thinking", &thinking, "finished", &finished, "can-undo", &can_undo,
-                "can-redo", &can_redo, "viewed-ply", &viewed_ply, NULL);
+                "can-redo", &can_redo, "looking-back", &is_looking_back, NULL);
   g_assert_true (thinking && can_undo && !finished && !can_redo);
-  g_assert_cmpuint (viewed_ply, ==, 1);
+  g_assert_false (is_looking_back);
+  g_assert_cmpuint (ck_cursor_get_node (ck_play_get_cursor (f->play))->ply, ==, 1);
   g_assert_cmphex (ck_table_get_movable (f->table), ==, 0);
 
   wait_for_reply (f);
   g_assert_cmpuint (play_get_length (f->play), ==, 2);
   g_assert_cmphex (ck_table_get_movable (f->table), !=, 0);
-  g_assert_false (ck_play_get_record (f->play)->assisted);
+  g_assert_false (ck_play_get_document (f->play)->assisted);
 }
 
 static void
@@ -59,7 +60,7 @@ test_undo_and_redo (PlayFixture *f, gconstpointer data)
   ck_play_undo (f->play);
   g_assert_cmpuint (play_get_length (f->play), ==, 0);
   g_assert_false (ck_play_can_undo (f->play));
-  g_assert_true (ck_play_get_record (f->play)->assisted);
+  g_assert_true (ck_play_get_document (f->play)->assisted);
 
   ck_play_redo (f->play);
   g_assert_cmpuint (play_get_length (f->play), ==, 2);
@@ -78,7 +79,7 @@ test_two_players_undo_one_ply (PlayFixture *f, gconstpointer data)
   ck_play_undo (f->play);
 
   g_assert_cmpuint (play_get_length (f->play), ==, 1);
-  g_assert_false (ck_play_get_record (f->play)->assisted);
+  g_assert_false (ck_play_get_document (f->play)->assisted);
   g_assert_false (ck_play_is_thinking (f->play));
 }
 
@@ -111,7 +112,7 @@ static void
 test_looking_back (PlayFixture *f, gconstpointer data)
 {
   play_start (f, CK_SIDE_DARK, NULL, "11-15 23-19 8-11");
-  ck_play_view_ply (f->play, 0);
+  ck_cursor_go_to_ply (ck_play_get_cursor (f->play), 0);
   wait_for_reply (f);
   g_assert_cmpuint (play_get_length (f->play), ==, 4);
   g_assert_true (ck_position_is_initial (ck_table_get_position (f->table)));
@@ -119,7 +120,7 @@ test_looking_back (PlayFixture *f, gconstpointer data)
 
   ck_play_undo (f->play);
   g_assert_cmpuint (play_get_length (f->play), ==, 2);
-  g_assert_cmpuint (ck_play_get_viewed_ply (f->play), ==, 2);
+  g_assert_cmpuint (ck_cursor_get_node (ck_play_get_cursor (f->play))->ply, ==, 2);
   g_assert_cmpint (ck_table_get_last_move (f->table)->to, ==, 19);
 }
 
@@ -168,7 +169,7 @@ test_resignation (PlayFixture *f, gconstpointer data)
   ck_play_redo (f->play);
   g_assert_false (ck_play_is_finished (f->play));
   ck_play_redo (f->play);
-  assert_outcome (ck_play_get_record (f->play), CK_RESULT_LIGHT, CK_REASON_RESIGNATION);
+  assert_outcome (ck_play_get_document (f->play), CK_RESULT_LIGHT, CK_REASON_RESIGNATION);
   g_assert_false (ck_play_can_redo (f->play));
 }
 
@@ -179,11 +180,11 @@ test_draws (PlayFixture *f, gconstpointer data)
   play_pick (f->play, "1-5 32-28 5-1 28-32 1-5 32-28 5-1");
   g_assert_false (ck_play_is_finished (f->play));
   play_pick (f->play, "28-32");
-  assert_outcome (ck_play_get_record (f->play), CK_RESULT_DRAW, CK_REASON_REPETITION);
+  assert_outcome (ck_play_get_document (f->play), CK_RESULT_DRAW, CK_REASON_REPETITION);
 
   play_start_two_players (f, NULL, "11-15");
   ck_play_agree_draw (f->play);
-  assert_outcome (ck_play_get_record (f->play), CK_RESULT_DRAW, CK_REASON_AGREEMENT);
+  assert_outcome (ck_play_get_document (f->play), CK_RESULT_DRAW, CK_REASON_AGREEMENT);
 }
 
 static void
@@ -218,7 +219,8 @@ test_random_use (PlayFixture *f, gconstpointer data)
       else if (dice < 12)
         ck_play_redo (f->play);
       else if (dice < 20)
-        ck_play_view_ply (f->play, dice < 14 ? g_rand_int_range (rand, 0, 9) : G_MAXINT);
+        ck_cursor_go_to_ply (ck_play_get_cursor (f->play),
+                             dice < 14 ? g_rand_int_range (rand, 0, 9) : G_MAXINT);
       else if (dice == 20)
         ck_play_resign (f->play);
       else if (dice == 21)
@@ -228,8 +230,8 @@ test_random_use (PlayFixture *f, gconstpointer data)
       else
         ck_table_pick (f->table, dice < 90 ? dice - 59 : ck_squares_first (choices));
 
-      viewed = ck_game_get_position_at (ck_play_get_record (f->play)->game,
-                                        ck_play_get_viewed_ply (f->play));
+      viewed = ck_game_get_position_at (ck_play_get_document (f->play)->game,
+                                        ck_cursor_get_node (ck_play_get_cursor (f->play))->ply);
       g_assert_true (ck_position_equal (&viewed, ck_table_get_position (f->table)));
       g_assert_true (ck_play_is_finished (f->play) || ck_play_is_thinking (f->play) ||
                      ck_play_is_looking_back (f->play) || ck_table_get_movable (f->table) != 0);

@@ -55,10 +55,10 @@ quit (App *app)
   g_object_unref (app->settings);
 }
 
-static const CkRecord *
+static const CkDocument *
 get_record (App *app)
 {
-  return ck_play_get_record (app->play);
+  return ck_play_get_document (app->play);
 }
 
 static guint
@@ -189,7 +189,7 @@ test_option_applies_at_once (Fixture *disk, gconstpointer data)
   ck_test_wait_until (play_get_length (app.play) == 1);
 
   g_settings_set_string (app.settings, "level", "hard");
-  g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_HARD);
+  g_assert_cmpint (ck_players_get_level (get_record (&app)->players), ==, CK_LEVEL_HARD);
 
   g_settings_set_string (app.settings, "mode", "two-players");
   g_assert_cmpuint (play_get_length (app.play), ==, 0);
@@ -208,7 +208,7 @@ test_option_waits_for_the_next_game (Fixture *disk, gconstpointer data)
   play_pick (app.play, "11-15");
   g_settings_set_string (app.settings, "level", "easy");
   g_assert_cmpint (app.n_deferred, ==, 1);
-  g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_NORMAL);
+  g_assert_cmpint (ck_players_get_level (get_record (&app)->players), ==, CK_LEVEL_NORMAL);
   g_assert_cmpuint (play_get_length (app.play), ==, 1);
 
   g_settings_set_string (app.settings, "level", "normal");
@@ -216,7 +216,7 @@ test_option_waits_for_the_next_game (Fixture *disk, gconstpointer data)
   g_settings_set_string (app.settings, "level", "easy");
 
   ck_session_start_game (app.session, ck_session_get_options (app.session), NULL);
-  g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_EASY);
+  g_assert_cmpint (ck_players_get_level (get_record (&app)->players), ==, CK_LEVEL_EASY);
   g_assert_cmpuint (count_past_games (&app), ==, 1);
   quit (&app);
 }
@@ -234,7 +234,7 @@ test_chosen_options_are_remembered (Fixture *disk, gconstpointer data)
   for (int game = 0; game < 10; game++)
     {
       ck_session_start_game (app.session, options, NULL);
-      colours_seen |= 1U << get_record (&app)->colour;
+      colours_seen |= 1U << ck_players_get_colour (get_record (&app)->players);
     }
 
   level = g_settings_get_string (app.settings, "level");
@@ -254,7 +254,7 @@ test_ballot_is_nobodys_choice (Fixture *disk, gconstpointer data)
   g_assert_false (ck_play_can_undo (app.play));
 
   g_settings_set_string (app.settings, "colour", "light");
-  g_assert_cmpint (get_record (&app)->colour, ==, CK_SIDE_LIGHT);
+  g_assert_cmpint (ck_players_get_colour (get_record (&app)->players), ==, CK_SIDE_LIGHT);
   g_assert_cmpuint (play_get_length (app.play), ==, 3);
   quit (&app);
 }
@@ -272,8 +272,8 @@ test_options_chosen_for_a_position (Fixture *disk, gconstpointer data)
   g_assert_cmpint (ck_session_get_options (app.session).colour, ==, CK_COLOUR_DARK);
 
   g_settings_set_string (app.settings, "level", "easy");
-  g_assert_cmpint (get_record (&app)->level, ==, CK_LEVEL_EASY);
-  g_assert_cmpint (get_record (&app)->colour, ==, CK_SIDE_LIGHT);
+  g_assert_cmpint (ck_players_get_level (get_record (&app)->players), ==, CK_LEVEL_EASY);
+  g_assert_cmpint (ck_players_get_colour (get_record (&app)->players), ==, CK_SIDE_LIGHT);
   quit (&app);
 }
 

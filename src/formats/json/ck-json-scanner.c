@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/library/ck-json-scanner.h"
+#include "formats/json/ck-json-scanner.h"
 
 static gboolean scan_value (CkJsonSpan *text, int depth, CkJsonChildFunc func, gpointer user_data);
 
@@ -201,23 +201,71 @@ ck_json_scan (CkJsonSpan *text, CkJsonChildFunc func, gpointer user_data)
   return TRUE;
 }
 
+void
+ck_json_scan_string (const char *text, CkJsonChildFunc func, gpointer user_data)
+{
+  if (text != NULL)
+    ck_json_scan (&(CkJsonSpan){ text, text + strlen (text) }, func, user_data);
+}
+
+static JsonNode *
+parse (CkJsonSpan value, char opener)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+
+  if (peek (&value) != opener ||
+      !json_parser_load_from_data (parser, value.start, value.end - value.start, NULL))
+    return NULL;
+
+  return json_node_ref (json_parser_get_root (parser));
+}
+
 JsonObject *
 ck_json_span_parse_object (CkJsonSpan value)
 {
-  g_autoptr (JsonParser) parser = NULL;
+  g_autoptr (JsonNode) node = parse (value, '{');
 
-  if (peek (&value) != '{')
-    return NULL;
+  return node != NULL ? json_node_dup_object (node) : NULL;
+}
 
-  parser = json_parser_new ();
-  if (!json_parser_load_from_data (parser, value.start, value.end - value.start, NULL))
-    return NULL;
+char *
+ck_json_span_dup_string (CkJsonSpan value)
+{
+  g_autoptr (JsonNode) node = parse (value, '"');
 
-  return json_node_dup_object (json_parser_get_root (parser));
+  return node != NULL ? json_node_dup_string (node) : NULL;
 }
 
 gboolean
 ck_json_span_is_name (CkJsonSpan name, const char *unquoted)
 {
   return skip_char (&name, '"') && skip_word (&name, unquoted) && skip_char (&name, '"');
+}
+
+/* Not json_to_string (): some versions of it leave U+001F as it is, which is not JSON. */
+GString *
+ck_json_append_string (GString *text, const char *string)
+{
+  g_autofree char *valid = g_utf8_make_valid (string, -1);
+
+  g_string_append_c (text, '"');
+
+  for (const char *c = valid; *c != '\0'; c++)
+    if (*c == '\n')
+      g_string_append (text, "\\n");
+    else if ((guchar) *c < ' ')
+      g_string_append_printf (text, "\\u%04x", *c);
+    else if (*c == '"' || *c == '\\')
+      g_string_append_c (g_string_append_c (text, '\\'), *c);
+    else
+      g_string_append_c (text, *c);
+
+  return g_string_append_c (text, '"');
+}
+
+GString *
+ck_json_append_bytes (GString *text, GBytes *bytes)
+{
+  return g_string_append_len (text, g_bytes_get_data (bytes, NULL),
+                              (gssize) g_bytes_get_size (bytes));
 }

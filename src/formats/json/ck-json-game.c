@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/library/ck-record-json.h"
+#include "formats/json/ck-json-game.h"
 
 #include "rules/ck-fen.h"
 
@@ -75,43 +75,43 @@ get_time (Reader *reader, const char *name)
   return in_utc;
 }
 
-static CkGame *
-get_game (Reader *reader)
+static gboolean
+read_moves (Reader *reader, CkDocument *document)
 {
   const char *fen = get_string (reader, "start");
   JsonNode *moves = get_member (reader, "moves", JSON_TYPE_ARRAY);
   CkPosition start = ck_position_initial ();
-  g_autoptr (CkGame) game = NULL;
 
   if (moves == NULL || (*fen != '\0' && !ck_fen_parse (fen, &start, NULL)))
-    return NULL;
+    return FALSE;
 
-  game = ck_game_new (&start);
+  ck_document_set_start (document, &start);
 
   for (guint ply = 0; ply < json_array_get_length (json_node_get_array (moves)); ply++)
     {
-      JsonNode *move = json_array_get_element (json_node_get_array (moves), ply);
+      JsonNode *text = json_array_get_element (json_node_get_array (moves), ply);
+      CkMove move;
 
-      if (json_node_get_value_type (move) != G_TYPE_STRING ||
-          !ck_game_push_text (game, json_node_get_string (move), NULL))
-        return NULL;
+      if (json_node_get_value_type (text) != G_TYPE_STRING ||
+          !ck_move_parse (&document->last->position, json_node_get_string (text), &move, NULL))
+        return FALSE;
+
+      ck_document_add_move (document, document->last, move);
     }
 
-  return g_steal_pointer (&game);
+  return TRUE;
 }
 
 static void
-read_players (Reader *reader, CkRecord *record)
+read_players (Reader *reader, CkDocument *document)
 {
-  gboolean has_level = ck_level_from_nick (get_string (reader, "level"), &record->level);
+  CkLevel level = CK_LEVEL_NORMAL;
 
-  record->mode = get_choice (reader, "mode", modes);
-
-  if (record->mode == CK_MODE_TWO_PLAYERS)
+  if (get_choice (reader, "mode", modes) == CK_MODE_TWO_PLAYERS)
     return;
 
-  record->colour = get_choice (reader, "colour", sides);
-  reader->is_valid &= has_level;
+  reader->is_valid &= ck_level_from_nick (get_string (reader, "level"), &level);
+  ck_players_set (document->players, CK_MODE_COMPUTER, level, get_choice (reader, "colour", sides));
 }
 
 static void
@@ -138,43 +138,42 @@ dup_unknown_members (GBytes *text)
   return unknown->len > 0 ? g_strdup (unknown->str) : NULL;
 }
 
-CkRecord *
-ck_record_from_json (JsonObject *object, GBytes *text)
+CkDocument *
+ck_json_read_game (JsonObject *object, GBytes *text)
 {
   Reader reader = { object, TRUE };
-  g_autoptr (CkRecord) record = g_new0 (CkRecord, 1);
+  g_autoptr (CkDocument) document = ck_document_new_without_start ();
   JsonNode *assisted = get_member (&reader, "assisted", G_TYPE_BOOLEAN);
   JsonNode *preset = get_member (&reader, "preset", G_TYPE_INT64);
   gint64 n_preset = preset != NULL ? json_node_get_int (preset) : 0;
 
-  record->id = g_strdup (get_string (&reader, "id"));
-  record->started = get_time (&reader, "started");
-  record->finished = get_time (&reader, "finished");
-  record->level = CK_LEVEL_NORMAL;
-  record->game = get_game (&reader);
-  record->assisted = assisted != NULL && json_node_get_boolean (assisted);
-  record->outcome.result = get_choice (&reader, "result", results);
-  record->outcome.reason = get_choice (&reader, "reason", reasons);
-  read_players (&reader, record);
+  document->id = g_strdup (get_string (&reader, "id"));
+  document->started = get_time (&reader, "started");
+  document->finished = get_time (&reader, "finished");
+  document->assisted = assisted != NULL && json_node_get_boolean (assisted);
+  document->outcome.result = get_choice (&reader, "result", results);
+  document->outcome.reason = get_choice (&reader, "reason", reasons);
+  read_players (&reader, document);
 
-  if (!reader.is_valid || *record->id == '\0' || record->started == NULL || record->game == NULL ||
-      n_preset < 0 || n_preset > ck_game_get_length (record->game))
+  if (!reader.is_valid || *document->id == '\0' || document->started == NULL ||
+      !read_moves (&reader, document) || n_preset < 0 ||
+      n_preset > ck_game_get_length (document->game))
     return NULL;
 
-  if (record->outcome.result == CK_RESULT_NONE)
+  if (document->outcome.result == CK_RESULT_NONE)
     {
-      record->outcome.reason = CK_REASON_NONE;
-      g_clear_pointer (&record->finished, g_date_time_unref);
+      document->outcome.reason = CK_REASON_NONE;
+      g_clear_pointer (&document->finished, g_date_time_unref);
     }
-  else if (record->finished == NULL)
+  else if (document->finished == NULL)
     {
-      record->finished = g_date_time_ref (record->started);
+      document->finished = g_date_time_ref (document->started);
     }
 
-  record->preset = (guint) n_preset;
-  record->unknown_members = dup_unknown_members (text);
+  document->preset = (guint) n_preset;
+  document->unknown_members = dup_unknown_members (text);
 
-  return g_steal_pointer (&record);
+  return g_steal_pointer (&document);
 }
 
 static void
@@ -213,48 +212,59 @@ set_game (JsonObject *object, const CkGame *game)
 }
 
 static JsonObject *
-build_object (const CkRecord *record)
+build_object (const CkDocument *document)
 {
   JsonObject *object = json_object_new ();
 
-  json_object_set_string_member (object, "id", record->id);
-  set_time (object, "started", record->started);
-  json_object_set_string_member (object, "mode", modes[record->mode]);
+  json_object_set_string_member (object, "id", document->id);
+  set_time (object, "started", document->started);
+  json_object_set_string_member (object, "mode", modes[ck_players_get_mode (document->players)]);
 
-  if (record->mode == CK_MODE_COMPUTER)
+  if (ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
     {
-      json_object_set_string_member (object, "level", ck_level_to_nick (record->level));
-      json_object_set_string_member (object, "colour", sides[record->colour]);
+      json_object_set_string_member (object, "level",
+                                     ck_level_to_nick (ck_players_get_level (document->players)));
+      json_object_set_string_member (object, "colour",
+                                     sides[ck_players_get_colour (document->players)]);
     }
 
-  set_game (object, record->game);
-  if (record->preset > 0)
-    json_object_set_int_member (object, "preset", record->preset);
-  json_object_set_boolean_member (object, "assisted", record->assisted);
+  set_game (object, document->game);
+  if (document->preset > 0)
+    json_object_set_int_member (object, "preset", document->preset);
+  json_object_set_boolean_member (object, "assisted", document->assisted);
 
-  if (record->finished != NULL)
-    set_time (object, "finished", record->finished);
-  if (record->outcome.result != CK_RESULT_NONE)
-    json_object_set_string_member (object, "result", results[record->outcome.result]);
-  if (record->outcome.reason != CK_REASON_NONE)
-    json_object_set_string_member (object, "reason", reasons[record->outcome.reason]);
+  if (document->finished != NULL)
+    set_time (object, "finished", document->finished);
+  if (document->outcome.result != CK_RESULT_NONE)
+    json_object_set_string_member (object, "result", results[document->outcome.result]);
+  if (document->outcome.reason != CK_REASON_NONE)
+    json_object_set_string_member (object, "reason", reasons[document->outcome.reason]);
 
   return object;
 }
 
 GBytes *
-ck_record_to_json (const CkRecord *record)
+ck_json_write_game (const CkDocument *document)
 {
   g_autoptr (JsonNode) node = json_node_new (JSON_NODE_OBJECT);
   g_autofree char *known = NULL;
   GString *text;
 
-  json_node_take_object (node, build_object (record));
+  json_node_take_object (node, build_object (document));
   known = json_to_string (node, FALSE);
   text = g_string_new (known);
 
-  if (record->unknown_members != NULL)
-    g_string_insert (text, (gssize) text->len - 1, record->unknown_members);
+  if (document->unknown_members != NULL)
+    g_string_insert (text, (gssize) text->len - 1, document->unknown_members);
 
   return g_string_free_to_bytes (text);
+}
+
+CkDocument *
+ck_json_parse_game (CkJsonSpan value)
+{
+  g_autoptr (JsonObject) object = ck_json_span_parse_object (value);
+  g_autoptr (GBytes) text = g_bytes_new_static (value.start, ck_json_span_get_length (value));
+
+  return object != NULL ? ck_json_read_game (object, text) : NULL;
 }

@@ -1,20 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "formats/json/ck-json-content.h"
+#include "formats/json/ck-json-game.h"
 #include "library-fixture.h"
-#include "model/library/ck-json-document.h"
-#include "model/library/ck-record-json.h"
 
 static gpointer
 read_record (JsonObject *object, GBytes *text, guint number, gpointer user_data)
 {
-  return ck_record_from_json (object, text);
+  return ck_json_read_game (object, text);
 }
 
 static const CkJsonFormat format = {
-  "history", "games", TRUE, read_record, (GDestroyNotify) ck_record_free,
+  "history", "games", TRUE, read_record, (GDestroyNotify) ck_document_unref,
 };
 
-static CkRecord *
+static CkDocument *
 parse (const char *json)
 {
   g_autoptr (GBytes) text = g_bytes_new_static (json, strlen (json));
@@ -22,13 +22,13 @@ parse (const char *json)
 
   g_assert_nonnull (object);
 
-  return ck_record_from_json (object, text);
+  return ck_json_read_game (object, text);
 }
 
 static void
-assert_written (const CkRecord *record, const char *json)
+assert_written (const CkDocument *record, const char *json)
 {
-  g_autoptr (GBytes) text = ck_record_to_json (record);
+  g_autoptr (GBytes) text = ck_json_write_game (record);
 
   g_assert_cmpstr (g_bytes_get_data (text, NULL), ==, json);
 }
@@ -53,7 +53,7 @@ test_round_trip (void)
   for (gsize i = 0; i < G_N_ELEMENTS (games); i++)
     {
       g_autofree char *json = g_strdelimit (g_strdup (games[i]), "'", '"');
-      g_autoptr (CkRecord) record = parse (json);
+      g_autoptr (CkDocument) record = parse (json);
 
       assert_written (record, json);
     }
@@ -62,13 +62,13 @@ test_round_trip (void)
 static void
 test_members (void)
 {
-  g_autoptr (CkRecord) record = parse (GAME ("a", WON));
-  g_autoptr (CkRecord) loose =
+  g_autoptr (CkDocument) record = parse (GAME ("a", WON));
+  g_autoptr (CkDocument) loose =
       parse (GAME ("a", ", \"started\": \"2026-03-01T19:04:00.5+01:00\", \"start\": null, "
                         "\"result\": \"draw\""));
 
-  g_assert_cmpint (record->level, ==, CK_LEVEL_HARD);
-  g_assert_cmpint (record->colour, ==, CK_SIDE_DARK);
+  g_assert_cmpint (ck_players_get_level (record->players), ==, CK_LEVEL_HARD);
+  g_assert_cmpint (ck_players_get_colour (record->players), ==, CK_SIDE_DARK);
   g_assert_false (record->assisted);
   g_assert_cmpint (record->outcome.result, ==, CK_RESULT_DARK);
   g_assert_cmpint (record->outcome.reason, ==, CK_REASON_RESIGNATION);
@@ -95,7 +95,7 @@ test_wrong_members (void)
   for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
     {
       g_autofree char *json = g_strdup_printf (GAME ("a", WON ", %s"), members[i]);
-      g_autoptr (CkRecord) record = parse (g_strdelimit (json, "'", '"'));
+      g_autoptr (CkDocument) record = parse (g_strdelimit (json, "'", '"'));
 
       g_assert_null (record);
     }
@@ -140,11 +140,11 @@ test_cut_anywhere (void)
   for (gsize length = 0; length <= strlen (text); length++)
     {
       g_autoptr (GBytes) bytes = g_bytes_new (text, length);
-      g_autoptr (CkJsonDocument) document = ck_json_document_read (&format, bytes, NULL);
+      g_autoptr (CkJsonContent) content = ck_json_content_read (&format, bytes, NULL);
 
-      g_assert_cmpint (document->condition, ==,
+      g_assert_cmpint (content->condition, ==,
                        length < strlen (text) ? CK_JSON_DAMAGED : CK_JSON_SOUND);
-      g_assert_cmpuint (document->items->len, ==, (length >= first_end) + (length >= second_end));
+      g_assert_cmpuint (content->items->len, ==, (length >= first_end) + (length >= second_end));
     }
 }
 
@@ -153,11 +153,11 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/record-json/round-trip", test_round_trip);
-  g_test_add_func ("/record-json/members", test_members);
-  g_test_add_func ("/record-json/wrong-members", test_wrong_members);
-  g_test_add_func ("/record-json/scanner", test_scanner);
-  g_test_add_func ("/record-json/cut-anywhere", test_cut_anywhere);
+  g_test_add_func ("/json-game/round-trip", test_round_trip);
+  g_test_add_func ("/json-game/members", test_members);
+  g_test_add_func ("/json-game/wrong-members", test_wrong_members);
+  g_test_add_func ("/json-game/scanner", test_scanner);
+  g_test_add_func ("/json-game/cut-anywhere", test_cut_anywhere);
 
   return g_test_run ();
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/library/ck-json-scanner.h"
+#include "formats/json/ck-json-scanner.h"
 
 G_BEGIN_DECLS
 
@@ -43,19 +43,19 @@ typedef struct
   GPtrArray *texts;   /* the GBytes that it made them of */
   GPtrArray *members; /* the other members, each a string such as "\"name\": 1" */
   GHashTable *by_id;  /* the items, if the format has ids; it owns nothing */
-} CkJsonDocument;
+} CkJsonContent;
 
-/* NULL bytes, for a file that does not exist, make an empty document. */
-CkJsonDocument *
-ck_json_document_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_data);
+/* NULL bytes, for a file that does not exist, make an empty content. */
+CkJsonContent *ck_json_content_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_data);
 /* Searches any text for whole items. */
-CkJsonDocument *
-ck_json_document_salvage (const CkJsonFormat *format, GBytes *bytes, gpointer user_data);
-void ck_json_document_free (CkJsonDocument *document);
+CkJsonContent *
+ck_json_content_salvage (const CkJsonFormat *format, GBytes *bytes, gpointer user_data);
+void ck_json_content_free (CkJsonContent *content);
 
-/* The arrays are as in a document. Unless the format is a list, the first text is the only one. */
-GBytes *ck_json_document_write (const CkJsonFormat *format, GPtrArray *texts, GPtrArray *members);
+/* The arrays are as in a CkJsonContent. Unless the format is a list, the first text is the only
+ * one. */
+GBytes *ck_json_content_write (const CkJsonFormat *format, GPtrArray *texts, GPtrArray *members);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkJsonDocument, ck_json_document_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkJsonContent, ck_json_content_free)
 
 G_END_DECLS

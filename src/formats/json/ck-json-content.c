@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/library/ck-json-document.h"
+#include "formats/json/ck-json-content.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 /* Anything larger that is met in a damaged file is taken to hold items, not to be one. */
@@ -11,34 +11,34 @@ typedef struct
   const CkJsonFormat *format;
   GBytes *bytes;
   gpointer user_data;
-  CkJsonDocument *document;
+  CkJsonContent *content;
 
   double version;
-  CkJsonSpan content;
-  guint n_contents;
+  CkJsonSpan items;
+  guint n_lists;
 } Reader;
 
-static CkJsonDocument *
-document_new (const CkJsonFormat *format)
+static CkJsonContent *
+content_new (const CkJsonFormat *format)
 {
-  CkJsonDocument *document = g_new0 (CkJsonDocument, 1);
+  CkJsonContent *content = g_new0 (CkJsonContent, 1);
 
-  document->items = g_ptr_array_new_with_free_func (format->free_item);
-  document->texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  document->members = g_ptr_array_new_with_free_func (g_free);
-  document->by_id = g_hash_table_new (g_str_hash, g_str_equal);
+  content->items = g_ptr_array_new_with_free_func (format->free_item);
+  content->texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  content->members = g_ptr_array_new_with_free_func (g_free);
+  content->by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
-  return document;
+  return content;
 }
 
 void
-ck_json_document_free (CkJsonDocument *document)
+ck_json_content_free (CkJsonContent *content)
 {
-  g_clear_pointer (&document->items, g_ptr_array_unref);
-  g_ptr_array_unref (document->texts);
-  g_ptr_array_unref (document->members);
-  g_hash_table_unref (document->by_id);
-  g_free (document);
+  g_clear_pointer (&content->items, g_ptr_array_unref);
+  g_ptr_array_unref (content->texts);
+  g_ptr_array_unref (content->members);
+  g_hash_table_unref (content->by_id);
+  g_free (content);
 }
 
 static gboolean
@@ -54,7 +54,7 @@ read_item (Reader *reader, CkJsonSpan value)
 
   text = g_bytes_new_from_bytes (reader->bytes, offset, ck_json_span_get_length (value));
   item =
-      reader->format->read_item (object, text, reader->document->items->len + 1, reader->user_data);
+      reader->format->read_item (object, text, reader->content->items->len + 1, reader->user_data);
   if (item == NULL)
     return FALSE;
 
@@ -62,17 +62,17 @@ read_item (Reader *reader, CkJsonSpan value)
     {
       char *id = (char *) reader->format->get_id (item);
 
-      if (g_hash_table_contains (reader->document->by_id, id))
+      if (g_hash_table_contains (reader->content->by_id, id))
         {
           reader->format->free_item (item);
           return FALSE;
         }
 
-      g_hash_table_insert (reader->document->by_id, id, item);
+      g_hash_table_insert (reader->content->by_id, id, item);
     }
 
-  g_ptr_array_add (reader->document->items, item);
-  g_ptr_array_add (reader->document->texts, g_steal_pointer (&text));
+  g_ptr_array_add (reader->content->items, item);
+  g_ptr_array_add (reader->content->texts, g_steal_pointer (&text));
 
   return TRUE;
 }
@@ -80,7 +80,7 @@ read_item (Reader *reader, CkJsonSpan value)
 static void
 salvage (Reader *reader, CkJsonSpan text)
 {
-  reader->document->condition = CK_JSON_DAMAGED;
+  reader->content->condition = CK_JSON_DAMAGED;
 
   while ((text.start = memchr (text.start, '{', ck_json_span_get_length (text))) != NULL)
     {
@@ -120,40 +120,40 @@ read_member (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
     }
   else if (ck_json_span_is_name (name, reader->format->member))
     {
-      reader->content = value;
-      reader->n_contents++;
+      reader->items = value;
+      reader->n_lists++;
     }
   else if (name.end > name.start)
     {
-      g_ptr_array_add (reader->document->members,
+      g_ptr_array_add (reader->content->members,
                        g_strdup_printf ("%.*s: %.*s", (int) (name.end - name.start), name.start,
                                         (int) (value.end - value.start), value.start));
     }
 }
 
-/* Returns FALSE, having read nothing, if the document is of the wrong shape. */
+/* Returns FALSE, having read nothing, if the content is of the wrong shape. */
 static gboolean
-read_content (Reader *reader)
+read_items (Reader *reader)
 {
-  if (reader->version != CK_JSON_VERSION || reader->n_contents != 1)
+  if (reader->version != CK_JSON_VERSION || reader->n_lists != 1)
     return FALSE;
   if (!reader->format->is_list)
-    return read_item (reader, reader->content);
+    return read_item (reader, reader->items);
 
-  return *reader->content.start == '[' && ck_json_scan (&reader->content, read_element, reader);
+  return *reader->items.start == '[' && ck_json_scan (&reader->items, read_element, reader);
 }
 
-CkJsonDocument *
-ck_json_document_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_data)
+CkJsonContent *
+ck_json_content_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_data)
 {
-  Reader reader = { format, bytes, user_data, document_new (format) };
+  Reader reader = { format, bytes, user_data, content_new (format) };
   CkJsonSpan text;
   gboolean is_whole;
 
   if (bytes == NULL)
     {
-      reader.document->condition = CK_JSON_ABSENT;
-      return reader.document;
+      reader.content->condition = CK_JSON_ABSENT;
+      return reader.content;
     }
 
   text = ck_json_span_for_bytes (bytes);
@@ -164,35 +164,29 @@ ck_json_document_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_
 
   if (reader.version > CK_JSON_VERSION)
     {
-      reader.document->condition = CK_JSON_NEWER;
-      g_ptr_array_set_size (reader.document->members, 0);
+      reader.content->condition = CK_JSON_NEWER;
+      g_ptr_array_set_size (reader.content->members, 0);
     }
-  else if (!is_whole || !read_content (&reader))
+  else if (!is_whole || !read_items (&reader))
     {
       salvage (&reader, ck_json_span_for_bytes (bytes));
     }
 
-  return reader.document;
+  return reader.content;
 }
 
-CkJsonDocument *
-ck_json_document_salvage (const CkJsonFormat *format, GBytes *bytes, gpointer user_data)
+CkJsonContent *
+ck_json_content_salvage (const CkJsonFormat *format, GBytes *bytes, gpointer user_data)
 {
-  Reader reader = { format, bytes, user_data, document_new (format) };
+  Reader reader = { format, bytes, user_data, content_new (format) };
 
   salvage (&reader, ck_json_span_for_bytes (bytes));
 
-  return reader.document;
-}
-
-static void
-append_bytes (GString *text, GBytes *bytes)
-{
-  g_string_append_len (text, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+  return reader.content;
 }
 
 GBytes *
-ck_json_document_write (const CkJsonFormat *format, GPtrArray *texts, GPtrArray *members)
+ck_json_content_write (const CkJsonFormat *format, GPtrArray *texts, GPtrArray *members)
 {
   GString *text = g_string_new (NULL);
 
@@ -205,14 +199,14 @@ ck_json_document_write (const CkJsonFormat *format, GPtrArray *texts, GPtrArray 
       for (guint i = 0; i < texts->len; i++)
         {
           g_string_append (text, i > 0 ? ",\n" : "\n");
-          append_bytes (text, g_ptr_array_index (texts, i));
+          ck_json_append_bytes (text, g_ptr_array_index (texts, i));
         }
 
       g_string_append (text, "\n]");
     }
   else
     {
-      append_bytes (text, g_ptr_array_index (texts, 0));
+      ck_json_append_bytes (text, g_ptr_array_index (texts, 0));
     }
 
   for (guint i = 0; i < members->len; i++)

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "game/ck-played-game.h"
+
+void
+ck_players_set (CkPlayer players[CK_N_SIDES], CkMode mode, CkLevel level, CkSide colour)
+{
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    players[side] = (CkPlayer){ FALSE };
+
+  if (mode == CK_MODE_COMPUTER)
+    players[ck_side_other (colour)] = (CkPlayer){ TRUE, level };
+}
+
+CkMode
+ck_players_get_mode (const CkPlayer players[CK_N_SIDES])
+{
+  return players[CK_SIDE_DARK].is_computer || players[CK_SIDE_LIGHT].is_computer
+             ? CK_MODE_COMPUTER
+             : CK_MODE_TWO_PLAYERS;
+}
+
+CkLevel
+ck_players_get_level (const CkPlayer players[CK_N_SIDES])
+{
+  return players[ck_side_other (ck_players_get_colour (players))].level;
+}
+
+CkSide
+ck_players_get_colour (const CkPlayer players[CK_N_SIDES])
+{
+  return players[CK_SIDE_DARK].is_computer ? CK_SIDE_LIGHT : CK_SIDE_DARK;
+}
+
+CkDocument *
+ck_document_new_played (const CkGame *game)
+{
+  CkDocument *self = ck_document_new (game);
+
+  self->id = g_uuid_string_random ();
+  self->started = g_date_time_new_now_utc ();
+
+  return self;
+}
+
+void
+ck_document_set_id (CkDocument *self, const char *id)
+{
+  g_autofree char *old = self->id;
+
+  self->id = g_strdup (id);
+}
+
+void
+ck_document_set_outcome (CkDocument *self, CkOutcome outcome)
+{
+  self->outcome = outcome;
+  g_clear_pointer (&self->finished, g_date_time_unref);
+
+  if (outcome.result != CK_RESULT_NONE)
+    self->finished = g_date_time_new_now_utc ();
+}
+
+gboolean
+ck_document_is_person (const CkDocument *self, CkSide side)
+{
+  return !self->players[side].is_computer;
+}
+
+gboolean
+ck_document_has_begun (const CkDocument *self)
+{
+  for (guint ply = self->preset; ply < ck_game_get_length (self->game); ply++)
+    if (ck_document_is_person (self, ck_game_get_turn_at (self->game, ply)))
+      return TRUE;
+
+  return FALSE;
+}
+
+gboolean
+ck_document_has_result (const CkDocument *self)
+{
+  return self->outcome.result != CK_RESULT_NONE && self->outcome.result != CK_RESULT_ABANDONED;
+}
+
+gboolean
+ck_document_ended_by_choice (const CkDocument *self)
+{
+  return self->outcome.reason == CK_REASON_RESIGNATION ||
+         self->outcome.reason == CK_REASON_AGREEMENT;
+}
+
+gboolean
+ck_document_has_moves_of (const CkDocument *self, const CkDocument *other)
+{
+  if (ck_game_get_length (self->game) < ck_game_get_length (other->game))
+    return FALSE;
+
+  for (guint ply = 0; ply < ck_game_get_length (other->game); ply++)
+    if (!ck_move_equal (ck_game_get_move (self->game, ply), ck_game_get_move (other->game, ply)))
+      return FALSE;
+
+  return ck_position_equal (ck_game_get_start (self->game), ck_game_get_start (other->game));
+}
+
+gboolean
+ck_document_continues (const CkDocument *self, const CkDocument *other)
+{
+  if (!ck_document_has_moves_of (self, other))
+    return FALSE;
+
+  return !ck_document_has_result (other) ||
+         (self->outcome.result == other->outcome.result &&
+          ck_game_get_length (self->game) == ck_game_get_length (other->game));
+}

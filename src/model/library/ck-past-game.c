@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/library/ck-past-game.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/json/ck-json-game.h"
+#include "model/ck-names.h"
+#include "rules/ck-opening.h"
+
+CkPastGame *
+ck_past_game_new (const CkDocument *document, GBytes *text)
+{
+  CkPastGame *self = g_atomic_rc_box_new0 (CkPastGame);
+
+  self->id = g_strdup (document->id);
+  self->stored = text != NULL ? g_bytes_ref (text) : ck_json_write_game (document);
+  self->json = ck_json_notes_take_from (&self->notes, self->stored);
+
+  return self;
+}
+
+CkPastGame *
+ck_past_game_ref (CkPastGame *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_past_game (gpointer data)
+{
+  CkPastGame *self = data;
+
+  g_free (self->id);
+  g_bytes_unref (self->json);
+  g_bytes_unref (self->stored);
+  ck_json_notes_clear (&self->notes);
+}
+
+void
+ck_past_game_unref (CkPastGame *self)
+{
+  g_atomic_rc_box_release_full (self, clear_past_game);
+}
+
+CkDocument *
+ck_past_game_read (const CkPastGame *self)
+{
+  return ck_json_parse_game (ck_json_span_for_bytes (self->json));
+}
+
+gboolean
+ck_past_game_set_notes (CkPastGame *self, const CkJsonNotes *notes)
+{
+  if (ck_json_notes_equal (&self->notes, notes))
+    return FALSE;
+
+  ck_json_notes_assign (&self->notes, notes);
+  g_bytes_unref (self->stored);
+  self->stored = ck_json_notes_add_to (notes, self->json);
+
+  return TRUE;
+}
+
+/* For a reader who is not that player. */
+static char *
+dup_player_name (const CkDocument *document, CkSide side)
+{
+  if (ck_document_get_name (document, side) != NULL)
+    return g_strdup (ck_document_get_name (document, side));
+  if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
+    return g_strdup (ck_names_get_side (side));
+  if (!document->players[side].is_computer)
+    /* Translators: the person who played the computer, in an exported game. */
+    return g_strdup (_ ("Player"));
+
+  /* Translators: %s is a level, such as “Hard”. */
+  return g_strdup_printf (_ ("Computer (%s)"), ck_names_get_level (document->players[side].level));
+}
+
+void
+ck_document_summarise_played (const CkDocument *document, CkGameSummary *summary)
+{
+  summary->time_sec =
+      g_date_time_to_unix (document->finished != NULL ? document->finished : document->started);
+  summary->result = document->outcome.result;
+  summary->is_assisted = document->assisted;
+
+  if (ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
+    summary->bottom = ck_players_get_colour (document->players);
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    {
+      summary->players[side] = dup_player_name (document, side);
+      summary->seats[side] = document->players[side];
+    }
+
+  for (const CkNode *node = document->root->next; node != NULL; node = node->next)
+    if (node->ply > document->preset && !document->players[ck_node_get_mover (node)].is_computer)
+      {
+        summary->n_captures += ck_squares_count (node->move.captured);
+        summary->n_crownings += ck_move_crowns (&node->parent->position, node->move);
+      }
+}
+
+CkDocument *
+ck_document_dup_tagged (const CkDocument *document)
+{
+  CkDocument *copy = ck_document_copy (document);
+  g_autoptr (GDateTime) local = g_date_time_to_local (document->started);
+  g_autofree char *date = g_date_time_format (local ? local : document->started, "%Y.%m.%d");
+  const char *opening = ck_opening_get_name (document->game);
+
+  /* The names come after these two. */
+  g_array_set_size (copy->tags, 0);
+  /* Translators: the event at which an exported game was played. */
+  ck_document_set_tag (copy, "Event", _ ("Casual game"));
+  ck_document_set_tag (copy, "Date", date);
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    {
+      g_autofree char *name = dup_player_name (document, side);
+
+      ck_document_set_tag (copy, ck_document_get_name_tag (copy, side), name);
+    }
+
+  ck_document_set_result (copy, document->outcome.result);
+  ck_document_set_tag (copy, "Opening", opening);
+
+  return copy;
+}
