@@ -18,6 +18,7 @@ widget_tests = [
   'board',
   'board-layout',
   'diagram',
+  'explorer-panel',
   'navigation',
   'switcher-header',
   'tally-bar',

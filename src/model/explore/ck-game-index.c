@@ -29,13 +29,13 @@ static void
 add_game (CkGameIndex *self, guint number)
 {
   CkGameItem *item = g_ptr_array_index (self->games, number);
-  g_autoptr (CkPdnEntry) entry = NULL;
+  g_autoptr (CkDocument) document = NULL;
 
   if (ck_game_item_get_summary (item)->fault != NULL)
     return;
 
-  entry = ck_game_item_dup_entry (item);
-  ck_position_index_add (self->positions, number, entry->document);
+  document = ck_game_item_dup_document (item);
+  ck_position_index_add (self->positions, number, document);
 }
 
 static void

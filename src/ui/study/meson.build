@@ -9,3 +9,6 @@ ui_resources += [
   'study/ck-viewer-page.ui',
   'study/study.css',
 ]
+
+ui_sources += files('ck-explorer-panel.c', 'ck-explorer-rows.c', 'ck-result-bar.c')
+ui_resources += ['study/ck-explorer-panel.ui', 'study/explorer.css']

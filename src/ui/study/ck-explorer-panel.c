@@ -1,0 +1,434 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/study/ck-explorer-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "model/collection/ck-bookcase.h"
+#include "model/explore/ck-explorer.h"
+#include "model/library/ck-library.h"
+#include "ui/compat/ck-compat.h"
+#include "ui/study/ck-explorer-rows.h"
+
+#define SOURCE_COLLECTION "collection"
+#define SOURCE_LIBRARY "library"
+
+struct _CkExplorerPanel
+{
+  AdwBin parent_instance;
+
+  CkLibrary *library;
+  CkBookcase *bookcase;
+  GSignalGroup *library_signals;
+  GSignalGroup *bookcase_signals;
+  GSignalGroup *collection_signals;
+  gboolean prefers_library;
+  gboolean show_games;
+  guint keep_focus_id;
+
+  CkExplorer *explorer;
+  GtkWidget *source_button;
+  GtkLabel *source_label;
+  GtkWidget *games_button;
+  GtkWidget *stack;
+  GtkScrolledWindow *move_scroller;
+  GtkListBox *move_list;
+  GtkSizeGroup *move_column;
+  GtkSizeGroup *count_column;
+  GtkWidget *game_list;
+  GtkNoSelection *shown_games;
+};
+
+G_DEFINE_FINAL_TYPE (CkExplorerPanel, ck_explorer_panel, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_CURSOR = 1,
+  PROP_LIBRARY,
+  PROP_BOOKCASE,
+  PROP_SOURCE,
+  PROP_SHOW_GAMES,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static guint move_chosen_signal;
+static guint game_chosen_signal;
+
+static char *
+count_games (CkExplorerPanel *self, gboolean is_ready, guint n_games)
+{
+  return is_ready ? g_strdup_printf (ngettext ("%'u game", "%'u games", n_games), n_games)
+                  : g_strdup (_ ("Games"));
+}
+
+static char *
+choose_message (CkExplorerPanel *self, gboolean is_ready, gboolean has_games, guint n_visits)
+{
+  if (!is_ready)
+    return g_strdup (_ ("Reading the games…"));
+  if (!has_games)
+    return g_strdup (_ ("No games yet"));
+
+  return g_strdup (n_visits == 0 ? _ ("No game reached this position")
+                                 : _ ("No game went on from here"));
+}
+
+static char *
+choose_page (CkExplorerPanel *self, gboolean show_games, guint n_moves, guint n_visits)
+{
+  if (show_games)
+    return g_strdup (n_visits > 0 ? "games" : "message");
+
+  return g_strdup (n_moves > 0 ? "moves" : "message");
+}
+
+static CkCollection *
+get_collection (CkExplorerPanel *self)
+{
+  return self->bookcase != NULL ? ck_bookcase_get_collection (self->bookcase) : NULL;
+}
+
+static void
+update_games (CkExplorerPanel *self)
+{
+  CkCollection *collection = get_collection (self);
+
+  gtk_widget_set_visible (self->source_button, collection != NULL);
+
+  if (collection != NULL && !self->prefers_library)
+    {
+      gtk_label_set_text (self->source_label, ck_collection_get_title (collection));
+      ck_explorer_set_games (self->explorer, ck_collection_get_games (collection),
+                             G_OBJECT (collection));
+    }
+  else
+    {
+      gtk_label_set_text (self->source_label, _ ("My Games"));
+      ck_explorer_set_games (self->explorer,
+                             self->library != NULL ? ck_library_get_games (self->library) : NULL,
+                             (GObject *) self->library);
+    }
+}
+
+static void
+follow_collection (CkExplorerPanel *self)
+{
+  g_signal_group_set_target (self->collection_signals, get_collection (self));
+  update_games (self);
+}
+
+static GtkWidget *
+create_move_row (gpointer move, gpointer user_data)
+{
+  CkExplorerPanel *self = user_data;
+
+  return ck_explorer_move_row_new (move, self->move_column, self->count_column);
+}
+
+static void
+on_move_activated (CkExplorerPanel *self, GtkListBoxRow *row)
+{
+  g_autoptr (CkExploredMove) move = g_list_model_get_item (ck_explorer_get_moves (self->explorer),
+                                                           gtk_list_box_row_get_index (row));
+
+  if (move != NULL)
+    g_signal_emit (self, move_chosen_signal, 0, ck_explored_move_get_move (move));
+}
+
+static void
+on_game_activated (CkExplorerPanel *self, guint position)
+{
+  CkVisitList *visits = ck_explorer_get_visits (self->explorer);
+  g_autoptr (CkGameItem) item = g_list_model_get_item (G_LIST_MODEL (visits), position);
+
+  if (item != NULL)
+    g_signal_emit (self, game_chosen_signal, 0, item, ck_visit_list_get_ply (visits, position));
+}
+
+static gboolean
+has_focus_in_list (CkExplorerPanel *self)
+{
+  return gtk_widget_get_focus_child (self->stack) != NULL;
+}
+
+static gboolean
+keep_focus (gpointer user_data)
+{
+  CkExplorerPanel *self = user_data;
+
+  self->keep_focus_id = 0;
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  if (!gtk_widget_child_focus (self->stack, GTK_DIR_TAB_FORWARD))
+    gtk_widget_grab_focus (self->games_button);
+
+  return G_SOURCE_REMOVE;
+}
+
+/* A new answer starts at its top, and the focus does not go with the old rows. */
+static void
+before_new_rows (CkExplorerPanel *self)
+{
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->move_scroller), 0);
+
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && has_focus_in_list (self) &&
+      self->keep_focus_id == 0)
+    self->keep_focus_id = g_idle_add_full (G_PRIORITY_HIGH, keep_focus, self, NULL);
+}
+
+static void
+after_new_games (CkExplorerPanel *self)
+{
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->shown_games)) > 0)
+    gtk_widget_activate_action (self->game_list, "list.scroll-to-item", "u", 0);
+}
+
+/* The rows are one Tab stop, not thousands. */
+static gboolean
+ck_explorer_panel_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  CkExplorerPanel *self = CK_EXPLORER_PANEL (widget);
+
+  if (direction == GTK_DIR_TAB_FORWARD && has_focus_in_list (self))
+    return FALSE;
+  if (direction == GTK_DIR_TAB_BACKWARD && has_focus_in_list (self))
+    return gtk_widget_grab_focus (self->games_button);
+
+  return GTK_WIDGET_CLASS (ck_explorer_panel_parent_class)->focus (widget, direction);
+}
+
+static void
+ck_explorer_panel_map (GtkWidget *widget)
+{
+  ck_explorer_set_active (CK_EXPLORER_PANEL (widget)->explorer, TRUE);
+
+  GTK_WIDGET_CLASS (ck_explorer_panel_parent_class)->map (widget);
+}
+
+static void
+ck_explorer_panel_unmap (GtkWidget *widget)
+{
+  CkExplorerPanel *self = CK_EXPLORER_PANEL (widget);
+
+  GTK_WIDGET_CLASS (ck_explorer_panel_parent_class)->unmap (widget);
+
+  g_clear_handle_id (&self->keep_focus_id, g_source_remove);
+  ck_explorer_set_active (self->explorer, FALSE);
+}
+
+static void
+set_cursor (CkExplorerPanel *self, CkCursor *cursor)
+{
+  if (ck_explorer_get_cursor (self->explorer) == cursor)
+    return;
+
+  ck_explorer_set_cursor (self->explorer, cursor);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURSOR]);
+}
+
+static void
+set_library (CkExplorerPanel *self, CkLibrary *library)
+{
+  if (!g_set_object (&self->library, library))
+    return;
+
+  g_signal_group_set_target (self->library_signals, library);
+  update_games (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LIBRARY]);
+}
+
+static void
+set_bookcase (CkExplorerPanel *self, CkBookcase *bookcase)
+{
+  if (!g_set_object (&self->bookcase, bookcase))
+    return;
+
+  g_signal_group_set_target (self->bookcase_signals, bookcase);
+  follow_collection (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BOOKCASE]);
+}
+
+static void
+set_source (CkExplorerPanel *self, const char *source)
+{
+  gboolean prefers_library = g_strcmp0 (source, SOURCE_LIBRARY) == 0;
+
+  if (self->prefers_library == prefers_library)
+    return;
+
+  self->prefers_library = prefers_library;
+  update_games (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOURCE]);
+}
+
+static void
+set_show_games (CkExplorerPanel *self, gboolean show_games)
+{
+  if (self->show_games == show_games)
+    return;
+
+  self->show_games = show_games;
+  /* A list view fills hundreds of rows for each answer, even out of sight. */
+  gtk_no_selection_set_model (self->shown_games,
+                              show_games ? G_LIST_MODEL (ck_explorer_get_visits (self->explorer))
+                                         : NULL);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOW_GAMES]);
+}
+
+static void
+ck_explorer_panel_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkExplorerPanel *self = CK_EXPLORER_PANEL (object);
+
+  switch (id)
+    {
+    case PROP_CURSOR:
+      g_value_set_object (value, ck_explorer_get_cursor (self->explorer));
+      break;
+    case PROP_LIBRARY:
+      g_value_set_object (value, self->library);
+      break;
+    case PROP_BOOKCASE:
+      g_value_set_object (value, self->bookcase);
+      break;
+    case PROP_SOURCE:
+      g_value_set_string (value, self->prefers_library ? SOURCE_LIBRARY : SOURCE_COLLECTION);
+      break;
+    case PROP_SHOW_GAMES:
+      g_value_set_boolean (value, self->show_games);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_explorer_panel_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkExplorerPanel *self = CK_EXPLORER_PANEL (object);
+
+  switch (id)
+    {
+    case PROP_CURSOR:
+      set_cursor (self, g_value_get_object (value));
+      break;
+    case PROP_LIBRARY:
+      set_library (self, g_value_get_object (value));
+      break;
+    case PROP_BOOKCASE:
+      set_bookcase (self, g_value_get_object (value));
+      break;
+    case PROP_SOURCE:
+      set_source (self, g_value_get_string (value));
+      break;
+    case PROP_SHOW_GAMES:
+      set_show_games (self, g_value_get_boolean (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_explorer_panel_dispose (GObject *object)
+{
+  CkExplorerPanel *self = CK_EXPLORER_PANEL (object);
+
+  g_clear_object (&self->library_signals);
+  g_clear_object (&self->bookcase_signals);
+  g_clear_object (&self->collection_signals);
+  g_clear_object (&self->library);
+  g_clear_object (&self->bookcase);
+  gtk_widget_dispose_template (GTK_WIDGET (self), CK_TYPE_EXPLORER_PANEL);
+
+  G_OBJECT_CLASS (ck_explorer_panel_parent_class)->dispose (object);
+}
+
+static void
+ck_explorer_panel_class_init (CkExplorerPanelClass *klass)
+{
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->get_property = ck_explorer_panel_get_property;
+  object_class->set_property = ck_explorer_panel_set_property;
+  object_class->dispose = ck_explorer_panel_dispose;
+  widget_class->map = ck_explorer_panel_map;
+  widget_class->unmap = ck_explorer_panel_unmap;
+  widget_class->focus = ck_explorer_panel_focus;
+
+  properties[PROP_CURSOR] = g_param_spec_object ("cursor", NULL, NULL, CK_TYPE_CURSOR, flags);
+  properties[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY, flags);
+  properties[PROP_BOOKCASE] = g_param_spec_object ("bookcase", NULL, NULL, CK_TYPE_BOOKCASE, flags);
+  properties[PROP_SOURCE] = g_param_spec_string ("source", NULL, NULL, SOURCE_COLLECTION, flags);
+  properties[PROP_SHOW_GAMES] = g_param_spec_boolean ("show-games", NULL, NULL, FALSE, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  move_chosen_signal = g_signal_new ("move-chosen", CK_TYPE_EXPLORER_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                     NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+  game_chosen_signal =
+      g_signal_new ("game-chosen", CK_TYPE_EXPLORER_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                    G_TYPE_NONE, 2, CK_TYPE_GAME_ITEM, G_TYPE_UINT);
+
+  gtk_widget_class_install_property_action (widget_class, "explorer.source", "source");
+  gtk_widget_class_install_property_action (widget_class, "explorer.show-games", "show-games");
+
+  g_type_ensure (CK_TYPE_EXPLORER);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RESOURCE_PATH "/study/ck-explorer-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, explorer);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, source_button);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, source_label);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, games_button);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, move_scroller);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, move_list);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, move_column);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, count_column);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, game_list);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, shown_games);
+  gtk_widget_class_bind_template_callback (widget_class, count_games);
+  gtk_widget_class_bind_template_callback (widget_class, choose_message);
+  gtk_widget_class_bind_template_callback (widget_class, choose_page);
+  gtk_widget_class_bind_template_callback (widget_class, on_move_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_game_activated);
+  gtk_widget_class_bind_template_callback (widget_class, ck_explorer_set_up_game_row);
+  gtk_widget_class_bind_template_callback (widget_class, ck_explorer_bind_game_row);
+}
+
+static GSignalGroup *
+watch (CkExplorerPanel *self, GType type, const char *signal, void (*handler) (CkExplorerPanel *))
+{
+  GSignalGroup *group = g_signal_group_new (type);
+
+  g_signal_group_connect_swapped (group, signal, G_CALLBACK (handler), self);
+
+  return group;
+}
+
+static void
+ck_explorer_panel_init (CkExplorerPanel *self)
+{
+  GListModel *moves;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  ck_compat_guard_scrolling (self->game_list, GTK_SELECTION_MODEL (self->shown_games));
+
+  /* Before the lists connect their own. */
+  moves = ck_explorer_get_moves (self->explorer);
+  g_signal_connect_object (moves, "items-changed", G_CALLBACK (before_new_rows), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_explorer_get_visits (self->explorer), "items-changed",
+                           G_CALLBACK (before_new_rows), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shown_games, "items-changed", G_CALLBACK (after_new_games), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_list_box_bind_model (self->move_list, moves, create_move_row, self, NULL);
+
+  self->library_signals = watch (self, CK_TYPE_LIBRARY, "changed", update_games);
+  self->bookcase_signals = watch (self, CK_TYPE_BOOKCASE, "notify::collection", follow_collection);
+  self->collection_signals = watch (self, CK_TYPE_COLLECTION, "changed", update_games);
+}

@@ -1,0 +1,173 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/study/ck-explorer-rows.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/common/ck-text.h"
+#include "ui/common/ck-words.h"
+#include "ui/study/ck-result-bar.h"
+
+#define MAX_MOVE_CHARACTERS 11
+#define MAX_TEXT_CHARACTERS 120
+
+static GtkLabel *
+add_label (GtkWidget *box, const char *text, float xalign, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign,
+                                   "single-line-mode", TRUE, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (box), label);
+
+  return GTK_LABEL (label);
+}
+
+static void
+set_name (GtkWidget *row, const char *name)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+char *
+ck_explorer_describe_move (CkExploredMove *move)
+{
+  const CkResults *results = ck_explored_move_get_results (move);
+  guint n_dark = results->n_won[CK_SIDE_DARK];
+  guint n_light = results->n_won[CK_SIDE_LIGHT];
+  guint n_open = results->n_games - n_dark - n_light - results->n_drawn;
+  GString *text = g_string_new (NULL);
+
+  ck_move_append (*ck_explored_move_get_move (move), text);
+  g_string_append (text, ", ");
+  g_string_append_printf (text, ngettext ("%'u game", "%'u games", results->n_games),
+                          results->n_games);
+  g_string_append (text, ": ");
+  /* Translators: a number of games */
+  g_string_append_printf (text, ngettext ("%u won by Dark", "%u won by Dark", n_dark), n_dark);
+  g_string_append (text, ", ");
+  g_string_append_printf (text, ngettext ("%u drawn", "%u drawn", results->n_drawn),
+                          results->n_drawn);
+  g_string_append (text, ", ");
+  /* Translators: a number of games */
+  g_string_append_printf (text, ngettext ("%u won by Light", "%u won by Light", n_light), n_light);
+
+  if (n_open > 0)
+    {
+      g_string_append (text, ", ");
+      g_string_append_printf (
+          /* Translators: a number of games */
+          text, ngettext ("%u without a result", "%u without a result", n_open), n_open);
+    }
+
+  return g_string_free (text, FALSE);
+}
+
+GtkWidget *
+ck_explorer_move_row_new (CkExploredMove *move, GtkSizeGroup *moves, GtkSizeGroup *counts)
+{
+  const CkResults *results = ck_explored_move_get_results (move);
+  g_autofree char *notation = ck_move_to_string (*ck_explored_move_get_move (move));
+  g_autofree char *count = g_strdup_printf ("%'u", results->n_games);
+  g_autofree char *description = ck_explorer_describe_move (move);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkLabel *label = add_label (box, notation, 0, NULL);
+  GtkWidget *bar = g_object_new (CK_TYPE_RESULT_BAR, "hexpand", TRUE, NULL);
+  /* A click leaves the keyboard with the board. */
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE,
+                                 "tooltip-text", description, NULL);
+
+  gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_MIDDLE);
+  gtk_label_set_width_chars (label, 5);
+  gtk_label_set_max_width_chars (label, MAX_MOVE_CHARACTERS);
+  gtk_size_group_add_widget (moves, GTK_WIDGET (label));
+  gtk_size_group_add_widget (counts, GTK_WIDGET (add_label (box, count, 1, "quiet")));
+
+  ck_result_bar_set_results (CK_RESULT_BAR (bar), results);
+  gtk_box_append (GTK_BOX (box), bar);
+  set_name (row, description);
+
+  return row;
+}
+
+static char *
+describe_players (const CkGameSummary *summary)
+{
+  const char *dark = summary->players[CK_SIDE_DARK];
+  const char *light = summary->players[CK_SIDE_LIGHT];
+
+  if (dark == NULL && light == NULL)
+    return g_strdup_printf (_ ("Game %u"), summary->number);
+
+  return g_strdup_printf (_ ("%1$s – %2$s"), dark != NULL ? dark : "?",
+                          light != NULL ? light : "?");
+}
+
+static char *
+describe_date (const CkGameSummary *summary)
+{
+  g_autoptr (GDateTime) time = NULL;
+
+  /* A file's date may be only a year. */
+  if (summary->date != NULL || summary->time_sec == G_MININT64)
+    return g_strdup (summary->date);
+
+  time = g_date_time_new_from_unix_local (summary->time_sec);
+
+  /* xgettext: no-c-format */
+  return time != NULL ? g_date_time_format (time, _ ("%-d %b %Y")) : NULL;
+}
+
+static char *
+describe_occasion (const CkGameSummary *summary)
+{
+  g_autofree char *date = describe_date (summary);
+
+  if (date == NULL && summary->event == NULL)
+    return g_strdup_printf (_ ("No. %u"), summary->number);
+
+  return date != NULL ? g_strjoin (" · ", date, summary->event, NULL) : g_strdup (summary->event);
+}
+
+void
+ck_explorer_set_up_game_row (GtkSignalListItemFactory *factory, GtkListItem *list_item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *lines =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
+
+  gtk_label_set_ellipsize (add_label (lines, "", 0, NULL), PANGO_ELLIPSIZE_END);
+  gtk_label_set_ellipsize (add_label (lines, "", 0, "quiet"), PANGO_ELLIPSIZE_END);
+  gtk_widget_add_css_class (gtk_widget_get_last_child (lines), "caption");
+  gtk_box_append (GTK_BOX (row), lines);
+  add_label (row, "", 1, "caption");
+  gtk_list_item_set_child (list_item, row);
+}
+
+/* Takes the text, and returns what is shown of it. */
+static const char *
+show_text (GtkWidget *label, char *text)
+{
+  g_autofree char *start = ck_shorten_text (text, MAX_TEXT_CHARACTERS);
+
+  gtk_label_set_text (GTK_LABEL (label), start);
+  g_free (text);
+
+  return gtk_label_get_text (GTK_LABEL (label));
+}
+
+void
+ck_explorer_bind_game_row (GtkSignalListItemFactory *factory, GtkListItem *list_item)
+{
+  const CkGameSummary *summary = ck_game_item_get_summary (gtk_list_item_get_item (list_item));
+  GtkWidget *row = gtk_list_item_get_child (list_item);
+  GtkWidget *lines = gtk_widget_get_first_child (row);
+  const char *players = show_text (gtk_widget_get_first_child (lines), describe_players (summary));
+  const char *occasion = show_text (gtk_widget_get_last_child (lines), describe_occasion (summary));
+  const char *result = ck_words_for_result (summary->result);
+  g_autofree char *name = g_strjoin (", ", players, occasion, result, NULL);
+
+  ck_label_set_text_or_hide (GTK_LABEL (gtk_widget_get_last_child (row)), result);
+  set_name (gtk_widget_get_parent (row), name);
+}

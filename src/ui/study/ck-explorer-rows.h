@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "model/explore/ck-explored-move.h"
+#include "model/library/ck-game-item.h"
+
+G_BEGIN_DECLS
+
+/* The rows of the explorer's two lists. */
+
+/* The move, how often it was played, and a bar of the results. The size groups make columns of the
+ * first two. */
+GtkWidget *
+ck_explorer_move_row_new (CkExploredMove *move, GtkSizeGroup *moves, GtkSizeGroup *counts);
+/* "11-15, 6 games: 3 won by Dark, 1 drawn, 2 won by Light". */
+char *ck_explorer_describe_move (CkExploredMove *move);
+
+/* The players, where and when they played, and the result. */
+void ck_explorer_set_up_game_row (GtkSignalListItemFactory *factory, GtkListItem *list_item);
+void ck_explorer_bind_game_row (GtkSignalListItemFactory *factory, GtkListItem *list_item);
+
+G_END_DECLS
