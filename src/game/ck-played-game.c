@@ -113,3 +113,15 @@ ck_document_continues (const CkDocument *self, const CkDocument *other)
          (self->outcome.result == other->outcome.result &&
           ck_game_get_length (self->game) == ck_game_get_length (other->game));
 }
+
+gboolean
+ck_document_supersedes (const CkDocument *self, const CkDocument *other)
+{
+  if (ck_document_continues (other, self))
+    return FALSE;
+  if (!ck_document_has_result (other))
+    return ck_document_has_result (self) || ck_document_continues (self, other);
+
+  return ck_document_has_result (self) &&
+         g_date_time_to_unix (self->finished) >= g_date_time_to_unix (other->finished);
+}

@@ -42,5 +42,7 @@ gboolean ck_document_ended_by_choice (const CkDocument *self);
 gboolean ck_document_has_moves_of (const CkDocument *self, const CkDocument *other);
 /* Whether nothing of the other is missing from it: no move, and no result. */
 gboolean ck_document_continues (const CkDocument *self, const CkDocument *other);
+/* Of two endings of one game, whether it is the one to keep. */
+gboolean ck_document_supersedes (const CkDocument *self, const CkDocument *other);
 
 G_END_DECLS

@@ -3,3 +3,4 @@ test_env.set('CHECKERS_CLI', cli.full_path())
 
 gtests += {'cli': {'suite': 'cli', 'sources': files('test-cli.c')}}
 gtests += {'explore-command': {'suite': 'cli', 'sources': files('test-explore-command.c')}}
+gtests += {'bench': {'suite': 'cli', 'sources': files('test-bench.c')}}

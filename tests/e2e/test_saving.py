@@ -2,6 +2,7 @@
 """Leaving and coming back, whatever has happened to the app or its files."""
 
 import json
+import os
 import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
@@ -70,14 +71,29 @@ class Saving(AppTest):
         self.assertLessEqual(set(damaged.values()), kept)
 
     def test_newer_file_is_left_alone(self):
-        text = '{"version": 2, "boards": []}'
+        text = '{"version": 3, "boards": []}'
         newer = self.home.write("current.json", text)
         self.start()
         self.app.find("newer")
         self.board.play("9-13")
         self.app.stop()
         self.assertEqual(newer.read_text(), text)
-        self.assertEqual(self.home.read("current.v1.json")["game"]["moves"][0], "9-13")
+        self.assertEqual(self.home.read("current.v2.json")["game"]["moves"][0], "9-13")
+
+    def test_games_of_version_1_are_merged(self):
+        ours, theirs = saved_game("11-15"), saved_game("9-13 22-18")
+        past = resigned_game("dark", "easy")
+        os.utime(self.home.write("current.json", json.dumps({"version": 2, "game": ours})), (0, 0))
+        self.home.write("current.v1.json", json.dumps({"version": 1, "game": theirs}))
+        self.home.write("history.v1.json", json.dumps({"version": 1, "games": [past]}))
+        self.start()
+        self.board.wait_for("can move")
+        self.board.play("10-14")
+        self.wait_for_moves("9-13 22-18 10-14")
+        self.app.stop()
+        self.assertEqual(self.home.read("history.json")["version"], 2)
+        self.assertEqual([(game["id"], game["result"]) for game in self.home.history()],
+                         [(past["id"], "dark"), (ours["id"], "abandoned")])
 
     def test_window_keeps_its_size_and_state(self):
         def is_maximised():

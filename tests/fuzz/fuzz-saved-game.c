@@ -15,8 +15,10 @@ read_record (JsonObject *object, GBytes *text, guint number, gpointer user_data)
 }
 
 static const CkJsonFormat formats[] = {
-  { "current", "game", FALSE, read_record, (GDestroyNotify) ck_document_unref },
-  { "history", "games", TRUE, read_record, (GDestroyNotify) ck_document_unref },
+  { "current", "game", FALSE, read_record, (GDestroyNotify) ck_document_unref, NULL,
+    CK_JSON_GAMES_VERSION },
+  { "history", "games", TRUE, read_record, (GDestroyNotify) ck_document_unref, NULL,
+    CK_JSON_GAMES_VERSION },
 };
 
 static void
@@ -24,6 +26,8 @@ assert_same (const CkDocument *a, const CkDocument *b)
 {
   g_assert_cmpstr (a->id, ==, b->id);
   g_assert_cmpint (ck_players_get_mode (a->players), ==, ck_players_get_mode (b->players));
+  g_assert_cmpstr (ck_document_get_name (a, CK_SIDE_DARK), ==,
+                   ck_document_get_name (b, CK_SIDE_DARK));
   g_assert_cmpint (a->outcome.result, ==, b->outcome.result);
   g_assert_cmpuint (ck_game_get_length (a->game), ==, ck_game_get_length (b->game));
   g_assert_true (
@@ -37,6 +41,7 @@ check_format (const CkJsonFormat *format, GBytes *bytes)
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autoptr (CkJsonContent) again = NULL;
   g_autoptr (GBytes) written = NULL;
+  g_autofree char *members = NULL;
 
   if (content->items->len == 0)
     return;
@@ -44,7 +49,8 @@ check_format (const CkJsonFormat *format, GBytes *bytes)
   for (guint i = 0; i < (format->is_list ? content->items->len : 1); i++)
     g_ptr_array_add (texts, ck_json_write_game (content->items->pdata[i]));
 
-  written = ck_json_content_write (format, texts, content->members);
+  members = ck_json_join_members (content->members);
+  written = ck_json_content_write (format, texts, members);
   again = ck_json_content_read (format, written, NULL);
   g_assert_cmpint (again->condition, ==, CK_JSON_SOUND);
   g_assert_cmpuint (again->items->len, ==, texts->len);

@@ -4,7 +4,7 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 /* Anything larger that is met in a damaged file is taken to hold items, not to be one. */
-#define MAX_SALVAGED_ITEM_BYTES ((gsize) 1024 * 1024)
+#define MAX_SALVAGED_ITEM_BYTES ((gsize) 4 * 1024 * 1024)
 
 typedef struct
 {
@@ -25,7 +25,7 @@ content_new (const CkJsonFormat *format)
 
   content->items = g_ptr_array_new_with_free_func (format->free_item);
   content->texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
-  content->members = g_ptr_array_new_with_free_func (g_free);
+  content->members = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   content->by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
   return content;
@@ -36,9 +36,28 @@ ck_json_content_free (CkJsonContent *content)
 {
   g_clear_pointer (&content->items, g_ptr_array_unref);
   g_ptr_array_unref (content->texts);
-  g_ptr_array_unref (content->members);
+  g_clear_pointer (&content->earlier, ck_json_content_free);
+  g_hash_table_unref (content->members);
   g_hash_table_unref (content->by_id);
   g_free (content);
+}
+
+static gpointer
+make_item (Reader *reader, JsonObject *object, GBytes *text)
+{
+  const CkJsonFormat *format = reader->format;
+  guint number = reader->content->items->len + 1;
+  gpointer item = format->read_item (object, text, number, reader->user_data);
+
+  /* Nothing more is added to an earlier version. That of a damaged file may be unknown. */
+  if (item != NULL || format->keep_item == NULL ||
+      (reader->version > 0 && reader->version < format->version))
+    return item;
+
+  item = format->keep_item (object, text, number, reader->user_data);
+  reader->content->has_kept |= item != NULL;
+
+  return item;
 }
 
 static gboolean
@@ -46,30 +65,19 @@ read_item (Reader *reader, CkJsonSpan value)
 {
   gsize offset = (gsize) (value.start - ck_json_span_for_bytes (reader->bytes).start);
   g_autoptr (JsonObject) object = ck_json_span_parse_object (value);
-  g_autoptr (GBytes) text = NULL;
-  gpointer item;
+  g_autoptr (GBytes) text =
+      g_bytes_new_from_bytes (reader->bytes, offset, ck_json_span_get_length (value));
+  gpointer item = object != NULL ? make_item (reader, object, text) : NULL;
+  const char *id =
+      item != NULL && reader->format->get_id != NULL ? reader->format->get_id (item) : NULL;
 
-  if (object == NULL)
-    return FALSE;
-
-  text = g_bytes_new_from_bytes (reader->bytes, offset, ck_json_span_get_length (value));
-  item =
-      reader->format->read_item (object, text, reader->content->items->len + 1, reader->user_data);
+  if (id != NULL && g_hash_table_contains (reader->content->by_id, id))
+    g_clear_pointer (&item, reader->format->free_item);
   if (item == NULL)
     return FALSE;
 
-  if (reader->format->get_id != NULL)
-    {
-      char *id = (char *) reader->format->get_id (item);
-
-      if (g_hash_table_contains (reader->content->by_id, id))
-        {
-          reader->format->free_item (item);
-          return FALSE;
-        }
-
-      g_hash_table_insert (reader->content->by_id, id, item);
-    }
+  if (id != NULL)
+    g_hash_table_insert (reader->content->by_id, (char *) id, item);
 
   g_ptr_array_add (reader->content->items, item);
   g_ptr_array_add (reader->content->texts, g_steal_pointer (&text));
@@ -125,9 +133,9 @@ read_member (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
     }
   else if (name.end > name.start)
     {
-      g_ptr_array_add (reader->content->members,
-                       g_strdup_printf ("%.*s: %.*s", (int) (name.end - name.start), name.start,
-                                        (int) (value.end - value.start), value.start));
+      g_hash_table_insert (reader->content->members,
+                           g_strndup (name.start + 1, ck_json_span_get_length (name) - 2),
+                           g_strndup (value.start, ck_json_span_get_length (value)));
     }
 }
 
@@ -135,7 +143,7 @@ read_member (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
 static gboolean
 read_items (Reader *reader)
 {
-  if (reader->version != CK_JSON_VERSION || reader->n_lists != 1)
+  if (reader->version < 1 || reader->n_lists != 1)
     return FALSE;
   if (!reader->format->is_list)
     return read_item (reader, reader->items);
@@ -162,10 +170,10 @@ ck_json_content_read (const CkJsonFormat *format, GBytes *bytes, gpointer user_d
 
   is_whole = ck_json_scan (&text, read_member, &reader) && text.start == text.end;
 
-  if (reader.version > CK_JSON_VERSION)
+  if (reader.version > ck_json_format_get_version (format))
     {
       reader.content->condition = CK_JSON_NEWER;
-      g_ptr_array_set_size (reader.content->members, 0);
+      g_hash_table_remove_all (reader.content->members);
     }
   else if (!is_whole || !read_items (&reader))
     {
@@ -185,12 +193,29 @@ ck_json_content_salvage (const CkJsonFormat *format, GBytes *bytes, gpointer use
   return reader.content;
 }
 
-GBytes *
-ck_json_content_write (const CkJsonFormat *format, GPtrArray *texts, GPtrArray *members)
+static void
+append_member (gpointer name, gpointer value, gpointer text)
+{
+  g_string_append_printf (text, ",\n\"%s\": %s", (const char *) name, (const char *) value);
+}
+
+char *
+ck_json_join_members (GHashTable *members)
 {
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, "{\"version\": %d, \"%s\": ", CK_JSON_VERSION, format->member);
+  g_hash_table_foreach (members, append_member, text);
+
+  return g_string_free (text, FALSE);
+}
+
+GBytes *
+ck_json_content_write (const CkJsonFormat *format, GPtrArray *texts, const char *members)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "{\"version\": %u, \"%s\": ", ck_json_format_get_version (format),
+                   format->member);
 
   if (format->is_list)
     {
@@ -209,10 +234,7 @@ ck_json_content_write (const CkJsonFormat *format, GPtrArray *texts, GPtrArray *
       ck_json_append_bytes (text, g_ptr_array_index (texts, 0));
     }
 
-  for (guint i = 0; i < members->len; i++)
-    g_string_append_printf (text, ",\n%s", (const char *) g_ptr_array_index (members, i));
-
-  g_string_append (text, "}\n");
+  g_string_append_printf (text, "%s}\n", members);
 
   return g_string_free_to_bytes (text);
 }

@@ -4,7 +4,9 @@
 
 #include "rules/ck-fen.h"
 
-/* Each is indexed by its enumeration; "" stands for a value that is left out. */
+/* Each is indexed by its enumeration; "" stands for a value that is left out. A value that is
+ * added to the variants, the reasons or the levels needs no new version of the format. */
+static const char *const variants[] = { "english", NULL };
 static const char *const modes[] = { "computer", "two-players", NULL };
 static const char *const sides[] = { "dark", "light", NULL };
 static const char *const results[] = { "", "dark", "light", "draw", "abandoned", NULL };
@@ -22,6 +24,12 @@ typedef struct
   JsonObject *object;
   gboolean is_valid;
 } Reader;
+
+typedef struct
+{
+  GString *text;
+  gboolean has_read_names;
+} Leftovers;
 
 /* NULL for a member that is absent or null, and for one of another type, which is a fault. */
 static JsonNode *
@@ -45,6 +53,15 @@ get_string (Reader *reader, const char *name)
   JsonNode *node = get_member (reader, name, G_TYPE_STRING);
 
   return node != NULL ? json_node_get_string (node) : "";
+}
+
+/* Whether the member is a word, and none of those. */
+static gboolean
+is_unknown_word (JsonObject *object, const char *name, const char *const *nicks)
+{
+  const char *nick = get_string (&(Reader){ object }, name);
+
+  return *nick != '\0' && !g_strv_contains (nicks, nick);
 }
 
 static int
@@ -114,26 +131,57 @@ read_players (Reader *reader, CkDocument *document)
   ck_players_set (document->players, CK_MODE_COMPUTER, level, get_choice (reader, "colour", sides));
 }
 
+/* Returns FALSE for names of any other shape, which are kept as an unknown member. */
+static gboolean
+read_names (JsonObject *object, CkDocument *document)
+{
+  JsonNode *node = get_member (&(Reader){ object }, "names", JSON_TYPE_OBJECT);
+  Reader reader = { node != NULL ? json_node_get_object (node) : NULL, TRUE };
+  const char *names[CK_N_SIDES];
+  guint n_members = 0;
+
+  if (node == NULL)
+    return FALSE;
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    {
+      names[side] = get_string (&reader, sides[side]);
+      n_members += json_object_has_member (reader.object, sides[side]) ? 1 : 0;
+    }
+
+  if (!reader.is_valid || n_members < json_object_get_size (reader.object))
+    return FALSE;
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    if (*names[side] != '\0')
+      ck_document_set_tag (document, ck_document_get_name_tag (document, side), names[side]);
+
+  return TRUE;
+}
+
 static void
 keep_if_unknown (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
 {
-  GString *unknown = user_data;
+  Leftovers *leftovers = user_data;
+
+  if (leftovers->has_read_names && ck_json_span_is_name (name, "names"))
+    return;
 
   for (gsize i = 0; i < G_N_ELEMENTS (known_members); i++)
     if (ck_json_span_is_name (name, known_members[i]))
       return;
 
-  g_string_append_c (unknown, ',');
-  g_string_append_len (unknown, name.start, value.end - name.start);
+  g_string_append_c (leftovers->text, ',');
+  g_string_append_len (leftovers->text, name.start, value.end - name.start);
 }
 
 static char *
-dup_unknown_members (GBytes *text)
+dup_unknown_members (GBytes *text, gboolean has_read_names)
 {
   g_autoptr (GString) unknown = g_string_new (NULL);
   CkJsonSpan span = ck_json_span_for_bytes (text);
 
-  ck_json_scan (&span, keep_if_unknown, unknown);
+  ck_json_scan (&span, keep_if_unknown, &(Leftovers){ unknown, has_read_names });
 
   return unknown->len > 0 ? g_strdup (unknown->str) : NULL;
 }
@@ -154,6 +202,7 @@ ck_json_read_game (JsonObject *object, GBytes *text)
   document->outcome.result = get_choice (&reader, "result", results);
   document->outcome.reason = get_choice (&reader, "reason", reasons);
   read_players (&reader, document);
+  reader.is_valid &= !is_unknown_word (object, "variant", variants);
 
   if (!reader.is_valid || *document->id == '\0' || document->started == NULL ||
       !read_moves (&reader, document) || n_preset < 0 ||
@@ -171,7 +220,34 @@ ck_json_read_game (JsonObject *object, GBytes *text)
     }
 
   document->preset = (guint) n_preset;
-  document->unknown_members = dup_unknown_members (text);
+  document->unknown_members = dup_unknown_members (text, read_names (object, document));
+
+  return g_steal_pointer (&document);
+}
+
+static gboolean
+has_unknown_value (JsonObject *object)
+{
+  const char *nick = get_string (&(Reader){ object }, "level");
+  CkLevel level;
+
+  return is_unknown_word (object, "variant", variants) ||
+         is_unknown_word (object, "reason", reasons) ||
+         (*nick != '\0' && !ck_level_from_nick (nick, &level));
+}
+
+CkDocument *
+ck_json_read_later_game (JsonObject *object)
+{
+  Reader reader = { object, TRUE };
+  g_autoptr (CkDocument) document = ck_document_new (NULL);
+
+  document->id = g_strdup (get_string (&reader, "id"));
+  document->started = get_time (&reader, "started");
+
+  if (*document->id == '\0' || document->started == NULL ||
+      get_member (&reader, "moves", JSON_TYPE_ARRAY) == NULL || !has_unknown_value (object))
+    return NULL;
 
   return g_steal_pointer (&document);
 }
@@ -211,6 +287,19 @@ set_game (JsonObject *object, const CkGame *game)
   json_object_set_array_member (object, "moves", moves);
 }
 
+static void
+set_names (JsonObject *object, const CkDocument *document)
+{
+  g_autoptr (JsonObject) names = json_object_new ();
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    if (ck_document_get_name (document, side) != NULL)
+      json_object_set_string_member (names, sides[side], ck_document_get_name (document, side));
+
+  if (json_object_get_size (names) > 0)
+    json_object_set_object_member (object, "names", g_steal_pointer (&names));
+}
+
 static JsonObject *
 build_object (const CkDocument *document)
 {
@@ -228,6 +317,7 @@ build_object (const CkDocument *document)
                                      sides[ck_players_get_colour (document->players)]);
     }
 
+  set_names (object, document);
   set_game (object, document->game);
   if (document->preset > 0)
     json_object_set_int_member (object, "preset", document->preset);

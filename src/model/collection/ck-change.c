@@ -11,7 +11,7 @@
 #include "formats/pdn/ck-pdn-reader.h"
 #include "formats/pdn/ck-pdn-writer.h"
 #include "model/collection/ck-recent-files.h"
-#include "model/library/ck-draft.h"
+#include "model/library/ck-disk.h"
 
 #define WRITE_BITS 0222
 
@@ -131,31 +131,13 @@ read_file (Work *work, GError **error)
 }
 
 static gboolean
-check_untouched (const Work *work, GError **error)
+check_untouched (gconstpointer data, GError **error)
 {
+  const Work *work = data;
   g_autoptr (GFileInfo) info = query (work->file, NULL);
   g_autofree char *etag = info != NULL ? dup_etag (info) : NULL;
 
   return g_strcmp0 (etag, work->etag) == 0 || fail_as_changed (work, error);
-}
-
-static gboolean
-write_file (const Work *work, GBytes *bytes, GError **error)
-{
-  const char *path = g_file_is_native (work->file) ? g_file_peek_path (work->file) : NULL;
-  g_autofree char *target = path != NULL ? realpath (path, NULL) : NULL;
-  g_autoptr (CkDraft) draft = NULL;
-
-  if (path == NULL)
-    return check_untouched (work, error) &&
-           g_file_replace_contents (work->file, g_bytes_get_data (bytes, NULL),
-                                    g_bytes_get_size (bytes), NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                    NULL, error);
-
-  /* The draft comes first, so that there is but a moment between the check and the renaming. */
-  draft = ck_draft_new (target != NULL ? target : path, bytes, error);
-
-  return draft != NULL && check_untouched (work, error) && ck_draft_commit (draft, error);
 }
 
 static CkExpected
@@ -452,8 +434,8 @@ ck_change_apply (CkChange *self,
     return FALSE;
 
   after = edit (&work, encoding, &contents, error);
-  if (after == NULL ||
-      ((work.etag == NULL || !g_bytes_equal (before, after)) && !write_file (&work, after, error)))
+  if (after == NULL || ((work.etag == NULL || !g_bytes_equal (before, after)) &&
+                        !ck_disk_write_file_if (work.file, after, check_untouched, &work, error)))
     return FALSE;
 
   for (guint i = 0; self->kind == CK_CHANGE_REMOVE && i < self->cuttings->len; i++)

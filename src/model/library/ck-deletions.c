@@ -12,6 +12,7 @@ struct _CkDeletions
 typedef struct
 {
   CkDeletions *deletions;
+  GHashTable *spared;
   GHashTable *agreed;
 } Merge;
 
@@ -70,7 +71,8 @@ merge_count (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
     return;
 
   id = g_uri_unescape_segment (name.start + 1, name.end - 1, NULL);
-  if (id == NULL || count < get_count (merge->deletions, id))
+  if (id == NULL || count < get_count (merge->deletions, id) ||
+      (merge->spared != NULL && g_hash_table_contains (merge->spared, id)))
     return;
 
   set_count (merge->deletions, id, count);
@@ -78,11 +80,11 @@ merge_count (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
 }
 
 gboolean
-ck_deletions_merge (CkDeletions *deletions, const char *text)
+ck_deletions_merge (CkDeletions *deletions, const char *text, GHashTable *spared)
 {
   g_autoptr (GHashTable) agreed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  ck_json_scan_string (text, merge_count, &(Merge){ deletions, agreed });
+  ck_json_scan_string (text, merge_count, &(Merge){ deletions, spared, agreed });
 
   return g_hash_table_size (agreed) < g_hash_table_size (deletions->counts);
 }

@@ -17,8 +17,9 @@ void ck_deletions_free (CkDeletions *deletions);
 gboolean ck_deletions_has (const CkDeletions *deletions, const char *id);
 void ck_deletions_set (CkDeletions *deletions, const char *id, gboolean is_deleted);
 
-/* The text is a JSON object, or NULL for none. Merging returns whether it lacks any of ours. */
-gboolean ck_deletions_merge (CkDeletions *deletions, const char *text);
+/* The text is a JSON object, or NULL for none. Merging passes over a set of ids, which may be NULL,
+ * and returns whether the text lacks any of ours. */
+gboolean ck_deletions_merge (CkDeletions *deletions, const char *text, GHashTable *spared);
 char *ck_deletions_to_json (const CkDeletions *deletions);
 
 G_END_DECLS

@@ -11,10 +11,28 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "model/library/ck-draft.h"
-
 #define MAX_FILE_BYTES ((gsize) 1024 * 1024 * 1024)
 #define NSEC_PER_SEC G_GINT64_CONSTANT (1000000000)
+
+/* The next content of a file, on the disk but not yet in its place. Where the file system allows,
+ * it has no name until it is whole, so that a crash leaves nothing behind. Elsewhere it is
+ * “.NAME.new”, which the next write replaces; g_file_set_contents () would add one each time. */
+typedef struct
+{
+  const char *target; /* never a link */
+  char *folder;
+  char *path;
+  FILE *file;
+  gboolean has_name;
+} Replacement;
+
+static gboolean
+fail (int code, GError **error)
+{
+  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
+
+  return FALSE;
+}
 
 static gboolean
 is_behind_broken_link (const char *missing)
@@ -36,7 +54,7 @@ ck_disk_get_stamp (const char *path, CkStamp *stamp, GError **error)
   if (g_stat (path, &status) != 0)
     {
       if (errno != ENOENT && errno != ENOTDIR)
-        return ck_fail_with_errno (errno, error);
+        return fail (errno, error);
 
       if (is_behind_broken_link (path))
         {
@@ -64,9 +82,9 @@ read_end (FILE *file, gsize size, GError **error)
   g_autofree char *data = g_try_malloc (size + 1);
 
   if (data == NULL)
-    ck_fail_with_errno (ENOMEM, error);
+    fail (ENOMEM, error);
   else if (fseek (file, -(long) size, SEEK_END) != 0 || fread (data, 1, size, file) != size)
-    ck_fail_with_errno (EIO, error);
+    fail (EIO, error);
   else
     return g_bytes_new_take (g_steal_pointer (&data), size);
 
@@ -84,12 +102,12 @@ ck_disk_read (const char *path, gsize max_bytes, GError **error)
 
   if (file == NULL)
     {
-      ck_fail_with_errno (errno == ENOTDIR ? ENOENT : errno, error);
+      fail (errno == ENOTDIR ? ENOENT : errno, error);
       return NULL;
     }
 
   if (fstat (descriptor, &status) != 0)
-    ck_fail_with_errno (errno, error);
+    fail (errno, error);
   else if (!S_ISREG (status.st_mode) || MIN ((gsize) status.st_size, max_bytes) > MAX_FILE_BYTES)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, g_strerror (EINVAL));
   else
@@ -147,22 +165,91 @@ check_stamp (const char *path, CkStamp expected, GError **error)
 /* The draft comes first. So a full disk sets nothing aside, and a program that takes no lock has
  * but a moment between the check and the renaming. */
 static gboolean
+prepare (Replacement *next, GBytes *bytes, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (next->target);
+  gsize size = g_bytes_get_size (bytes);
+  GStatBuf status;
+  int descriptor;
+
+  next->folder = g_path_get_dirname (next->target);
+  next->path = g_strdup_printf ("%s/.%s.new", next->folder, name);
+
+  /* What has that name may be a link, and must not be written through. */
+  g_unlink (next->path);
+
+  descriptor = g_open (next->folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  next->file = descriptor >= 0 ? fdopen (descriptor, "wb") : fopen (next->path, "wbxe");
+  if (next->file == NULL)
+    return fail (errno, error);
+
+  next->has_name = descriptor < 0;
+  if (g_stat (next->target, &status) == 0)
+    fchmod (fileno (next->file), (status.st_mode & 0777) | S_IWUSR);
+
+  return (fwrite (g_bytes_get_data (bytes, NULL), 1, size, next->file) == size &&
+          fflush (next->file) == 0 && fsync (fileno (next->file)) == 0) ||
+         fail (errno, error);
+}
+
+static gboolean
+commit (Replacement *next, GError **error)
+{
+  g_autofree char *nameless = g_strdup_printf ("/proc/self/fd/%d", fileno (next->file));
+  int folder;
+
+  if (!next->has_name)
+    next->has_name = linkat (AT_FDCWD, nameless, AT_FDCWD, next->path, AT_SYMLINK_FOLLOW) == 0;
+
+  if (!next->has_name || fclose (g_steal_pointer (&next->file)) != 0 ||
+      g_rename (next->path, next->target) != 0)
+    return fail (errno, error);
+
+  next->has_name = FALSE;
+
+  /* This makes the renaming durable, on the file systems that can. */
+  folder = g_open (next->folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
+  if (folder >= 0)
+    {
+      fsync (folder);
+      close (folder);
+    }
+
+  return TRUE;
+}
+
+static void
+clear_replacement (Replacement *next)
+{
+  if (next->file != NULL)
+    (void) fclose (next->file);
+  if (next->has_name)
+    g_unlink (next->path);
+
+  g_free (next->folder);
+  g_free (next->path);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Replacement, clear_replacement)
+
+/* The new content comes first. So a full disk sets nothing aside, and a program that takes no lock
+ * has but a moment between the check and the renaming. */
+static gboolean
 swap (const char *target, GBytes *bytes, CkStamp *stamp, const char *aside, GError **error)
 {
-  g_autoptr (CkDraft) draft = bytes != NULL ? ck_draft_new (target, bytes, error) : NULL;
+  g_auto (Replacement) next = { target };
 
-  if ((bytes != NULL && draft == NULL) || !check_stamp (target, *stamp, error))
+  if ((bytes != NULL && !prepare (&next, bytes, error)) || !check_stamp (target, *stamp, error))
     return FALSE;
 
   /* After a link, unlike a renaming, a crash leaves the file where the next start looks. */
   if (aside != NULL && link (target, aside) != 0 && g_rename (target, aside) != 0)
-    return ck_fail_with_errno (errno, error);
+    return fail (errno, error);
 
-  if (draft == NULL)
+  if (bytes == NULL)
     g_unlink (target);
 
-  return (draft == NULL || ck_draft_commit (draft, error)) &&
-         ck_disk_get_stamp (target, stamp, error);
+  return (bytes == NULL || commit (&next, error)) && ck_disk_get_stamp (target, stamp, error);
 }
 
 gboolean
@@ -179,11 +266,11 @@ ck_disk_replace (const char *path,
   int lock;
 
   if (g_mkdir_with_parents (folder, 0700) != 0)
-    return ck_fail_with_errno (errno, error);
+    return fail (errno, error);
 
   lock = g_open (folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC, 0);
   if (lock < 0)
-    return ck_fail_with_errno (errno, error);
+    return fail (errno, error);
 
   /* Where the file system has no locks, the stamp has to do. */
   (void) TEMP_FAILURE_RETRY (flock (lock, LOCK_EX));
@@ -194,18 +281,27 @@ ck_disk_replace (const char *path,
 }
 
 gboolean
-ck_disk_write_file (GFile *file, GBytes *bytes, GError **error)
+ck_disk_write_file_if (GFile *file,
+                       GBytes *bytes,
+                       CkDiskCheck check,
+                       gconstpointer data,
+                       GError **error)
 {
-  g_autofree char *target = NULL;
-  g_autoptr (CkDraft) draft = NULL;
-
-  if (!g_file_is_native (file))
-    return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
-                                    NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+  g_autofree char *target = g_file_is_native (file) ? follow_links (g_file_peek_path (file)) : NULL;
+  g_auto (Replacement) next = { target };
 
   /* GIO writes a new local file in place, and would leave half of it on a full disk. */
-  target = follow_links (g_file_peek_path (file));
-  draft = ck_draft_new (target, bytes, error);
+  if ((target != NULL && !prepare (&next, bytes, error)) || (check != NULL && !check (data, error)))
+    return FALSE;
+  if (target != NULL)
+    return commit (&next, error);
 
-  return draft != NULL && ck_draft_commit (draft, error);
+  return g_file_replace_contents (file, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes),
+                                  NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL, error);
+}
+
+gboolean
+ck_disk_write_file (GFile *file, GBytes *bytes, GError **error)
+{
+  return ck_disk_write_file_if (file, bytes, NULL, NULL, error);
 }

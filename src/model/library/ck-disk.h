@@ -37,4 +37,12 @@ gboolean ck_disk_replace (const char *path,
 /* Replaces a file that the user chose, which may be remote, whole or not at all. */
 gboolean ck_disk_write_file (GFile *file, GBytes *bytes, GError **error);
 
+/* The same, unless the check fails. That is made at the last moment. */
+typedef gboolean (*CkDiskCheck) (gconstpointer data, GError **error);
+gboolean ck_disk_write_file_if (GFile *file,
+                                GBytes *bytes,
+                                CkDiskCheck check,
+                                gconstpointer data,
+                                GError **error);
+
 G_END_DECLS

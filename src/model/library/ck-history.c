@@ -4,10 +4,12 @@
 
 #include "formats/json/ck-json-game.h"
 #include "model/library/ck-deletions.h"
+#include "model/library/ck-merger.h"
 #include "model/library/ck-notebook.h"
 
 #define DELETIONS_MEMBER "deletions"
 #define LOOSE_NOTES_MEMBER "loose-notes"
+#define MERGED_MEMBER "merged"
 
 typedef enum
 {
@@ -53,6 +55,27 @@ read_item (JsonObject *object, GBytes *text, guint number, gpointer unused)
   return document != NULL ? ck_game_item_new_past (document, text, number) : NULL;
 }
 
+static gpointer
+keep_item (JsonObject *object, GBytes *text, guint number, gpointer unused)
+{
+  g_autoptr (CkDocument) stand_in = ck_json_read_later_game (object);
+  CkGameItem *item;
+
+  if (stand_in == NULL)
+    return NULL;
+
+  item = ck_game_item_new_past (stand_in, text, number);
+  ck_game_item_get_past (item)->is_later = TRUE;
+
+  return item;
+}
+
+static gboolean
+is_later (CkGameItem *item)
+{
+  return item != NULL && ck_game_item_get_past (item)->is_later;
+}
+
 static const char *
 get_id (gpointer item)
 {
@@ -71,7 +94,9 @@ read_game (CkGameItem *item)
   return ck_past_game_read (ck_game_item_get_past (item));
 }
 
-static const CkJsonFormat format = { "history", "games", TRUE, read_item, g_object_unref, get_id };
+static const CkJsonFormat format = {
+  "history", "games", TRUE, read_item, g_object_unref, get_id, CK_JSON_GAMES_VERSION, keep_item,
+};
 
 static guint
 get_number (CkGameItem *item)
@@ -122,13 +147,7 @@ is_later_state (CkGameItem *item, CkGameItem *past_item)
   g_autoptr (CkDocument) document = read_game (item);
   g_autoptr (CkDocument) past = read_game (past_item);
 
-  if (ck_document_continues (past, document))
-    return FALSE;
-  if (!ck_document_has_result (past))
-    return ck_document_has_result (document) || ck_document_continues (document, past);
-
-  return ck_document_has_result (document) &&
-         g_date_time_to_unix (document->finished) >= g_date_time_to_unix (past->finished);
+  return document == NULL || ck_document_supersedes (document, past);
 }
 
 static gboolean
@@ -148,6 +167,8 @@ has_effect (CkHistory *self, Kind kind, CkGameItem *item)
     return is_same_text (past, item);
   if (past == NULL)
     return !ck_deletions_has (self->deletions, get_id (item));
+  if (is_later (past))
+    return FALSE;
   if (kind == RECORD)
     return has_result (item) || !has_result (past);
 
@@ -265,7 +286,7 @@ publish (CkHistory *self)
   if (ck_json_file_is_loaded (self->file))
     {
       g_clear_pointer (&self->games, g_ptr_array_unref);
-      self->games = ck_shelf_list (self->shelf);
+      self->games = ck_shelf_list (self->shelf, FALSE);
       save (self);
     }
 
@@ -296,18 +317,72 @@ note_foreign_games (CkHistory *self, GPtrArray *items)
 }
 
 /* Returns whether any of its games have been deleted. */
-static gboolean
-adopt (CkHistory *self, const CkJsonContent *content)
+static CkMerger *
+make_merger (CkHistory *self)
 {
-  gboolean has_deleted = FALSE;
+  return ck_merger_new (ck_json_file_get_member (self->file, MERGED_MEMBER), self->shelf,
+                        self->deletions);
+}
 
-  ck_shelf_fill (self->shelf, content->items, content->by_id);
+/* Returns whether it has seen anything new. */
+static gboolean
+store_merger (CkHistory *self, const CkMerger *merger)
+{
+  g_autofree char *text = ck_merger_to_json (merger);
 
-  for (guint i = 0; i < content->items->len; i++)
-    if (ck_deletions_has (self->deletions, get_id (content->items->pdata[i])))
-      has_deleted |= ck_shelf_remove (self->shelf, get_id (content->items->pdata[i]));
+  return text != NULL && ck_json_file_set_member (self->file, MERGED_MEMBER, text);
+}
 
-  return has_deleted;
+/* Returns the item that it has put on the shelf, if any. */
+static CkGameItem *
+merge_game (CkHistory *self, CkMerger *merger, CkGameItem *item)
+{
+  g_autoptr (CkGameItem) taken = ck_merger_take_game (merger, item);
+
+  if (taken == NULL)
+    return NULL;
+
+  keep_notes (self, ck_shelf_lookup (self->shelf, get_id (taken)));
+  g_hash_table_add (self->foreign_ids, g_strdup (get_id (taken)));
+
+  return ck_shelf_append (self->shelf, taken);
+}
+
+/* These are not remembered as changes: their own file is read again whenever ours is. */
+static gboolean
+merge_earlier (CkHistory *self, CkMerger *merger, GPtrArray *items)
+{
+  guint first = 0;
+
+  for (guint i = 0; i < items->len; i++)
+    {
+      CkGameItem *merged = merge_game (self, merger, items->pdata[i]);
+
+      if (merged != NULL && first == 0)
+        first = get_number (merged);
+    }
+
+  if (first > 0)
+    ck_shelf_sort_in (self->shelf, first);
+
+  return store_merger (self, merger);
+}
+
+/* Returns whether the file lacks any deletion, or has a game that is deleted. */
+static gboolean
+apply_deletions (CkHistory *self, GPtrArray *items)
+{
+  gboolean has_more = ck_deletions_merge (
+      self->deletions, ck_json_file_get_member (self->file, DELETIONS_MEMBER), NULL);
+
+  if (has_more)
+    store_deletions (self);
+
+  for (guint i = 0; i < items->len; i++)
+    if (ck_deletions_has (self->deletions, get_id (items->pdata[i])))
+      has_more |= ck_shelf_remove (self->shelf, get_id (items->pdata[i]));
+
+  return has_more;
 }
 
 static int
@@ -355,35 +430,39 @@ replay (CkHistory *self)
 static void
 on_loaded (CkHistory *self, const CkJsonContent *content)
 {
-  g_autoptr (GPtrArray) earlier = g_steal_pointer (&self->games);
-  gboolean has_more =
-      ck_deletions_merge (self->deletions, ck_json_file_get_member (self->file, DELETIONS_MEMBER));
+  g_autoptr (CkMerger) merger = content->earlier != NULL ? make_merger (self) : NULL;
+  gboolean has_more;
 
-  ck_notebook_merge_json (self->notebook, ck_json_file_get_member (self->file, LOOSE_NOTES_MEMBER));
-
-  if (has_more)
-    store_deletions (self);
-  if (earlier != NULL)
+  if (self->games != NULL)
     note_foreign_games (self, content->items);
 
-  has_more |= adopt (self, content);
-
   /* Only a sound file can lack a game because somebody wanted it so. */
-  if (earlier != NULL && content->condition != CK_JSON_SOUND)
-    for (guint i = 0; i < earlier->len; i++)
-      if (!g_hash_table_contains (self->changes, get_id (earlier->pdata[i])))
-        remember (self, RESTORE, earlier->pdata[i], FALSE);
-
-  has_more |= replay (self);
-  has_more |= store_notes (self);
-
-  if (has_more)
+  if (self->games != NULL && content->condition != CK_JSON_SOUND)
     {
-      publish (self);
-      return;
+      g_autoptr (GPtrArray) known = ck_shelf_list (self->shelf, TRUE);
+
+      for (guint i = 0; i < known->len; i++)
+        if (!g_hash_table_contains (self->changes, get_id (known->pdata[i])))
+          remember (self, RESTORE, known->pdata[i], FALSE);
     }
 
-  self->games = g_ptr_array_ref (content->items);
+  g_clear_pointer (&self->games, g_ptr_array_unref);
+  ck_shelf_fill (self->shelf, content->items, content->by_id);
+  ck_notebook_merge_json (self->notebook, ck_json_file_get_member (self->file, LOOSE_NOTES_MEMBER));
+
+  if (merger != NULL)
+    ck_merger_take_deletions (merger,
+                              g_hash_table_lookup (content->earlier->members, DELETIONS_MEMBER));
+
+  has_more = apply_deletions (self, content->items);
+  has_more |= replay (self);
+  has_more |= merger != NULL && merge_earlier (self, merger, content->earlier->items);
+  has_more |= store_notes (self);
+
+  self->games = ck_shelf_list (self->shelf, FALSE);
+  if (has_more)
+    save (self);
+
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -464,7 +543,7 @@ ck_history_peek_abandoned (CkHistory *self, const CkDocument *document)
   g_autoptr (GPtrArray) items = ck_json_file_peek (self->file);
 
   for (guint i = 0; i < items->len; i++)
-    if (g_str_equal (get_id (items->pdata[i]), document->id))
+    if (g_str_equal (get_id (items->pdata[i]), document->id) && !is_later (items->pdata[i]))
       {
         g_autoptr (CkDocument) past = read_game (items->pdata[i]);
 
@@ -484,7 +563,7 @@ ck_history_branch (CkHistory *self, const char *id)
   add_branch (self, id);
 
   if (g_hash_table_contains (self->foreign_ids, id) ||
-      !g_set_object (&item, ck_shelf_lookup (self->shelf, id)))
+      !g_set_object (&item, ck_history_find (self, id)))
     return;
 
   document = read_game (item);
@@ -501,6 +580,9 @@ ck_history_claim (CkHistory *self, CkDocument *document)
 
   if (g_hash_table_remove (self->foreign_ids, document->id) && past != NULL &&
       !ck_document_continues (document, past))
+    add_branch (self, document->id);
+
+  if (is_later (ck_shelf_lookup (self->shelf, document->id)))
     add_branch (self, document->id);
 
   branch = g_hash_table_lookup (self->branches, document->id);
@@ -537,11 +619,39 @@ ck_history_rescue (CkHistory *self, const CkDocument *document)
 }
 
 void
+ck_history_merge (CkHistory *self, CkDocument *document, const CkDocument *current)
+{
+  g_autoptr (CkMerger) merger = make_merger (self);
+  g_autoptr (CkGameItem) item = ck_game_item_new_past (document, NULL, 0);
+  CkGameItem *merged = NULL;
+
+  if (document->outcome.result == CK_RESULT_NONE)
+    ck_merger_see_game (merger, document);
+  else
+    merged = merge_game (self, merger, item);
+
+  if (merged != NULL)
+    remember (self, RESCUE, merged, FALSE);
+
+  ck_merger_settle_id (merger, document,
+                       document->outcome.result == CK_RESULT_NONE ? current : NULL);
+
+  if (store_merger (self, merger))
+    publish (self);
+}
+
+void
+ck_history_finish_merging (CkHistory *self)
+{
+  g_hash_table_remove_all (self->foreign_ids);
+}
+
+void
 ck_history_withdraw (CkHistory *self, const char *id)
 {
   g_autoptr (CkGameItem) item = NULL;
 
-  if (g_set_object (&item, ck_shelf_lookup (self->shelf, id)) && apply (self, WITHDRAW, item))
+  if (g_set_object (&item, ck_history_find (self, id)) && apply (self, WITHDRAW, item))
     publish (self);
 }
 
@@ -588,7 +698,9 @@ ck_history_get_games (CkHistory *self)
 CkGameItem *
 ck_history_find (CkHistory *self, const char *id)
 {
-  return ck_shelf_lookup (self->shelf, id);
+  CkGameItem *item = ck_shelf_lookup (self->shelf, id);
+
+  return is_later (item) ? NULL : item;
 }
 
 CkDocument *
@@ -638,7 +750,8 @@ ck_history_list_unsaved (CkHistory *self)
 
   g_hash_table_iter_init (&iter, self->changes);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &change))
-    if (!change->is_saved && change->kind != WITHDRAW && (change->kind != RESTORE || is_failing))
+    if (!change->is_saved && change->kind != WITHDRAW && !is_later (change->item) &&
+        (change->kind != RESTORE || is_failing))
       g_ptr_array_add (items, g_object_ref (change->item));
 
   g_ptr_array_sort (items, compare_numbers);

@@ -32,6 +32,11 @@ gboolean ck_history_claim (CkHistory *self, CkDocument *document);
 void ck_history_record (CkHistory *self, const CkDocument *document);
 /* A game that was found elsewhere, unless it was deleted or a later state of it is known. */
 void ck_history_rescue (CkHistory *self, const CkDocument *document);
+/* A game from the current.json of the version before, once the history is loaded. One that has
+ * ended is merged. Either kind gets the id that it has here, given the game in play, if any. */
+void ck_history_merge (CkHistory *self, CkDocument *document, const CkDocument *current);
+/* Until then, ck_history_claim () takes the games that were merged for another program's. */
+void ck_history_finish_merging (CkHistory *self);
 /* Takes out an ending that no longer holds. Unlike a deleted game, it can be recorded again. */
 void ck_history_withdraw (CkHistory *self, const char *id);
 void ck_history_remove (CkHistory *self, GPtrArray *items);

@@ -7,11 +7,13 @@
 #include "model/library/ck-disk.h"
 
 #define PEEK_BYTES ((gsize) 32 * 1024)
+#define TELL(visit, ...) g_ptr_array_add ((visit)->notices, g_strdup_printf (__VA_ARGS__))
 
 struct _CkJsonDisk
 {
   const CkJsonFormat *format;
   gpointer data;
+  char *folder;
   char *usual_path;
   char *fallback_path;
 
@@ -21,10 +23,13 @@ struct _CkJsonDisk
   gboolean is_visited;
   gboolean is_read;
   gboolean is_damaged;
+  gboolean has_told_of_kept;
 };
 
+static void catch_up (CkJsonDisk *disk, CkJsonVisit *visit);
+
 static gboolean
-write_file (CkJsonDisk *disk, GPtrArray *texts, GPtrArray *members, GError **error)
+write_file (CkJsonDisk *disk, GPtrArray *texts, const char *members, GError **error)
 {
   g_autoptr (GBytes) bytes = disk->format->is_list || texts->len > 0
                                  ? ck_json_content_write (disk->format, texts, members)
@@ -39,21 +44,18 @@ write_file (CkJsonDisk *disk, GPtrArray *texts, GPtrArray *members, GError **err
 }
 
 static void
-repair (CkJsonDisk *disk, CkJsonVisit *visit)
+repair (CkJsonDisk *disk, CkJsonVisit *visit, const char *name)
 {
-  g_autofree char *name = g_path_get_basename (disk->path);
-  char *notice;
+  g_autofree char *members = ck_json_join_members (visit->content->members);
 
-  visit->is_damaged = !write_file (disk, visit->content->texts, visit->content->members, NULL);
+  visit->is_damaged = !write_file (disk, visit->content->texts, members, NULL);
 
   if (!visit->is_damaged)
     /* Translators: %s is the name of a file. */
-    notice = g_strdup_printf (_ ("“%s” was damaged and has been set aside"), name);
+    TELL (visit, _ ("“%s” was damaged and has been set aside"), name);
   else
     /* Translators: %s is the name of a file. */
-    notice = g_strdup_printf (_ ("“%s” is damaged, and will be set aside"), name);
-
-  g_ptr_array_add (visit->notices, notice);
+    TELL (visit, _ ("“%s” is damaged, and will be set aside"), name);
 }
 
 static gboolean
@@ -80,11 +82,33 @@ read_file (CkJsonDisk *disk, CkJsonVisit *visit, GError **error)
     }
 
   visit->content = ck_json_content_read (disk->format, bytes, disk->data);
+  visit->content->modified_nsec = stamp.modified_nsec;
   disk->stamp = stamp;
   disk->is_read = TRUE;
   disk->is_damaged = bytes != NULL && visit->content->condition != CK_JSON_SOUND;
 
   return TRUE;
+}
+
+/* Reads the file if it has changed, or the one beside it if it is a later version's. */
+/* Opens the file that the version before keeps beside ours, just as that version would. */
+static void
+read_earlier (CkJsonDisk *disk, CkJsonVisit *visit)
+{
+  CkJsonFormat format = *disk->format;
+  CkJsonVisit look = { .notices = visit->notices };
+  CkJsonDisk *earlier;
+
+  format.version--;
+  format.keep_item = NULL;
+  earlier = ck_json_disk_new (disk->folder, &format, disk->data);
+  earlier->path = earlier->fallback_path;
+  catch_up (earlier, &look);
+  ck_json_disk_free (earlier);
+
+  visit->content->earlier = look.content;
+  if (look.failure != NULL)
+    g_ptr_array_add (visit->notices, look.failure);
 }
 
 /* Reads the file if it has changed, or the one beside it if it is a later version's. */
@@ -95,26 +119,31 @@ catch_up (CkJsonDisk *disk, CkJsonVisit *visit)
   g_autoptr (GError) error = NULL;
 
   if (!read_file (disk, visit, &error))
+    /* Translators: the name of a file, then the cause. */
+    visit->failure = g_strdup_printf (_ ("Could not open “%1$s”. %2$s"), name, error->message);
+  if (visit->content == NULL)
+    return;
+
+  if (visit->content->condition == CK_JSON_NEWER && disk->path == disk->usual_path)
     {
-      /* Translators: the name of a file, then the cause. */
-      visit->failure = g_strdup_printf (_ ("Could not open “%1$s”. %2$s"), name, error->message);
-    }
-  else if (visit->content != NULL && visit->content->condition == CK_JSON_NEWER &&
-           disk->path == disk->usual_path)
-    {
-      g_ptr_array_add (
-          visit->notices,
-          /* Translators: %s is the name of a file. */
-          g_strdup_printf (_ ("“%s” is from a newer version, and is left as it is"), name));
+      /* Translators: %s is the name of a file. */
+      TELL (visit, _ ("“%s” is from a newer version, and is left as it is"), name);
       g_clear_pointer (&visit->content, ck_json_content_free);
       disk->path = disk->fallback_path;
       disk->is_read = FALSE;
       catch_up (disk, visit);
+      return;
     }
-  else if (visit->content != NULL && disk->is_damaged)
-    {
-      repair (disk, visit);
-    }
+
+  if (disk->is_damaged)
+    repair (disk, visit, name);
+  if (visit->content->has_kept && !disk->has_told_of_kept)
+    /* Translators: %s is the name of a file. */
+    TELL (visit, _ ("“%s” has games from a newer version, which are left as they are"), name);
+  if (disk->format->version > 1 && disk->path == disk->usual_path)
+    read_earlier (disk, visit);
+
+  disk->has_told_of_kept |= visit->content->has_kept;
 }
 
 static void
@@ -175,8 +204,10 @@ ck_json_disk_new (const char *folder, const CkJsonFormat *format, gpointer data)
 
   disk->format = format;
   disk->data = data;
+  disk->folder = g_strdup (folder);
   disk->usual_path = g_strdup_printf ("%s/%s.json", folder, format->name);
-  disk->fallback_path = g_strdup_printf ("%s/%s.v%d.json", folder, format->name, CK_JSON_VERSION);
+  disk->fallback_path =
+      g_strdup_printf ("%s/%s.v%u.json", folder, format->name, ck_json_format_get_version (format));
   disk->path = disk->usual_path;
   g_mutex_init (&disk->lock);
 
@@ -187,6 +218,7 @@ void
 ck_json_disk_free (CkJsonDisk *disk)
 {
   g_mutex_clear (&disk->lock);
+  g_free (disk->folder);
   g_free (disk->usual_path);
   g_free (disk->fallback_path);
   g_free (disk);
@@ -206,7 +238,7 @@ void
 ck_json_visit_free (CkJsonVisit *visit)
 {
   g_clear_pointer (&visit->texts, g_ptr_array_unref);
-  g_clear_pointer (&visit->members, g_ptr_array_unref);
+  g_free (visit->members);
   g_clear_pointer (&visit->content, ck_json_content_free);
   g_ptr_array_unref (visit->notices);
   g_free (visit->failure);

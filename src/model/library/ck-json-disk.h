@@ -13,7 +13,7 @@ typedef struct _CkJsonDisk CkJsonDisk;
 typedef struct
 {
   GPtrArray *texts; /* to write, as in a CkJsonContent; or NULL */
-  GPtrArray *members;
+  char *members;
 
   gboolean is_made;
   gboolean has_written;

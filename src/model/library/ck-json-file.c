@@ -17,8 +17,8 @@ struct _CkJsonFile
   GTask *task; /* the visit that is under way, which is its data */
   gboolean wants_visit;
 
-  GPtrArray *members; /* NULL until loaded */
-  GPtrArray *unsaved; /* the texts of the latest save, until they are on the disk */
+  GHashTable *members; /* NULL until loaded */
+  GPtrArray *unsaved;  /* the texts of the latest save, until they are on the disk */
 
   char *failure;
   guint retry_sec;
@@ -77,8 +77,8 @@ finish_visit (CkJsonFile *self)
   if (visit->content != NULL)
     {
       g_clear_pointer (&self->unsaved, g_ptr_array_unref);
-      g_clear_pointer (&self->members, g_ptr_array_unref);
-      self->members = g_ptr_array_ref (visit->content->members);
+      g_clear_pointer (&self->members, g_hash_table_unref);
+      self->members = g_hash_table_ref (visit->content->members);
 
       if (visit->is_damaged)
         ck_json_file_save (self, visit->content->texts);
@@ -137,7 +137,7 @@ ck_json_file_finalize (GObject *object)
   g_clear_pointer (&self->disk, ck_json_disk_free);
   g_clear_object (&self->reader_object);
   g_clear_weak_pointer (&self->leader);
-  g_clear_pointer (&self->members, g_ptr_array_unref);
+  g_clear_pointer (&self->members, g_hash_table_unref);
   g_clear_pointer (&self->unsaved, g_ptr_array_unref);
   g_clear_pointer (&self->failure, g_free);
 
@@ -215,7 +215,7 @@ ck_json_file_sync (CkJsonFile *self)
   if (self->unsaved != NULL)
     {
       visit->texts = g_ptr_array_ref (self->unsaved);
-      visit->members = g_ptr_array_copy (self->members, (GCopyFunc) (GCallback) g_strdup, NULL);
+      visit->members = ck_json_join_members (self->members);
     }
 
   self->task = g_task_new (self, NULL, on_visited, NULL);
@@ -267,38 +267,22 @@ ck_json_file_peek (CkJsonFile *self)
   return ck_json_disk_peek (self->disk);
 }
 
-static gboolean
-has_prefix (gconstpointer member, gconstpointer prefix)
-{
-  return g_str_has_prefix (member, prefix);
-}
-
 const char *
 ck_json_file_get_member (CkJsonFile *self, const char *name)
 {
-  g_autofree char *prefix = g_strdup_printf ("\"%s\": ", name);
-  guint index;
-
-  if (!g_ptr_array_find_with_equal_func (self->members, prefix, has_prefix, &index))
-    return NULL;
-
-  return (const char *) g_ptr_array_index (self->members, index) + strlen (prefix);
+  return g_hash_table_lookup (self->members, name);
 }
 
 gboolean
 ck_json_file_set_member (CkJsonFile *self, const char *name, const char *value)
 {
-  g_autofree char *prefix = g_strdup_printf ("\"%s\": ", name);
-  guint index;
-
   if (g_strcmp0 (ck_json_file_get_member (self, name), value) == 0)
     return FALSE;
 
-  while (g_ptr_array_find_with_equal_func (self->members, prefix, has_prefix, &index))
-    g_ptr_array_remove_index (self->members, index);
-
   if (value != NULL)
-    g_ptr_array_add (self->members, g_strconcat (prefix, value, NULL));
+    g_hash_table_insert (self->members, g_strdup (name), g_strdup (value));
+  else
+    g_hash_table_remove (self->members, name);
 
   return TRUE;
 }

@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 
 /* A versioned JSON file that is read and written off the main thread, and never loses what it held.
  * Writes are atomic and durable, and none replaces what has not been read. A damaged file is set
- * aside and its whole items are kept. A newer one is left alone, and “name.v1.json” used instead.
- * Members of the top level that are not known survive.
+ * aside and its whole items are kept. A newer one is left alone, and “name.vN.json” used instead,
+ * for the next version to merge. Members of the top level that are not known survive.
  *
  * Read-only property "failure": why the file cannot be read or written at present, or NULL. It is
  * tried again until it can.

@@ -4,6 +4,7 @@
 
 #include "formats/json/ck-json-game.h"
 #include "model/library/ck-history.h"
+#include "model/library/ck-merger.h"
 #include "model/library/ck-past-game.h"
 
 /* The two files are written in turn, and a crash or a full disk may stop either. So
@@ -11,6 +12,17 @@
  * any other games that the history may lack, and whether its own game was deleted from there. */
 #define UNSAVED_MEMBER "unsaved"
 #define DELETED_MEMBER "deleted"
+#define MERGED_MEMBER "merged"
+
+/* The current.json of the version before, if it has changed since it was merged. */
+typedef struct
+{
+  CkDocument *game;
+  char *unsaved;
+  gboolean is_deleted;
+  gboolean was_played_last;
+  GTask *load_task; /* which waits for the history, since that has a say in whose game it is */
+} Earlier;
 
 struct _CkLibrary
 {
@@ -30,6 +42,9 @@ struct _CkLibrary
    * the history. */
   CkDocument *stored; /* ours, as the file last had it */
   CkDocument *other;  /* another program's, while the file has that instead */
+
+  GPtrArray *later_games; /* the GBytes of a later build's games in current.json */
+  Earlier earlier;
 };
 
 G_DEFINE_FINAL_TYPE (CkLibrary, ck_library, G_TYPE_OBJECT)
@@ -63,8 +78,27 @@ read_current (JsonObject *object, GBytes *text, guint number, gpointer history)
   return document;
 }
 
+/* A later build's game is known by having no id. */
+static gpointer
+keep_current (JsonObject *object, GBytes *text, guint number, gpointer history)
+{
+  CkDocument *stand_in = ck_json_read_later_game (object);
+
+  if (stand_in != NULL)
+    g_clear_pointer (&stand_in->id, g_free);
+
+  return stand_in;
+}
+
 static const CkJsonFormat current_format = {
-  "current", "game", FALSE, read_current, (GDestroyNotify) ck_document_unref,
+  "current",
+  "game",
+  FALSE,
+  read_current,
+  (GDestroyNotify) ck_document_unref,
+  NULL,
+  CK_JSON_GAMES_VERSION,
+  keep_current,
 };
 
 static void
@@ -88,6 +122,9 @@ list_unsaved (CkLibrary *self, GBytes *current)
 {
   g_autoptr (GPtrArray) unsaved = ck_history_list_unsaved (self->history);
   g_autoptr (GString) list = g_string_new (NULL);
+
+  for (guint i = 0; i < self->later_games->len; i++)
+    ck_json_append_bytes (g_string_append (list, i > 0 ? ",\n" : ""), self->later_games->pdata[i]);
 
   for (guint i = 0; i < unsaved->len; i++)
     {
@@ -192,10 +229,16 @@ withdraw_undone_choice (CkLibrary *self)
 static void
 rescue_unsaved (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
 {
-  g_autoptr (CkDocument) document = ck_json_parse_game (value);
+  CkLibrary *self = user_data;
+  g_autoptr (JsonObject) object = ck_json_span_parse_object (value);
+  g_autoptr (GBytes) text = g_bytes_new (value.start, ck_json_span_get_length (value));
+  g_autoptr (CkDocument) document = object != NULL ? ck_json_read_game (object, text) : NULL;
+  g_autoptr (CkDocument) later = object != NULL ? ck_json_read_later_game (object) : NULL;
 
   if (document != NULL)
-    rescue (user_data, document);
+    rescue (self, document);
+  else if (later != NULL)
+    g_ptr_array_add (self->later_games, g_steal_pointer (&text));
 }
 
 static void
@@ -230,28 +273,181 @@ meet (CkLibrary *self, const CkDocument *found)
 }
 
 static void
+answer (CkLibrary *self, GTask *task)
+{
+  gboolean resumes = self->current != NULL && !self->is_played &&
+                     self->current->outcome.result != CK_RESULT_ABANDONED;
+
+  g_task_return_pointer (task, resumes ? ck_document_copy (self->current) : NULL,
+                         (GDestroyNotify) ck_document_unref);
+}
+
+/* Merging the version before */
+
+static char *
+dup_merged_mark (const CkDocument *document)
+{
+  g_autofree char *fingerprint = ck_merger_dup_fingerprint (document);
+
+  return g_strdup_printf ("\"%s\"", fingerprint);
+}
+
+static gboolean
+is_as_merged (CkLibrary *self, const CkDocument *document)
+{
+  g_autofree char *mark = dup_merged_mark (document);
+
+  return g_strcmp0 (ck_json_file_get_member (self->current_file, MERGED_MEMBER), mark) == 0;
+}
+
+static gboolean
+says_deleted (const CkJsonContent *content)
+{
+  return g_strcmp0 (g_hash_table_lookup (content->members, DELETED_MEMBER), "true") == 0;
+}
+
+/* Returns whether there is anything to merge. */
+static gboolean
+note_earlier (CkLibrary *self, const CkJsonContent *content)
+{
+  const CkJsonContent *earlier = content->earlier;
+  g_autoptr (CkDocument) game = NULL;
+
+  if (earlier == NULL || earlier->items->len == 0)
+    return FALSE;
+
+  /* From its text, since the item has been abandoned if the history has it so. */
+  game = ck_json_parse_game (ck_json_span_for_bytes (earlier->texts->pdata[0]));
+  if (is_as_merged (self, game))
+    return FALSE;
+
+  self->earlier =
+      (Earlier){ g_steal_pointer (&game),
+                 g_strdup (g_hash_table_lookup (earlier->members, UNSAVED_MEMBER)),
+                 says_deleted (earlier), earlier->modified_nsec > content->modified_nsec };
+
+  return TRUE;
+}
+
+static void
+merge_unsaved (CkJsonSpan name, CkJsonSpan value, gpointer history)
+{
+  g_autoptr (CkDocument) document = ck_json_parse_game (value);
+
+  if (document != NULL)
+    ck_history_merge (history, document, NULL);
+}
+
+static gboolean
+is_under_way (const CkDocument *document)
+{
+  return document->outcome.result == CK_RESULT_NONE && ck_document_has_begun (document);
+}
+
+/* Whether to go on with that version's game in place of ours. */
+static gboolean
+takes_over (CkLibrary *self, const Earlier *earlier, gboolean is_copy)
+{
+  g_autoptr (CkDocument) past = ck_history_dup_game (self->history, earlier->game->id);
+  gboolean is_known = past != NULL && ck_document_continues (past, earlier->game);
+
+  if (self->is_played || (is_known && past->outcome.result == CK_RESULT_ABANDONED))
+    return FALSE;
+  if (self->current == NULL)
+    return TRUE;
+  if (is_same_game (earlier->game, self->current))
+    return is_copy || ck_document_continues (earlier->game, self->current);
+
+  return is_under_way (earlier->game) && !is_known &&
+         (earlier->was_played_last || !is_under_way (self->current));
+}
+
+/* Ours takes a new id if that version has ended it meanwhile. Returns whether it did. */
+static gboolean
+claim_unfinished (CkLibrary *self)
+{
+  return self->current != NULL && self->current->outcome.result == CK_RESULT_NONE &&
+         ck_history_claim (self->history, self->current);
+}
+
+/* The game that gives way is kept first, and the merge is marked as done in the last write. */
+static void
+merge_earlier (CkLibrary *self)
+{
+  Earlier earlier = self->earlier;
+  g_autoptr (GTask) task = earlier.load_task;
+  g_autoptr (CkDocument) game = earlier.game;
+  g_autofree char *unsaved = earlier.unsaved;
+  g_autofree char *mark = dup_merged_mark (game);
+  gboolean is_copy = is_same_game (game, self->current) && is_as_merged (self, self->current);
+
+  self->earlier = (Earlier){ NULL };
+  ck_json_scan_string (unsaved, merge_unsaved, self->history);
+
+  if (!earlier.is_deleted)
+    ck_history_merge (self->history, game, is_copy ? NULL : self->current);
+
+  if (takes_over (self, &earlier, is_copy))
+    {
+      gboolean is_same = is_same_game (game, self->current);
+
+      if (!is_same && self->current != NULL && is_under_way (self->current))
+        {
+          g_autoptr (CkDocument) left = ck_document_copy (self->current);
+
+          ck_document_set_outcome (left, abandoned);
+          ck_library_add (self, left);
+        }
+
+      set_copy (&self->current, game);
+      self->is_current_deleted = earlier.is_deleted || (is_same && self->is_current_deleted);
+      self->is_edited = TRUE;
+    }
+  else
+    {
+      if (is_under_way (game) && !earlier.is_deleted && !is_same_game (game, self->current))
+        rescue (self, game);
+
+      claim_unfinished (self);
+    }
+
+  ck_json_file_set_member (self->current_file, MERGED_MEMBER, mark);
+  write_current (self, TRUE);
+  answer (self, task);
+}
+
+/* Following the files */
+
+static void
 on_current_loaded (CkLibrary *self, const CkJsonContent *content)
 {
   g_autoptr (GTask) task = g_steal_pointer (&self->load_task);
-  g_autofree char *unsaved =
-      g_strdup (ck_json_file_get_member (self->current_file, UNSAVED_MEMBER));
-  gboolean is_deleted =
-      g_strcmp0 (ck_json_file_get_member (self->current_file, DELETED_MEMBER), "true") == 0;
-  const CkDocument *found = content->items->len > 0 ? content->items->pdata[0] : NULL;
-  gboolean resumes = task != NULL && found != NULL && self->current == NULL;
+  g_autofree char *unsaved = g_strdup (g_hash_table_lookup (content->members, UNSAVED_MEMBER));
+  g_autoptr (GPtrArray) games = g_ptr_array_new ();
+  gboolean is_deleted = says_deleted (content);
+  CkDocument *found;
+
+  g_ptr_array_set_size (self->later_games, 0);
+
+  for (guint i = 0; i < content->items->len; i++)
+    if (((const CkDocument *) content->items->pdata[i])->id != NULL)
+      g_ptr_array_add (games, content->items->pdata[i]);
+    else
+      g_ptr_array_add (self->later_games, g_bytes_ref (content->texts->pdata[i]));
+
+  found = games->len > 0 ? games->pdata[0] : NULL;
 
   /* Nothing is written until it is known whose game that is. */
   set_copy (&self->other, found);
-
   ck_json_scan_string (unsaved, rescue_unsaved, self);
 
   /* Only a damaged file gives more than one. */
-  for (guint i = 1; i < content->items->len; i++)
-    rescue (self, content->items->pdata[i]);
+  for (guint i = 1; i < games->len; i++)
+    rescue (self, games->pdata[i]);
 
   set_copy (&self->other, NULL);
 
-  if (resumes)
+  if (task != NULL && found != NULL && self->current == NULL)
     resume (self, found, is_deleted);
   else
     meet (self, is_deleted && found != NULL && ck_document_has_result (found) ? NULL : found);
@@ -260,10 +456,11 @@ on_current_loaded (CkLibrary *self, const CkJsonContent *content)
     return;
 
   ck_json_file_sync (self->history_file);
-  g_task_return_pointer (
-      task,
-      resumes && found->outcome.result != CK_RESULT_ABANDONED ? ck_document_copy (found) : NULL,
-      (GDestroyNotify) ck_document_unref);
+
+  if (note_earlier (self, content))
+    self->earlier.load_task = g_steal_pointer (&task);
+  else
+    answer (self, task);
 }
 
 static void
@@ -289,11 +486,19 @@ on_history_changed (CkLibrary *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* A crash may have fallen between taking back a resignation and withdrawing it. */
 static void
 on_history_first_loaded (CkLibrary *self)
 {
   g_signal_handlers_disconnect_by_func (self->history_file, on_history_first_loaded, self);
+
+  if (self->earlier.game != NULL)
+    merge_earlier (self);
+  else if (claim_unfinished (self))
+    write_current (self, TRUE);
+
+  ck_history_finish_merging (self->history);
+
+  /* A crash may have fallen between taking back a resignation and withdrawing it. */
   withdraw_undone_choice (self);
 }
 
@@ -339,6 +544,7 @@ ck_library_finalize (GObject *object)
   g_clear_pointer (&self->current, ck_document_unref);
   g_clear_pointer (&self->stored, ck_document_unref);
   g_clear_pointer (&self->other, ck_document_unref);
+  g_clear_pointer (&self->later_games, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ck_library_parent_class)->finalize (object);
 }
@@ -366,6 +572,7 @@ ck_library_class_init (CkLibraryClass *klass)
 static void
 ck_library_init (CkLibrary *self)
 {
+  self->later_games = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
 }
 
 static void

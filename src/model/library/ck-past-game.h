@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 struct _CkPastGame
 {
   char *id;
-  GBytes *json; /* without the notes */
+  GBytes *json;      /* without the notes */
+  gboolean is_later; /* of a later build: it is stored, but neither read nor listed */
 
   /* These change, so they are for the main thread alone. */
   CkJsonNotes notes;
@@ -23,7 +24,7 @@ CkPastGame *ck_past_game_new (const CkDocument *document, GBytes *text);
 CkPastGame *ck_past_game_ref (CkPastGame *self);
 void ck_past_game_unref (CkPastGame *self);
 
-/* As it is stored, with no tag but the names. */
+/* As it is stored, with no tag but the names. NULL for a later build's. */
 CkDocument *ck_past_game_read (const CkPastGame *self);
 /* Returns whether they differ. */
 gboolean ck_past_game_set_notes (CkPastGame *self, const CkJsonNotes *notes);

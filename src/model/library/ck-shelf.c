@@ -62,12 +62,13 @@ ck_shelf_lookup (const CkShelf *shelf, const char *id)
 }
 
 GPtrArray *
-ck_shelf_list (const CkShelf *shelf)
+ck_shelf_list (const CkShelf *shelf, gboolean with_later)
 {
   GPtrArray *items = g_ptr_array_new_full (shelf->places->len, g_object_unref);
 
   for (guint i = 0; i < shelf->places->len; i++)
-    if (shelf->places->pdata[i] != NULL)
+    if (shelf->places->pdata[i] != NULL &&
+        (with_later || !ck_game_item_get_past (shelf->places->pdata[i])->is_later))
       g_ptr_array_add (items, g_object_ref (shelf->places->pdata[i]));
 
   return items;
@@ -112,6 +113,39 @@ ck_shelf_put_back (CkShelf *shelf, CkGameItem *item)
   g_hash_table_insert (shelf->by_id, id, item);
 
   return item;
+}
+
+static gboolean
+is_earlier (CkGameItem *a, CkGameItem *b)
+{
+  return ck_game_item_get_summary (a)->time_sec < ck_game_item_get_summary (b)->time_sec;
+}
+
+void
+ck_shelf_sort_in (CkShelf *shelf, guint number)
+{
+  g_autoptr (GPtrArray) moved = g_ptr_array_new_with_free_func (g_object_unref);
+  gpointer *places = shelf->places->pdata;
+  guint n_old = number - 1;
+  guint end = shelf->places->len;
+
+  /* From the end, so that the games before the earliest newcomer stay as they are. */
+  while (end >= number)
+    {
+      gboolean takes_old =
+          n_old > 0 && places[end - 1] != NULL &&
+          (places[n_old - 1] == NULL || is_earlier (places[end - 1], places[n_old - 1]));
+      gpointer item = g_steal_pointer (&places[takes_old ? --n_old : --end]);
+
+      if (item != NULL)
+        {
+          g_hash_table_remove (shelf->by_id, ck_game_item_get_id (item));
+          g_ptr_array_add (moved, item);
+        }
+    }
+
+  for (guint i = moved->len; i > 0; i--)
+    ck_shelf_append (shelf, moved->pdata[i - 1]);
 }
 
 gboolean

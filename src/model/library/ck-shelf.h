@@ -17,7 +17,7 @@ void ck_shelf_fill (CkShelf *shelf, GPtrArray *items, GHashTable *by_id);
 
 /* NULL if there is none. */
 CkGameItem *ck_shelf_lookup (const CkShelf *shelf, const char *id);
-GPtrArray *ck_shelf_list (const CkShelf *shelf);
+GPtrArray *ck_shelf_list (const CkShelf *shelf, gboolean with_later);
 /* The GBytes of each, as it is to be stored. */
 GPtrArray *ck_shelf_list_texts (const CkShelf *shelf);
 
@@ -25,6 +25,8 @@ GPtrArray *ck_shelf_list_texts (const CkShelf *shelf);
  * be a copy with another number. Putting back appends if the gap has been filled. */
 CkGameItem *ck_shelf_append (CkShelf *shelf, CkGameItem *item);
 CkGameItem *ck_shelf_put_back (CkShelf *shelf, CkGameItem *item);
+/* Numbers the games anew, to put those from a number on among the others by their times. */
+void ck_shelf_sort_in (CkShelf *shelf, guint number);
 /* Returns whether it was there. */
 gboolean ck_shelf_remove (CkShelf *shelf, const char *id);
 

@@ -14,6 +14,8 @@
   ", \"finished\": \"2026-03-01T18:20:31Z\", \"result\": \"dark\", \"reason\": \"resignation\""
 #define HISTORY(games) "{\"version\": 1, \"games\": [" games "]}"
 #define CURRENT(game) "{\"version\": 1, \"game\": " game "}"
+#define HISTORY_2(games) "{\"version\": 2, \"games\": [" games "]}"
+#define CURRENT_2(game) "{\"version\": 2, \"game\": " game "}"
 
 #define GAMES(fixture) ck_library_get_games ((fixture)->library)
 

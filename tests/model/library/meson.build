@@ -5,7 +5,7 @@ library_fixture_dep = declare_dependency(
   dependencies: model_dep,
 )
 
-foreach name : ['browser', 'damage', 'disk', 'library', 'json-game', 'sharing', 'statistics']
+foreach name : ['format-2', 'merging', 'notes', 'browser', 'damage', 'disk', 'library', 'json-game', 'sharing', 'statistics']
   gtests += {
     name: {
       'suite': 'model',

@@ -237,7 +237,7 @@ test_link (Fixture *fixture, gconstpointer data)
 static void
 test_newer (Fixture *fixture, gconstpointer data)
 {
-  const char *newer = "{\"games\": [" A "], \"version\": 2}";
+  const char *newer = "{\"games\": [" A "], \"version\": 3}";
   g_autofree char *names = NULL;
 
   fixture_write (fixture, "history.json", newer);
@@ -253,7 +253,7 @@ test_newer (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (fixture->resumed->id, ==, "b");
 
   names = fixture_list (fixture, "");
-  g_assert_cmpstr (names, ==, "current.json current.v1.json history.json history.v1.json");
+  g_assert_cmpstr (names, ==, "current.json current.v2.json history.json history.v2.json");
   assert_set_aside (fixture, "history.json", newer);
   assert_set_aside (fixture, "current.json", "{\"version\": 10, \"cut");
 }

@@ -59,7 +59,7 @@ test_killed_during_an_export (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_earlier_draft_is_cleared (Fixture *fixture, gconstpointer data)
+test_earlier_attempt_is_cleared (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GFile) file = g_file_new_build_filename (fixture->folder, "games.pdn", NULL);
   g_autoptr (GBytes) bytes = g_bytes_new_static ("whole", 5);
@@ -127,7 +127,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   fixture_add_test ("/disk/killed-during-an-export", test_killed_during_an_export, NULL);
-  fixture_add_test ("/disk/earlier-draft", test_earlier_draft_is_cleared, NULL);
+  fixture_add_test ("/disk/earlier-attempt", test_earlier_attempt_is_cleared, NULL);
   fixture_add_test ("/disk/no-write-is-lost", test_no_write_is_lost, NULL);
 
   return g_test_run ();

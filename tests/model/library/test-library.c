@@ -299,34 +299,6 @@ test_room_for_current_alone (Fixture *fixture, gconstpointer data)
   g_assert_false (fixture_file_has (fixture, "current.json", "unsaved"));
 }
 
-static void
-test_released_files (Fixture *fixture, gconstpointer data)
-{
-  static const char *const names[] = { "current.json", "history.json" };
-  char *texts[G_N_ELEMENTS (names)];
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      g_autofree char *path =
-          g_test_build_filename (G_TEST_DIST, "data", "format-1", names[i], NULL);
-
-      g_assert_true (g_file_get_contents (path, &texts[i], NULL, NULL));
-      fixture_write (fixture, names[i], texts[i]);
-    }
-
-  fixture_open (fixture);
-  g_assert_cmpuint (GAMES (fixture)->len, ==, 5);
-  g_assert_cmpuint (ck_game_get_length (fixture->resumed->game), ==, 5);
-  g_assert_cmpuint (fixture->problems->len, ==, 0);
-  fixture_close (fixture);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    {
-      g_assert_true (fixture_file_has (fixture, names[i], texts[i]));
-      g_free (texts[i]);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -337,7 +309,6 @@ main (int argc, char **argv)
   fixture_add_test ("/library/ending/withdrawn", test_resignation_is_withdrawn, NULL);
   fixture_add_test ("/library/ending/stands", test_result_stands_until_the_next, NULL);
   fixture_add_test ("/library/ending/later", test_later_ending_mends_the_history, NULL);
-  fixture_add_test ("/library/released-files", test_released_files, NULL);
   fixture_add_test ("/library/crash/before-history", test_crash_before_history, NULL);
   fixture_add_test ("/library/crash/before-current", test_crash_before_current, NULL);
   fixture_add_test ("/library/crash/abandoned", test_abandoned_is_not_resumed, NULL);

@@ -88,13 +88,13 @@ test_history_becomes_newer (Fixture *fixture, gconstpointer data)
 {
   fixture_write (fixture, "history.json", HISTORY (A));
   fixture_open (fixture);
-  fixture_write (fixture, "history.json", "{\"version\": 2}");
+  fixture_write (fixture, "history.json", "{\"version\": 3}");
   play (fixture, "b", "11-15", CK_RESULT_DARK);
   assert_one_problem (fixture, "newer");
 
   fixture_reopen (fixture);
   assert_ids (GAMES (fixture), "a b");
-  g_assert_true (fixture_file_has (fixture, "history.json", "{\"version\": 2}"));
+  g_assert_true (fixture_file_has (fixture, "history.json", "{\"version\": 3}"));
 }
 
 static void
