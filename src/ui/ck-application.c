@@ -67,17 +67,6 @@ on_problem (CkApplication *self, const char *message)
     g_printerr ("%s\n", message);
 }
 
-/* A full disk stops every file, and is told once. */
-static void
-on_failure_changed (CkApplication *self)
-{
-  const char *failure = ck_library_get_failure (self->library);
-
-  if (self->window != NULL)
-    ck_window_show_condition (CK_WINDOW (self->window),
-                              failure != NULL ? failure : ck_progress_get_failure (self->progress));
-}
-
 static void
 on_engine_problem (CkApplication *self, const char *cause)
 {
@@ -220,10 +209,6 @@ ck_application_startup (GApplication *application)
   g_signal_connect_object (self->library, "problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->progress, "problem", G_CALLBACK (on_problem), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->library, "notify::failure", G_CALLBACK (on_failure_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->progress, "notify::failure", G_CALLBACK (on_failure_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->thinker, "problem", G_CALLBACK (on_engine_problem), self,
                            G_CONNECT_SWAPPED);

@@ -129,7 +129,7 @@ static void
 create_view (CkPageView *self)
 {
   self->view = g_object_new (ADW_TYPE_LEAFLET, "can-unfold", FALSE, "can-navigate-back", TRUE,
-                             "homogeneous", FALSE, NULL);
+                             "homogeneous", FALSE, "mode-transition-duration", 0, NULL);
 
   if (!can_slide ())
     {

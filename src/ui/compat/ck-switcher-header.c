@@ -176,6 +176,7 @@ create_switcher (CkSwitcherHeader *self)
 
   /* Better no name than half of one. */
   adw_squeezer_set_allow_none (self->chooser, TRUE);
+  adw_squeezer_set_transition_type (self->chooser, ADW_SQUEEZER_TRANSITION_TYPE_NONE);
   adw_squeezer_set_switch_threshold_policy (self->chooser, ADW_FOLD_THRESHOLD_POLICY_MINIMUM);
   g_signal_connect (self, "realize", G_CALLBACK (fit_to_labels), NULL);
 

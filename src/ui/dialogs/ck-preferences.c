@@ -93,12 +93,6 @@ add_themes (CkPreferences *self)
 }
 
 static void
-on_options_changed (CkPreferences *self, gboolean are_deferred)
-{
-  gtk_action_bar_set_revealed (GTK_ACTION_BAR (self->deferred_bar), are_deferred);
-}
-
-static void
 start_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   GtkWidget *window = CK_PREFERENCES (widget)->window;
@@ -107,14 +101,12 @@ start_game (GtkWidget *widget, const char *action_name, GVariant *parameter)
   gtk_widget_activate_action (window, "win.new-game", NULL);
 }
 
-static void
-on_mode_changed (CkPreferences *self, const char *key, GSettings *settings)
+static gboolean
+has_computer (GValue *value, GVariant *mode, gpointer unused)
 {
-  g_autofree char *mode = g_settings_get_string (settings, "mode");
-  gboolean has_computer = g_str_equal (mode, "computer");
+  g_value_set_boolean (value, g_str_equal (g_variant_get_string (mode, NULL), "computer"));
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->level_group), has_computer);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->colour_group), has_computer);
+  return TRUE;
 }
 
 static void
@@ -140,11 +132,12 @@ ck_preferences_constructed (GObject *object)
   add_game_choices (self);
   add_themes (self);
 
-  g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,
+  g_signal_connect_object (self->session, "options-changed",
+                           G_CALLBACK (gtk_action_bar_set_revealed), self->deferred_bar,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->settings, "changed::mode", G_CALLBACK (on_mode_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_mode_changed (self, NULL, self->settings);
+  g_settings_bind_with_mapping (self->settings, "mode", self->level_group, "sensitive",
+                                G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY, has_computer,
+                                NULL, NULL, NULL);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/ck-opening.h"
+#include "ui/common/ck-properties.h"
 #include "ui/compat/ck-compat.h"
 
 #define BALLOT_KEY "ballot"
@@ -20,14 +21,20 @@ struct _CkBallotList
   GtkFilterListModel *found; /* of the text to search, each with its ballot */
   GtkSingleSelection *selection;
   GtkWidget *view;
-  GtkWidget *placeholder;
 
+  const CkBallot *selected;
   guint scroll_id;
 };
 
 G_DEFINE_FINAL_TYPE (CkBallotList, ck_ballot_list, GTK_TYPE_BOX)
 
-static guint selected_signal;
+enum
+{
+  PROP_SELECTED = 1,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static guint activated_signal;
 
 static const char *
@@ -75,11 +82,22 @@ bind_row (GtkSignalListItemFactory *factory, GtkListItem *item)
                                   gtk_string_object_get_string (gtk_list_item_get_item (item)), -1);
 }
 
+static gboolean
+is_missing (CkBallotList *self, const CkBallot *ballot)
+{
+  return ballot == NULL;
+}
+
 static void
 on_selected (CkBallotList *self)
 {
-  gtk_widget_set_visible (self->placeholder, ck_ballot_list_get_selected (self) == NULL);
-  g_signal_emit (self, selected_signal, 0);
+  const CkBallot *ballot = get_ballot (gtk_single_selection_get_selected_item (self->selection));
+
+  if (ballot == self->selected)
+    return;
+
+  self->selected = ballot;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTED]);
 }
 
 static void
@@ -166,6 +184,15 @@ ck_ballot_list_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+ck_ballot_list_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_SELECTED)
+    g_value_set_pointer (value, (gpointer) ck_ballot_list_get_selected (CK_BALLOT_LIST (object)));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 ck_ballot_list_dispose (GObject *object)
 {
   CkBallotList *self = CK_BALLOT_LIST (object);
@@ -182,11 +209,13 @@ ck_ballot_list_class_init (CkBallotListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = ck_ballot_list_get_property;
   G_OBJECT_CLASS (klass)->dispose = ck_ballot_list_dispose;
   widget_class->focus = ck_ballot_list_focus;
 
-  selected_signal = g_signal_new ("selected", CK_TYPE_BALLOT_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+  properties[PROP_SELECTED] = g_param_spec_pointer ("selected", NULL, NULL, CK_PARAM_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   activated_signal = g_signal_new ("activated", CK_TYPE_BALLOT_LIST, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
 
@@ -197,7 +226,7 @@ ck_ballot_list_class_init (CkBallotListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, found);
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, selection);
   gtk_widget_class_bind_template_child (widget_class, CkBallotList, view);
-  gtk_widget_class_bind_template_child (widget_class, CkBallotList, placeholder);
+  gtk_widget_class_bind_template_callback (widget_class, is_missing);
   gtk_widget_class_bind_template_callback (widget_class, set_up_row);
   gtk_widget_class_bind_template_callback (widget_class, bind_row);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
@@ -224,15 +253,15 @@ ck_ballot_list_init (CkBallotList *self)
       g_object_set_data (item, BALLOT_KEY, (gpointer) ballot);
     }
 
-  gtk_filter_list_model_set_model (self->found, G_LIST_MODEL (items));
   g_signal_connect_swapped (self->selection, "notify::selected-item", G_CALLBACK (on_selected),
                             self);
+  gtk_filter_list_model_set_model (self->found, G_LIST_MODEL (items));
 }
 
 const CkBallot *
 ck_ballot_list_get_selected (CkBallotList *self)
 {
-  return get_ballot (gtk_single_selection_get_selected_item (self->selection));
+  return self->selected;
 }
 
 void
@@ -244,6 +273,5 @@ ck_ballot_list_select (CkBallotList *self, const CkBallot *ballot)
     if (ck_ballot_get (i) == ballot)
       gtk_single_selection_set_selected (self->selection, i);
 
-  on_selected (self);
   queue_scroll (self);
 }

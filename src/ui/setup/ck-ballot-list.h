@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 
 /* Every ballot with its name, under a search entry.
  *
- * Signal "selected": the selection is another. Signal "activated": the user wants to play it. */
+ * Read-only property "selected" (const CkBallot *). Signal "activated": the user wants to play it.
+ */
 G_DECLARE_FINAL_TYPE (CkBallotList, ck_ballot_list, CK, BALLOT_LIST, GtkBox)
 
 /* NULL if the search finds none. */

@@ -25,21 +25,19 @@ struct _CkBallotPage
 G_DEFINE_FINAL_TYPE (CkBallotPage, ck_ballot_page, CK_TYPE_SUBPAGE)
 
 static char *
-describe (const CkBallot *ballot)
+describe (CkBallotPage *self, const CkBallot *ballot)
 {
-  g_autoptr (CkGame) game = ck_ballot_to_game (ballot);
+  g_autoptr (CkGame) game = ballot != NULL ? ck_ballot_to_game (ballot) : NULL;
 
-  return g_strjoin (" · ", ballot->text, ck_opening_get_name (game), NULL);
+  return game != NULL ? g_strjoin (" · ", ballot->text, ck_opening_get_name (game), NULL) : NULL;
 }
 
 static void
 on_selected (CkBallotPage *self)
 {
   const CkBallot *ballot = ck_ballot_list_get_selected (self->list);
-  g_autofree char *description = ballot != NULL ? describe (ballot) : NULL;
   CkPosition initial = ck_position_initial ();
 
-  ck_subpage_set_subtitle (CK_SUBPAGE (self), description);
   ck_table_show (ck_board_get_table (self->board), ballot != NULL ? &ballot->position : &initial,
                  ballot != NULL ? &ballot->moves[CK_BALLOT_PLIES - 1] : NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "ballot.play", ballot != NULL);
@@ -49,11 +47,9 @@ static void
 draw (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   g_autoptr (GRand) rand = g_rand_new ();
-  const CkBallot *ballot = ck_ballot_draw (rand);
-  g_autofree char *description = describe (ballot);
 
-  ck_ballot_list_select (CK_BALLOT_PAGE (widget)->list, ballot);
-  ck_announce (widget, description);
+  ck_ballot_list_select (CK_BALLOT_PAGE (widget)->list, ck_ballot_draw (rand));
+  ck_announce (widget, ck_subpage_get_subtitle (CK_SUBPAGE (widget)));
 }
 
 static void
@@ -94,6 +90,7 @@ ck_ballot_page_class_init (CkBallotPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, list);
   gtk_widget_class_bind_template_child (widget_class, CkBallotPage, play_button);
+  gtk_widget_class_bind_template_callback (widget_class, describe);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_activated);
 }
@@ -105,6 +102,7 @@ ck_ballot_page_init (CkBallotPage *self)
 
   ck_table_set_interactive (ck_board_get_table (self->board), FALSE);
   ck_board_set_bottom_side (self->board, CK_SIDE_DARK);
+  on_selected (self);
 }
 
 void

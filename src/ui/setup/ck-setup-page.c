@@ -13,6 +13,7 @@
 #include "ui/board/ck-position-actions.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-navigation.h"
+#include "ui/common/ck-properties.h"
 #include "ui/common/ck-words.h"
 
 #define PALETTE_PIECE_SIZE 40
@@ -25,16 +26,24 @@ struct _CkSetupPage
 
   CkBoard *board;
   GtkBox *palette;
-  GtkToggleButton *light_to_move;
-  GtkToggleButton *dark_to_move;
-  GtkLabel *message;
 
-  GtkToggleButton *brushes[CK_N_PIECES];
+  char *message;
+  guint brush;
   CkSetup *setup;
   GCancellable *cancellable;
 };
 
 G_DEFINE_FINAL_TYPE (CkSetupPage, ck_setup_page, CK_TYPE_SUBPAGE)
+
+enum
+{
+  PROP_BRUSH = 1,
+  PROP_TURN,
+  PROP_MESSAGE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static const struct
 {
@@ -52,10 +61,13 @@ static const struct
 static void
 show_message (CkSetupPage *self, const char *text)
 {
-  if (!g_str_equal (text, gtk_label_get_text (self->message)))
-    ck_announce (GTK_WIDGET (self), text);
+  if (g_strcmp0 (text, self->message) == 0)
+    return;
 
-  gtk_label_set_text (self->message, text);
+  g_free (self->message);
+  self->message = g_strdup (text);
+  ck_announce (GTK_WIDGET (self), text);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MESSAGE]);
 }
 
 static void
@@ -65,8 +77,7 @@ update (CkSetupPage *self)
   const char *problem = ck_setup_find_problem (position);
   GtkWidget *widget = GTK_WIDGET (self);
 
-  gtk_toggle_button_set_active (
-      position->turn == CK_SIDE_DARK ? self->dark_to_move : self->light_to_move, TRUE);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TURN]);
   show_message (self, problem != NULL ? problem : _ ("This position is ready to play"));
 
   gtk_widget_action_set_enabled (widget, "setup.play", problem == NULL);
@@ -85,18 +96,25 @@ put (CkSetupPage *self, int square, CkPiece piece)
 static gboolean
 on_square_activated (CkSetupPage *self, int square)
 {
-  for (guint i = 0; i < CK_N_PIECES; i++)
-    if (gtk_toggle_button_get_active (self->brushes[i]))
-      put (self, square, brushes[i].piece);
+  put (self, square, brushes[self->brush].piece);
 
   return TRUE;
 }
 
-static void
-on_turn_toggled (CkSetupPage *self, GtkToggleButton *button)
+static gboolean
+is_dark_to_move (CkSetupPage *self)
 {
-  if (gtk_toggle_button_get_active (button))
-    ck_setup_set_turn (self->setup, button == self->dark_to_move ? CK_SIDE_DARK : CK_SIDE_LIGHT);
+  return self->setup == NULL || ck_setup_get_position (self->setup)->turn == CK_SIDE_DARK;
+}
+
+static void
+set_brush (CkSetupPage *self, guint brush)
+{
+  if (brush == self->brush)
+    return;
+
+  self->brush = brush;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BRUSH]);
 }
 
 static gboolean
@@ -104,7 +122,7 @@ choose_brush (GtkWidget *widget, GVariant *args, gpointer unused)
 {
   guint index = g_variant_get_uint32 (args);
 
-  gtk_toggle_button_set_active (CK_SETUP_PAGE (widget)->brushes[index], TRUE);
+  set_brush (CK_SETUP_PAGE (widget), index);
   ck_announce (widget, _ (brushes[index].name));
 
   return TRUE;
@@ -211,10 +229,52 @@ ck_setup_page_closed (CkSubpage *page)
 }
 
 static void
+ck_setup_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkSetupPage *self = CK_SETUP_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_BRUSH:
+      g_value_set_uint (value, self->brush);
+      break;
+    case PROP_TURN:
+      g_value_set_static_string (value, is_dark_to_move (self) ? "dark" : "light");
+      break;
+    case PROP_MESSAGE:
+      g_value_set_string (value, self->message);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_setup_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkSetupPage *self = CK_SETUP_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_BRUSH:
+      set_brush (self, g_value_get_uint (value));
+      break;
+    case PROP_TURN:
+      ck_setup_set_turn (self->setup, g_strcmp0 (g_value_get_string (value), "dark") == 0
+                                          ? CK_SIDE_DARK
+                                          : CK_SIDE_LIGHT);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 ck_setup_page_finalize (GObject *object)
 {
   g_clear_object (&CK_SETUP_PAGE (object)->setup);
   g_clear_object (&CK_SETUP_PAGE (object)->cancellable);
+  g_free (CK_SETUP_PAGE (object)->message);
 
   G_OBJECT_CLASS (ck_setup_page_parent_class)->finalize (object);
 }
@@ -224,9 +284,19 @@ ck_setup_page_class_init (CkSetupPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = ck_setup_page_get_property;
+  G_OBJECT_CLASS (klass)->set_property = ck_setup_page_set_property;
   G_OBJECT_CLASS (klass)->finalize = ck_setup_page_finalize;
   CK_SUBPAGE_CLASS (klass)->closed = ck_setup_page_closed;
 
+  properties[PROP_BRUSH] =
+      g_param_spec_uint ("brush", NULL, NULL, 0, CK_N_PIECES - 1, 0, CK_PARAM_STATE);
+  properties[PROP_TURN] = g_param_spec_string ("turn", NULL, NULL, "dark", CK_PARAM_STATE);
+  properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, NULL, CK_PARAM_READ_ONLY);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
+  gtk_widget_class_install_property_action (widget_class, "setup.brush", "brush");
+  gtk_widget_class_install_property_action (widget_class, "setup.turn", "turn");
   gtk_widget_class_install_action (widget_class, "setup.clear", NULL, clear);
   gtk_widget_class_install_action (widget_class, "setup.reset", NULL, reset);
   gtk_widget_class_install_action (widget_class, "setup.undo", NULL, undo);
@@ -249,20 +319,17 @@ ck_setup_page_class_init (CkSetupPageClass *klass)
                                                RESOURCE_PATH "/setup/ck-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, palette);
-  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, dark_to_move);
-  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, light_to_move);
-  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, message);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_turn_toggled);
 }
 
-static GtkToggleButton *
-create_brush (guint index, GtkToggleButton *group)
+static GtkWidget *
+create_brush (guint index, GtkWidget *group)
 {
   const char *name = _ (brushes[index].name);
   /* Translators: a button's name and its key, as in “Dark Man (1)” */
   g_autofree char *tooltip = g_strdup_printf (_ ("%s (%u)"), name, index + 1);
-  GtkButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", group, "active", index == 0,
+  GtkButton *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "group", group, "action-target",
+                                    g_variant_new_uint32 (index), "action-name", "setup.brush",
                                     "tooltip-text", tooltip, "focus-on-click", FALSE, NULL);
 
   if (brushes[index].piece == CK_PIECE_NONE)
@@ -276,7 +343,7 @@ create_brush (guint index, GtkToggleButton *group)
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
-  return GTK_TOGGLE_BUTTON (button);
+  return GTK_WIDGET (button);
 }
 
 static void
@@ -288,10 +355,8 @@ ck_setup_page_init (CkSetupPage *self)
   ck_position_actions_add (self->board, GTK_WIDGET (self));
 
   for (guint i = 0; i < CK_N_PIECES; i++)
-    {
-      self->brushes[i] = create_brush (i, self->brushes[0]);
-      gtk_box_append (self->palette, GTK_WIDGET (self->brushes[i]));
-    }
+    gtk_box_append (self->palette,
+                    create_brush (i, gtk_widget_get_first_child (GTK_WIDGET (self->palette))));
 }
 
 void

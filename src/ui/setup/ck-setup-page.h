@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_SETUP_PAGE (ck_setup_page_get_type ())
 
+/* Properties "brush" (an index into the palette), "turn" ("dark" or "light") and, read-only,
+ * "message". */
 G_DECLARE_FINAL_TYPE (CkSetupPage, ck_setup_page, CK, SETUP_PAGE, CkSubpage)
 
 /* Opens a subpage on which to build a position, starting from this one or, if it is NULL, from the

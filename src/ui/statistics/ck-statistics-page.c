@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "ui/compat/ck-compat.h"
 #include "ui/statistics/ck-statistics-page.h"
 
 #include <glib/gi18n.h>
@@ -10,6 +9,8 @@
 #include "model/ck-names.h"
 #include "model/library/ck-library.h"
 #include "model/library/ck-statistics.h"
+#include "ui/common/ck-properties.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/statistics/ck-form-chart.h"
 #include "ui/statistics/ck-tally-row.h"
 
@@ -24,14 +25,10 @@ struct _CkStatisticsPage
   gboolean is_up_to_date;
   gboolean shows_all_openings;
 
-  GtkStack *stack;
   GtkFlowBox *figures;
   GtkListBox *levels;
-  AdwPreferencesGroup *form_group;
   CkFormChart *form_chart;
-  GtkWidget *openings_group;
   GtkListBox *openings;
-  GtkWidget *all_openings_button;
 };
 
 G_DEFINE_FINAL_TYPE (CkStatisticsPage, ck_statistics_page, ADW_TYPE_BIN)
@@ -39,7 +36,12 @@ G_DEFINE_FINAL_TYPE (CkStatisticsPage, ck_statistics_page, ADW_TYPE_BIN)
 enum
 {
   PROP_LIBRARY = 1,
+  PROP_STATISTICS,
+  PROP_SHOWS_ALL_OPENINGS,
+  N_PROPS
 };
+
+static GParamSpec *properties[N_PROPS];
 
 static GtkWidget *
 figure_card_new (void)
@@ -103,27 +105,52 @@ show_tally (GtkListBox *list, guint index, const char *title, const CkTally *tal
                           tally);
 }
 
-static void
-show_form (CkStatisticsPage *self)
+/* The template's bindings call these, with NULL until the games are loaded. */
+
+static char *
+choose_view (CkStatisticsPage *self, const CkStatistics *statistics)
 {
-  guint n_games = self->statistics->n_recent;
+  if (statistics == NULL)
+    return g_strdup ("loading");
+
+  return g_strdup (statistics->n_finished > 0 ? "content" : "empty");
+}
+
+static gboolean
+has_form (CkStatisticsPage *self, const CkStatistics *statistics)
+{
+  return statistics != NULL && statistics->n_recent > 1;
+}
+
+static gboolean
+has_openings (CkStatisticsPage *self, const CkStatistics *statistics)
+{
+  return statistics != NULL && statistics->openings->len > 0;
+}
+
+static gboolean
+has_more_openings (CkStatisticsPage *self, const CkStatistics *statistics, gboolean shows_all)
+{
+  return statistics != NULL && statistics->openings->len > N_FIRST_OPENINGS && !shows_all;
+}
+
+static char *
+describe_form (CkStatisticsPage *self, const CkStatistics *statistics)
+{
+  guint n_games = statistics != NULL ? statistics->n_recent : 0;
   guint counts[CK_N_SCORES] = { 0 };
   g_autofree char *scores = NULL;
-  g_autofree char *text = NULL;
 
   for (guint i = 0; i < n_games; i++)
-    counts[self->statistics->recent[i].score]++;
+    counts[statistics->recent[i].score]++;
 
   scores = ck_scores_describe (counts);
-  text = g_markup_printf_escaped (
+
+  return g_markup_printf_escaped (
       /* Translators: %2$s is like “3 won, 1 drawn, 2 lost”. */
       ngettext ("The last %1$u game against the computer: %2$s",
                 "The last %1$u games against the computer: %2$s", n_games),
       n_games, scores);
-
-  adw_preferences_group_set_description (self->form_group, text);
-  ck_form_chart_set_games (self->form_chart, self->statistics->recent, n_games);
-  gtk_widget_set_visible (GTK_WIDGET (self->form_group), n_games > 1);
 }
 
 static void
@@ -142,9 +169,6 @@ show_openings (CkStatisticsPage *self)
 
   while ((row = gtk_list_box_get_row_at_index (self->openings, (int) n_shown)) != NULL)
     gtk_list_box_remove (self->openings, GTK_WIDGET (row));
-
-  gtk_widget_set_visible (self->openings_group, n_shown > 0);
-  gtk_widget_set_visible (self->all_openings_button, n_shown < openings->len);
 }
 
 static void
@@ -154,6 +178,7 @@ on_all_openings_clicked (CkStatisticsPage *self)
       GTK_WIDGET (gtk_list_box_get_row_at_index (self->openings, N_FIRST_OPENINGS - 1)));
   self->shows_all_openings = TRUE;
   show_openings (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWS_ALL_OPENINGS]);
 }
 
 static void
@@ -172,10 +197,9 @@ update (CkStatisticsPage *self)
     show_tally (self->levels, level, ck_names_get_level (level), &self->statistics->levels[level]);
 
   show_figures (self);
-  show_form (self);
+  ck_form_chart_set_games (self->form_chart, self->statistics->recent, self->statistics->n_recent);
   show_openings (self);
-  gtk_stack_set_visible_child_name (self->stack,
-                                    self->statistics->n_finished > 0 ? "content" : "empty");
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATISTICS]);
 }
 
 static void
@@ -193,6 +217,24 @@ ck_statistics_page_map (GtkWidget *widget)
   update (CK_STATISTICS_PAGE (widget));
 
   GTK_WIDGET_CLASS (ck_statistics_page_parent_class)->map (widget);
+}
+
+static void
+ck_statistics_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkStatisticsPage *self = CK_STATISTICS_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_STATISTICS:
+      g_value_set_pointer (value, self->statistics);
+      break;
+    case PROP_SHOWS_ALL_OPENINGS:
+      g_value_set_boolean (value, self->shows_all_openings);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -224,27 +266,31 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->get_property = ck_statistics_page_get_property;
   object_class->set_property = ck_statistics_page_set_property;
   object_class->finalize = ck_statistics_page_finalize;
   widget_class->map = ck_statistics_page_map;
 
-  g_object_class_install_property (
-      object_class, PROP_LIBRARY,
-      g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  properties[PROP_LIBRARY] =
+      g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY, CK_PARAM_GIVEN);
+  properties[PROP_STATISTICS] = g_param_spec_pointer ("statistics", NULL, NULL, CK_PARAM_READ_ONLY);
+  properties[PROP_SHOWS_ALL_OPENINGS] =
+      g_param_spec_boolean ("shows-all-openings", NULL, NULL, FALSE, CK_PARAM_READ_ONLY);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (CK_TYPE_FORM_CHART);
   gtk_widget_class_set_css_name (widget_class, "statistics");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/statistics/ck-statistics-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, figures);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, levels);
-  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, form_group);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, form_chart);
-  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, openings_group);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, openings);
-  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, all_openings_button);
+  gtk_widget_class_bind_template_callback (widget_class, choose_view);
+  gtk_widget_class_bind_template_callback (widget_class, describe_form);
+  gtk_widget_class_bind_template_callback (widget_class, has_form);
+  gtk_widget_class_bind_template_callback (widget_class, has_more_openings);
+  gtk_widget_class_bind_template_callback (widget_class, has_openings);
   gtk_widget_class_bind_template_callback (widget_class, on_all_openings_clicked);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);

@@ -48,7 +48,8 @@ G_DEFINE_FINAL_TYPE (CkWindow, ck_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum
 {
-  PROP_SETTINGS = 1,
+  PROP_CONDITION = 1,
+  PROP_SETTINGS,
   PROP_SESSION,
   PROP_THINKER,
   PROP_LIBRARY,
@@ -150,6 +151,32 @@ on_move_chosen (CkWindow *self)
   ck_banner_clear (CK_PROBLEM_FAILURE);
 }
 
+/* A problem that holds at present, or NULL. */
+static void
+set_condition (CkWindow *self, const char *message)
+{
+  /* Once dismissed, it stays so for as long as it holds. */
+  if (g_strcmp0 (message, self->condition) == 0)
+    return;
+
+  g_free (self->condition);
+  self->condition = g_strdup (message);
+  ck_banner_clear (CK_PROBLEM_CONDITION);
+
+  if (message != NULL)
+    {
+      ck_banner_add (CK_PROBLEM_CONDITION, message);
+      ck_announce (self->navigation, message);
+    }
+}
+
+/* A full disk stops every file, and is told once. */
+static char *
+pick_failure (CkWindow *self, const char *of_library, const char *of_progress)
+{
+  return g_strdup (of_library != NULL ? of_library : of_progress);
+}
+
 static void
 refocus (gpointer user_data)
 {
@@ -247,12 +274,33 @@ ck_window_finalize (GObject *object)
 }
 
 static void
+ck_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkWindow *self = CK_WINDOW (object);
+
+  switch (id)
+    {
+    case PROP_LIBRARY:
+      g_value_set_object (value, self->library);
+      break;
+    case PROP_PROGRESS:
+      g_value_set_object (value, self->progress);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
 ck_window_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   CkWindow *self = CK_WINDOW (object);
 
   switch (id)
     {
+    case PROP_CONDITION:
+      set_condition (self, g_value_get_string (value));
+      break;
     case PROP_SETTINGS:
       self->settings = g_value_dup_object (value);
       break;
@@ -285,17 +333,25 @@ ck_window_class_init (CkWindowClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->get_property = ck_window_get_property;
   object_class->set_property = ck_window_set_property;
   object_class->constructed = ck_window_constructed;
   object_class->finalize = ck_window_finalize;
   widget_class->unmap = ck_window_unmap;
 
+  g_object_class_install_property (object_class, PROP_CONDITION,
+                                   g_param_spec_string ("condition", NULL, NULL, NULL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
   ck_class_install_model (klass, PROP_SETTINGS, "settings", G_TYPE_SETTINGS);
   ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
   ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
-  ck_class_install_model (klass, PROP_LIBRARY, "library", CK_TYPE_LIBRARY);
+  g_object_class_install_property (object_class, PROP_LIBRARY,
+                                   g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY,
+                                                        CK_PARAM_GIVEN | G_PARAM_READABLE));
   ck_class_install_model (klass, PROP_BOOKCASE, "bookcase", CK_TYPE_BOOKCASE);
-  ck_class_install_model (klass, PROP_PROGRESS, "progress", CK_TYPE_PROGRESS);
+  g_object_class_install_property (object_class, PROP_PROGRESS,
+                                   g_param_spec_object ("progress", NULL, NULL, CK_TYPE_PROGRESS,
+                                                        CK_PARAM_GIVEN | G_PARAM_READABLE));
   g_object_class_install_property (
       object_class, PROP_DATA_FOLDER,
       g_param_spec_string ("data-folder", NULL, NULL, NULL, CK_PARAM_GIVEN));
@@ -309,6 +365,7 @@ ck_window_class_init (CkWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkWindow, main_view);
   gtk_widget_class_bind_template_callback (widget_class, create_page);
   gtk_widget_class_bind_template_callback (widget_class, on_focus_changed);
+  gtk_widget_class_bind_template_callback (widget_class, pick_failure);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "win.paste",
                                        NULL);
@@ -428,24 +485,4 @@ ck_window_show_problem (CkWindow *self, const char *message)
 
   ck_banner_add (CK_PROBLEM_NOTICE, message);
   ck_announce (self->navigation, message);
-}
-
-void
-ck_window_show_condition (CkWindow *self, const char *message)
-{
-  g_return_if_fail (CK_IS_WINDOW (self));
-
-  /* Once dismissed, it stays so for as long as it holds. */
-  if (g_strcmp0 (message, self->condition) == 0)
-    return;
-
-  g_free (self->condition);
-  self->condition = g_strdup (message);
-  ck_banner_clear (CK_PROBLEM_CONDITION);
-
-  if (message != NULL)
-    {
-      ck_banner_add (CK_PROBLEM_CONDITION, message);
-      ck_announce (self->navigation, message);
-    }
 }

@@ -35,7 +35,5 @@ GtkWidget *ck_window_get_navigation (CkWindow *self);
 void ck_window_show_page (CkWindow *self, const char *name);
 void ck_window_open_file (CkWindow *self, GFile *file);
 void ck_window_show_problem (CkWindow *self, const char *message);
-/* A problem that holds at present, or NULL once it is over. */
-void ck_window_show_condition (CkWindow *self, const char *message);
 
 G_END_DECLS
