@@ -299,20 +299,34 @@ solve_by_hints (CkExercise *exercise)
 }
 
 static void
+tour_practice (void)
+{
+  gtk_widget_activate_action (window, "win.practise-text", "s",
+                              "1. 11-15 {A note} 23-19 2. 8-11 *");
+  look_with_menus ("CkPracticePage", "practice");
+  solve_by_hints (ck_exercise_view_get_exercise (find ("CkExerciseView")));
+  look ("practice.repeat", "practised");
+  gtk_widget_activate_action (window, "win.practise-text", "s", "1. 11-18 *");
+  look ("AdwStatusPage", "nothing to practise");
+  go_back ();
+}
+
+static void
 tour_learn (void)
 {
   g_autoptr (GPtrArray) expanders = NULL;
+  g_autoptr (GPtrArray) cards = NULL;
 
   show_page ("learn");
   expanders = find_all ("AdwExpanderRow");
   for (guint i = 0; i < expanders->len; i++)
     adw_expander_row_set_expanded (expanders->pdata[i], TRUE);
 
-  look ("CkPuzzleRow", "learn");
-  open_each_row ("CkPuzzleRow", "puzzle");
-  open_each_row ("CkLessonRow", "lesson");
+  look ("CkTopicRow", "learn");
+  open_each_row ("CkTopicRow", "lesson or puzzle");
 
-  adw_action_row_activate (find ("CkPuzzleRow"));
+  cards = find_all ("CkLearnCard");
+  g_signal_emit_by_name (cards->pdata[1], "clicked");
   solve_by_hints (ck_exercise_view_get_exercise (find ("CkExerciseView")));
   look ("CkPuzzlePage", "solved");
 }
@@ -365,6 +379,7 @@ tour (gpointer collection)
 
   tour_play ();
   tour_games (collection);
+  tour_practice ();
   tour_learn ();
   tour_toasts ();
   leave_menu_open ();

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define MAX_TITLE_CHARACTERS 200
+
 /* Problems often give a colour for a name. */
 static const char *
 get_real_name (const CkDocument *document, CkSide side)
@@ -22,11 +24,13 @@ ck_brief_dup_title (const CkDocument *document)
   const char *dark = document != NULL ? get_real_name (document, CK_SIDE_DARK) : NULL;
   const char *light = document != NULL ? get_real_name (document, CK_SIDE_LIGHT) : NULL;
   const char *event = document != NULL ? ck_document_get_known_tag (document, "Event") : NULL;
+  g_autofree char *title =
+      dark != NULL && light != NULL ? g_strjoin (" – ", dark, light, NULL) : g_strdup (event);
 
-  if (dark != NULL && light != NULL)
-    return g_strjoin (" – ", dark, light, NULL);
+  if (title == NULL)
+    return g_strdup (_ ("Practice"));
 
-  return g_strdup (event != NULL ? event : _ ("Practice"));
+  return g_utf8_substring (title, 0, MIN (g_utf8_strlen (title, -1), MAX_TITLE_CHARACTERS));
 }
 
 char *

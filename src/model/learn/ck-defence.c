@@ -3,8 +3,30 @@
 #include "model/learn/ck-defence.h"
 
 #include "engine/ck-solver.h"
+#include "rules/ck-movegen.h"
 
 #define SEARCH_MSEC 200
+
+/* A position with a piece too many is solved all the same if every move captures. */
+static gboolean
+solve_by_moves (const CkEndings *endings, const CkGame *game, CkSolvedResult *best)
+{
+  CkMoveList moves;
+  CkSolvedResult result;
+
+  ck_generate_moves (ck_game_get_position (game), &moves);
+  *best = CK_SOLVED_LOSS;
+
+  for (int i = 0; i < moves.length; i++)
+    {
+      if (!ck_solve_move (endings, game, moves.moves[i], &result))
+        return FALSE;
+
+      *best = MAX (*best, result);
+    }
+
+  return TRUE;
+}
 
 static gpointer
 find_defence (const CkThought *thought)
@@ -18,7 +40,7 @@ find_defence (const CkThought *thought)
                          &defence->reply))
     return NULL;
 
-  defence->was_solved = before != NULL && ck_solve_game (endings, before, &defence->before);
+  defence->was_solved = before != NULL && solve_by_moves (endings, before, &defence->before);
   defence->is_solved = ck_solve_game (endings, thought->game, &defence->after);
   defence->after = -defence->after;
 

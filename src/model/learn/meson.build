@@ -20,4 +20,5 @@ model_sources += files(
   'ck-rota.c',
   'ck-series.c',
   'ck-step.c',
+  'ck-topic.c',
 )

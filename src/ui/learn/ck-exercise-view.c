@@ -10,9 +10,11 @@
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-properties.h"
+#include "ui/common/ck-text.h"
 
 /* The panel's padding below the feedback and the notes, and as much again above them. */
 #define NEWS_MARGIN 12
+#define MAX_NOTES_CHARACTERS 4000
 
 struct _CkExerciseView
 {
@@ -61,6 +63,12 @@ static gboolean
 has_text (CkExerciseView *self, const char *text)
 {
   return text != NULL && *text != '\0';
+}
+
+static char *
+shorten (CkExerciseView *self, const char *notes)
+{
+  return ck_shorten_text (notes, MAX_NOTES_CHARACTERS);
 }
 
 static char *
@@ -326,6 +334,7 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_tone_icon);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
   gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, shorten);
 }
 
 static void

@@ -8,15 +8,12 @@
 
 #include <glib/gi18n.h>
 
-#include "model/learn/ck-lesson-session.h"
 #include "ui/common/ck-focus.h"
-#include "ui/common/ck-words.h"
 #include "ui/learn/ck-article.h"
 #include "ui/learn/ck-learn-card.h"
 #include "ui/learn/ck-lesson-page.h"
-#include "ui/learn/ck-lesson-row.h"
 #include "ui/learn/ck-puzzle-page.h"
-#include "ui/learn/ck-puzzle-row.h"
+#include "ui/learn/ck-topic-row.h"
 
 struct _CkLearnPage
 {
@@ -43,102 +40,51 @@ enum
   PROP_DATA_FOLDER,
 };
 
-static const CkLesson *
-get_lesson_to_offer (CkLearnPage *self)
-{
-  const CkLesson *lesson = ck_lesson_find_unfinished (self->progress);
-
-  return lesson != NULL ? lesson : ck_lesson_get_next (NULL);
-}
-
 static void
-update_lesson_card (CkLearnPage *self)
+open_topic (CkLearnPage *self, CkTopic *topic)
 {
-  const CkLesson *offer = get_lesson_to_offer (self);
-  const char *caption = _ ("Next Lesson");
-  g_autofree char *count = NULL;
-  guint n_lessons = 0;
-  guint n_done = 0;
-  CkPosition position;
-  CkSide bottom = ck_lesson_get_picture (offer, &position);
+  const CkLesson *lesson = ck_topic_get_lesson (topic);
+  GtkWidget *from = GTK_WIDGET (self);
 
-  for (const CkLesson *lesson = ck_lesson_get_next (NULL); lesson != NULL;
-       lesson = ck_lesson_get_next (lesson))
-    {
-      n_lessons++;
-      n_done += ck_progress_is_lesson_done (self->progress, lesson->id);
-    }
-
-  if (n_done == 0)
-    caption = _ ("Start Here");
-  else if (n_done == n_lessons)
-    caption = _ ("Start Again");
-
-  /* Translators: these are lessons. The plural follows the first number. */
-  count = g_strdup_printf (ngettext ("%u of %u done", "%u of %u done", n_done), n_done, n_lessons);
-  ck_learn_card_set_next (self->lesson_card, caption,
-                          n_done == 0 ? _ ("Learn to Play") : offer->title, &position, bottom);
-  ck_learn_card_set_progress (self->lesson_card, count, (double) n_done / MAX (n_lessons, 1));
-}
-
-static void
-update_puzzle_card (CkLearnPage *self)
-{
-  const CkPuzzle *offer = ck_puzzles_pick (self->puzzles, self->progress, NULL);
-  const CkPosition *position = &offer->document->root->position;
-  guint n_solved = ck_puzzles_count_solved (self->puzzles, self->progress);
-  g_autofree char *count = ck_puzzles_describe_solved (n_solved, self->puzzles->len);
-
-  ck_learn_card_set_next (self->puzzle_card, _ ("Next Puzzle"), ck_words_for_turn (position->turn),
-                          position, position->turn);
-  ck_learn_card_set_progress (self->puzzle_card, count, (double) n_solved / self->puzzles->len);
-}
-
-static void
-update_cards (CkLearnPage *self)
-{
-  update_lesson_card (self);
-
-  if (self->puzzles != NULL)
-    update_puzzle_card (self);
-}
-
-static void
-open_lesson (CkLearnPage *self, const CkLesson *lesson)
-{
-  if (lesson->steps->len > 0)
-    ck_lesson_page_open (GTK_WIDGET (self), self->progress, self->thinker, lesson);
+  if (lesson == NULL)
+    ck_puzzle_page_open (from, self->progress, self->thinker, ck_topic_get_set (topic),
+                         self->puzzles);
+  else if (lesson->steps->len > 0)
+    ck_lesson_page_open (from, self->progress, self->thinker, lesson);
   else
-    ck_article_open (GTK_WIDGET (self), lesson, self->data_folder);
+    ck_article_open (from, lesson, self->data_folder);
 }
 
 static void
-open_puzzles (CkLearnPage *self, CkPuzzleSet set)
+on_row_activated (CkLearnPage *self, CkTopicRow *row)
 {
-  ck_puzzle_page_open (GTK_WIDGET (self), self->progress, self->thinker, set, self->puzzles);
+  open_topic (self, ck_topic_row_get_topic (row));
 }
 
 static void
-on_lesson_row_activated (CkLearnPage *self, CkLessonRow *row)
+on_card_clicked (CkLearnPage *self, CkLearnCard *card)
 {
-  open_lesson (self, ck_lesson_row_get_lesson (row));
+  if (ck_learn_card_get_topic (card) != NULL)
+    open_topic (self, ck_learn_card_get_topic (card));
 }
 
-static void
-on_puzzle_row_activated (CkLearnPage *self, CkPuzzleRow *row)
+static GtkWidget *
+make_row (CkLearnPage *self, CkTopic *topic, const char *subtitle)
 {
-  open_puzzles (self, ck_puzzle_row_get_set (row));
+  GtkWidget *row = ck_topic_row_new (topic, subtitle);
+
+  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_row_activated), self);
+
+  return row;
 }
 
 static GtkWidget *
 make_puzzle_row (CkLearnPage *self, CkPuzzleSetKind kind, int value, const char *description)
 {
-  GtkWidget *row =
-      ck_puzzle_row_new ((CkPuzzleSet){ kind, value }, description, self->puzzles, self->progress);
+  g_autoptr (CkTopic) topic =
+      ck_topic_new_for_set ((CkPuzzleSet){ kind, value }, self->puzzles, self->progress);
 
-  g_signal_connect_swapped (row, "activated", G_CALLBACK (on_puzzle_row_activated), self);
-
-  return row;
+  return make_row (self, topic, description);
 }
 
 static AdwExpanderRow *
@@ -189,6 +135,7 @@ static void
 on_puzzles_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   GPtrArray *puzzles = ck_puzzles_load_finish (result);
+  g_autoptr (CkTopic) next = NULL;
   CkLearnPage *self = user_data;
 
   if (puzzles == NULL)
@@ -196,7 +143,8 @@ on_puzzles_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   self->puzzles = puzzles;
   add_puzzle_rows (self);
-  update_puzzle_card (self);
+  next = ck_topic_new_for_next_puzzle (puzzles, self->progress);
+  ck_learn_card_set_topic (self->puzzle_card, next);
 }
 
 static AdwPreferencesGroup *
@@ -219,24 +167,11 @@ add_course (CkLearnPage *self, const CkCourse *course)
 
   for (guint i = 0; i < course->lessons->len; i++)
     {
-      GtkWidget *row = ck_lesson_row_new (course->lessons->pdata[i], self->progress);
+      const CkLesson *lesson = course->lessons->pdata[i];
+      g_autoptr (CkTopic) topic = ck_topic_new_for_lesson (lesson, self->progress);
 
-      g_signal_connect_swapped (row, "activated", G_CALLBACK (on_lesson_row_activated), self);
-      adw_preferences_group_add (group, row);
+      adw_preferences_group_add (group, make_row (self, topic, lesson->summary));
     }
-}
-
-static void
-on_lesson_clicked (CkLearnPage *self)
-{
-  open_lesson (self, get_lesson_to_offer (self));
-}
-
-static void
-on_puzzle_clicked (CkLearnPage *self)
-{
-  if (self->puzzles != NULL)
-    open_puzzles (self, (CkPuzzleSet){ CK_PUZZLES_ALL });
 }
 
 static gboolean
@@ -262,6 +197,7 @@ ck_learn_page_constructed (GObject *object)
 {
   CkLearnPage *self = CK_LEARN_PAGE (object);
   GPtrArray *courses = ck_course_get_all ();
+  g_autoptr (CkTopic) next = ck_topic_new_for_next_lesson (self->progress);
 
   G_OBJECT_CLASS (ck_learn_page_parent_class)->constructed (object);
 
@@ -275,9 +211,7 @@ ck_learn_page_constructed (GObject *object)
   for (guint i = 1; i < courses->len; i++)
     add_course (self, courses->pdata[i]);
 
-  g_signal_connect_object (self->progress, "changed", G_CALLBACK (update_cards), self,
-                           G_CONNECT_SWAPPED);
-  update_cards (self);
+  ck_learn_card_set_topic (self->lesson_card, next);
 }
 
 static void
@@ -339,8 +273,7 @@ ck_learn_page_class_init (CkLearnPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkLearnPage, groups);
   gtk_widget_class_bind_template_child (widget_class, CkLearnPage, lesson_card);
   gtk_widget_class_bind_template_child (widget_class, CkLearnPage, puzzle_card);
-  gtk_widget_class_bind_template_callback (widget_class, on_lesson_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_puzzle_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_card_clicked);
   gtk_widget_class_bind_template_callback (widget_class, ck_compat_guard_flow_box);
 }
 

@@ -20,7 +20,6 @@ struct _CkPracticePage
   gboolean is_over_study;
   guint n_shown;
 
-  GMenu *menu;
   CkExerciseView *view;
   GtkWidget *leave_button;
 };
@@ -166,7 +165,6 @@ ck_practice_page_class_init (CkPracticePageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/learn/ck-practice-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, CkPracticePage, menu);
   gtk_widget_class_bind_template_child (widget_class, CkPracticePage, view);
   gtk_widget_class_bind_template_child (widget_class, CkPracticePage, leave_button);
   gtk_widget_class_bind_template_callback (widget_class, announce_obstacle);
@@ -181,7 +179,6 @@ ck_practice_page_init (CkPracticePage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   ck_position_actions_add (ck_exercise_view_get_board (self->view), GTK_WIDGET (self));
-  ck_position_actions_append_to_menu (self->menu);
 }
 
 CkPracticePage *

@@ -40,7 +40,7 @@ ck_series_page_set_property (GObject *object, guint id, const GValue *value, GPa
 
   priv->series = g_value_dup_object (value);
 
-  /* Not in a template: GTK 4.8 warns when a widget that is bound to itself is disposed. */
+  /* A series that never gives a title leaves the page its own. */
   g_object_bind_property (priv->series, "title", object, "title", G_BINDING_DEFAULT);
   g_object_bind_property (priv->series, "subtitle", object, "subtitle", G_BINDING_DEFAULT);
 }

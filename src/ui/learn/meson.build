@@ -4,11 +4,10 @@ ui_sources += files(
   'ck-learn-card.c',
   'ck-learn-page.c',
   'ck-lesson-page.c',
-  'ck-lesson-row.c',
   'ck-practice-page.c',
   'ck-puzzle-page.c',
-  'ck-puzzle-row.c',
   'ck-series-page.c',
+  'ck-topic-row.c',
 )
 
 ui_resources += [

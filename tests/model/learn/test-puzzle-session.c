@@ -2,6 +2,7 @@
 
 #include "learn-fixture.h"
 #include "model/learn/ck-puzzle-session.h"
+#include "model/learn/ck-topic.h"
 
 #define N_SAMPLES 8
 
@@ -155,6 +156,68 @@ test_skipped_puzzle_waits (Fixture *fixture, gconstpointer data)
 }
 
 static void
+count_call (guint *n_calls)
+{
+  (*n_calls)++;
+}
+
+static void
+assert_topic (CkTopic *topic, const char *expected)
+{
+  g_autofree char *caption = NULL;
+  g_autofree char *title = NULL;
+  g_autofree char *standing = NULL;
+  g_autofree char *all = NULL;
+  gboolean is_done, is_empty;
+  double fraction;
+
+  g_object_get (topic, "caption", &caption, "title", &title, "standing", &standing, "fraction",
+                &fraction, "done", &is_done, "empty", &is_empty, NULL);
+  all = g_strdup_printf ("%s|%s|%s|%d%%%s%s", caption != NULL ? caption : "", title, standing,
+                         (int) (fraction * 100), is_done ? "|done" : "", is_empty ? "|empty" : "");
+
+  if (!g_pattern_match_simple (expected, all))
+    g_assert_cmpstr (all, ==, expected);
+}
+
+static void
+test_topics_follow_progress (Fixture *fixture, gconstpointer data)
+{
+  CkProgress *progress = fixture->progress;
+  const CkLesson *first = ck_lesson_get_next (NULL);
+  g_autoptr (GPtrArray) puzzles = make_puzzles ();
+  g_autoptr (CkTopic) lesson = ck_topic_new_for_lesson (first, progress);
+  g_autoptr (CkTopic) next_lesson = ck_topic_new_for_next_lesson (progress);
+  g_autoptr (CkTopic) next_puzzle = ck_topic_new_for_next_puzzle (puzzles, progress);
+  g_autoptr (CkTopic) grade =
+      ck_topic_new_for_set ((CkPuzzleSet){ CK_PUZZLES_OF_GRADE, 2 }, puzzles, progress);
+  g_autoptr (CkTopic) failed =
+      ck_topic_new_for_set ((CkPuzzleSet){ CK_PUZZLES_TO_RETRY }, puzzles, progress);
+  const CkTopicPicture *picture;
+  guint n_notified = 0;
+
+  assert_topic (next_lesson, "Start Here|Learn to Play|0 of * done|0%");
+  assert_topic (failed, "|Second Chances|None|0%|empty");
+  g_signal_connect_swapped (grade, "notify::standing", G_CALLBACK (count_call), &n_notified);
+
+  ck_progress_finish_lesson (progress, first->id);
+  ck_progress_record_puzzle (progress, ((CkPuzzle *) puzzles->pdata[0])->fen, FALSE);
+  ck_progress_record_puzzle (progress, ((CkPuzzle *) puzzles->pdata[7])->fen, TRUE);
+
+  assert_topic (lesson, "|*|Done|100%|done");
+  assert_topic (next_lesson, "Next Lesson|*|1 of * done|*%");
+  assert_topic (next_puzzle, "Next Puzzle|Dark to Move|1 of 8 solved|12%");
+  assert_topic (grade, "|Moderate|1 of 2|50%");
+  assert_topic (failed, "|Second Chances|1 puzzle|0%");
+  g_assert_cmpuint (n_notified, ==, 1);
+  g_assert_true (ck_topic_get_lesson (next_lesson) == ck_lesson_get_next (first));
+  g_assert_cmpint (ck_topic_get_set (grade).value, ==, 2);
+
+  g_object_get (next_puzzle, "picture", &picture, NULL);
+  ck_test_assert_position (&picture->position, ((CkPuzzle *) puzzles->pdata[1])->fen);
+}
+
+static void
 test_built_in_puzzles_can_be_solved (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GPtrArray) puzzles = NULL;
@@ -188,6 +251,7 @@ main (int argc, char **argv)
   fixture_add_test ("/puzzles/hints", test_only_second_hint_fails);
   fixture_add_test ("/puzzles/come-back", test_failed_puzzle_comes_back);
   fixture_add_test ("/puzzles/skip", test_skipped_puzzle_waits);
+  fixture_add_test ("/puzzles/topics", test_topics_follow_progress);
   fixture_add_test ("/puzzles/built-in", test_built_in_puzzles_can_be_solved);
 
   return g_test_run ();

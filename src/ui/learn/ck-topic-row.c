@@ -1,0 +1,120 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/learn/ck-topic-row.h"
+
+#include "ui/board/ck-diagram.h"
+#include "ui/common/ck-announce.h"
+
+#define DIAGRAM_SIZE 56
+
+struct _CkTopicRow
+{
+  AdwActionRow parent_instance;
+
+  CkTopic *topic;
+};
+
+G_DEFINE_FINAL_TYPE (CkTopicRow, ck_topic_row, ADW_TYPE_ACTION_ROW)
+
+static void
+describe (CkTopicRow *self)
+{
+  g_autofree char *standing = NULL;
+
+  g_object_get (self->topic, "standing", &standing, NULL);
+  ck_describe (GTK_WIDGET (self), standing);
+}
+
+static void
+ck_topic_row_finalize (GObject *object)
+{
+  g_clear_object (&CK_TOPIC_ROW (object)->topic);
+
+  G_OBJECT_CLASS (ck_topic_row_parent_class)->finalize (object);
+}
+
+static void
+ck_topic_row_class_init (CkTopicRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ck_topic_row_finalize;
+}
+
+static void
+ck_topic_row_init (CkTopicRow *self)
+{
+}
+
+static GtkWidget *
+add_icon (CkTopicRow *self, const char *name)
+{
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self), icon);
+
+  return icon;
+}
+
+static void
+add_lesson (CkTopicRow *self, const CkLesson *lesson)
+{
+  GtkWidget *done_mark = add_icon (self, "object-select-symbolic");
+  GtkWidget *diagram;
+  CkPosition position;
+  CkSide bottom;
+
+  gtk_widget_add_css_class (done_mark, "done-mark");
+  g_object_bind_property (self->topic, "done", done_mark, "visible", G_BINDING_SYNC_CREATE);
+
+  if (lesson->steps->len == 0)
+    return;
+
+  diagram = ck_diagram_new (DIAGRAM_SIZE);
+  bottom = ck_lesson_get_picture (lesson, &position);
+  ck_diagram_set_position (CK_DIAGRAM (diagram), &position, bottom);
+  gtk_widget_add_css_class (diagram, "lesson-picture");
+  adw_action_row_add_prefix (ADW_ACTION_ROW (self), diagram);
+}
+
+static void
+add_count (CkTopicRow *self)
+{
+  GtkWidget *count = gtk_label_new (NULL);
+
+  gtk_widget_add_css_class (count, "quiet");
+  gtk_widget_add_css_class (count, "numeric");
+  g_object_bind_property (self->topic, "standing", count, "label", G_BINDING_SYNC_CREATE);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (self), count);
+}
+
+GtkWidget *
+ck_topic_row_new (CkTopic *topic, const char *subtitle)
+{
+  const GBindingFlags unless = G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN;
+  CkTopicRow *self = g_object_new (CK_TYPE_TOPIC_ROW, "use-markup", FALSE, NULL);
+
+  self->topic = g_object_ref (topic);
+  adw_action_row_set_subtitle (ADW_ACTION_ROW (self), subtitle != NULL ? subtitle : "");
+  g_object_bind_property (topic, "title", self, "title", G_BINDING_SYNC_CREATE);
+
+  if (ck_topic_get_lesson (topic) != NULL)
+    add_lesson (self, ck_topic_get_lesson (topic));
+  else
+    add_count (self);
+
+  /* An empty row stays sensitive, since it may have the focus. */
+  g_object_bind_property (topic, "empty", self, "activatable", unless);
+  g_object_bind_property (topic, "empty", add_icon (self, "go-next-symbolic"), "visible", unless);
+
+  g_signal_connect_object (topic, "notify::standing", G_CALLBACK (describe), self,
+                           G_CONNECT_SWAPPED);
+  describe (self);
+
+  return GTK_WIDGET (self);
+}
+
+CkTopic *
+ck_topic_row_get_topic (CkTopicRow *self)
+{
+  return self->topic;
+}
