@@ -20,6 +20,7 @@ widget_tests = [
   'diagram',
   'explorer-panel',
   'navigation',
+  'play-page',
   'switcher-header',
   'tally-bar',
   'toolbar-view',

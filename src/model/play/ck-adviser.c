@@ -23,9 +23,12 @@ G_DEFINE_FINAL_TYPE (CkAdviser, ck_adviser, G_TYPE_OBJECT)
 enum
 {
   PROP_WARNS = 1,
+  PROP_STAGE,
+  PROP_ADVICE,
+  N_PROPS
 };
 
-static guint changed_signal;
+static GParamSpec *properties[N_PROPS];
 
 static gboolean
 holds_the_game (CkAdviser *self)
@@ -51,7 +54,8 @@ set_stage (CkAdviser *self, CkAdviceStage stage)
 {
   self->stage = stage;
   mark_table (self);
-  g_signal_emit (self, changed_signal, 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ADVICE]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STAGE]);
 }
 
 static void
@@ -121,6 +125,19 @@ on_moved (CkAdviser *self)
 }
 
 static void
+ck_adviser_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkAdviser *self = CK_ADVISER (object);
+
+  if (id == PROP_STAGE)
+    g_value_set_uint (value, self->stage);
+  else if (id == PROP_ADVICE)
+    g_value_set_pointer (value, self->advice);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 ck_adviser_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   if (id == PROP_WARNS)
@@ -146,16 +163,17 @@ static void
 ck_adviser_class_init (CkAdviserClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
+  object_class->get_property = ck_adviser_get_property;
   object_class->set_property = ck_adviser_set_property;
   object_class->finalize = ck_adviser_finalize;
 
-  g_object_class_install_property (
-      object_class, PROP_WARNS,
-      g_param_spec_boolean ("warns", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-
-  changed_signal = g_signal_new ("changed", CK_TYPE_ADVISER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
+  properties[PROP_WARNS] =
+      g_param_spec_boolean ("warns", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_STAGE] = g_param_spec_uint ("stage", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  properties[PROP_ADVICE] = g_param_spec_pointer ("advice", NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
 static void
@@ -174,7 +192,8 @@ ck_adviser_new (CkPlay *play, CkThinker *thinker)
   g_signal_connect_object (play, "edited", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (play, "started", G_CALLBACK (forget), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (play, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (play, "changed", G_CALLBACK (mark_table), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (play, "notify::looking-back", G_CALLBACK (mark_table), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -182,9 +201,7 @@ ck_adviser_new (CkPlay *play, CkThinker *thinker)
 gboolean
 ck_adviser_can_hint (CkAdviser *self)
 {
-  CkTable *table = ck_play_get_table (self->play);
-
-  return ck_table_get_interactive (table) && !ck_table_is_locked (table);
+  return ck_play_can_move (self->play);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/ck-advice.h"
 #include "model/play/ck-play.h"
 
 G_BEGIN_DECLS
@@ -21,7 +22,8 @@ typedef enum
 /* Hints and warnings for the game in progress, which it marks on the game's table.
  *
  * Property "warns": whether to stop the game after a move that loses a piece by force.
- * Signal "changed": the stage did. */
+ * Read-only properties: "stage" (CkAdviceStage), and "advice" (const CkAdvice *) in the stages that
+ * show something. */
 G_DECLARE_FINAL_TYPE (CkAdviser, ck_adviser, CK, ADVISER, GObject)
 
 CkAdviser *ck_adviser_new (CkPlay *play, CkThinker *thinker);

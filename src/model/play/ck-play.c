@@ -18,24 +18,32 @@ struct _CkPlay
   gboolean is_looking_back;
   gboolean is_running;
   gboolean is_paused;
+  guint notified_flags; /* a bit for each property */
 };
 
 G_DEFINE_FINAL_TYPE (CkPlay, ck_play, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_THINKING = 1,
+  PROP_CURSOR = 1,
+  PROP_TABLE,
+  PROP_DOCUMENT,
+  /* The rest are flags. */
+  PROP_THINKING,
   PROP_FINISHED,
   PROP_LOOKING_BACK,
+  PROP_CAN_MOVE,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
+  PROP_CAN_RESIGN,
+  PROP_CAN_AGREE_DRAW,
+  PROP_CAN_REVIEW,
   N_PROPS
 };
 
 enum
 {
   STARTED,
-  CHANGED,
   EDITED,
   MOVED,
   CONCLUDED,
@@ -78,6 +86,53 @@ find_undo_ply (CkPlay *self, guint *found)
   return FALSE;
 }
 
+static gboolean
+get_flag (CkPlay *self, guint id)
+{
+  switch (id)
+    {
+    case PROP_THINKING:
+      return ck_play_is_thinking (self);
+    case PROP_FINISHED:
+      return ck_play_is_finished (self);
+    case PROP_LOOKING_BACK:
+      return self->is_looking_back;
+    case PROP_CAN_MOVE:
+      return ck_play_can_move (self);
+    case PROP_CAN_UNDO:
+      return ck_play_can_undo (self);
+    case PROP_CAN_REDO:
+      return ck_play_can_redo (self);
+    case PROP_CAN_RESIGN:
+      return is_open (self);
+    case PROP_CAN_AGREE_DRAW:
+      return is_open (self) && ck_players_get_mode (self->document->players) == CK_MODE_TWO_PLAYERS;
+    case PROP_CAN_REVIEW:
+      return ck_play_is_finished (self) && get_length (self) > 0;
+    default:
+      g_return_val_if_reached (FALSE);
+    }
+}
+
+static void
+notify_flags (CkPlay *self)
+{
+  for (guint id = PROP_THINKING; id < N_PROPS; id++)
+    if (get_flag (self, id) != ((self->notified_flags & 1U << id) != 0))
+      {
+        self->notified_flags ^= 1U << id;
+        g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+      }
+}
+
+/* Nothing hears of the properties in between, when the moves and the outcome may disagree. */
+static void
+begin_change (CkPlay *self)
+{
+  g_object_freeze_notify (G_OBJECT (self));
+  g_object_freeze_notify (G_OBJECT (self->table));
+}
+
 /* Hands the turn to whoever has it, and tells the observers. */
 static void
 settle (CkPlay *self)
@@ -93,10 +148,7 @@ settle (CkPlay *self)
   ck_table_set_interactive (self->table,
                             is_open (self) && is_persons_turn && !ck_play_is_looking_back (self));
 
-  for (guint id = PROP_THINKING; id < N_PROPS; id++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
-
-  g_signal_emit (self, signals[CHANGED], 0);
+  notify_flags (self);
 }
 
 static void
@@ -127,6 +179,15 @@ truncate_to (CkPlay *self, guint ply)
   g_object_thaw_notify (G_OBJECT (self->cursor));
 }
 
+static void
+end_change (CkPlay *self)
+{
+  settle (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
+  g_object_thaw_notify (G_OBJECT (self->table));
+  g_object_thaw_notify (G_OBJECT (self));
+}
+
 /* Follows every change to the moves. The outcome is the rules' unless one is given. */
 static void
 commit (CkPlay *self, CkOutcome outcome)
@@ -144,6 +205,7 @@ commit (CkPlay *self, CkOutcome outcome)
 static void
 on_chosen (CkPlay *self, const CkMove *move)
 {
+  begin_change (self);
   g_clear_pointer (&self->undone, ck_document_unref);
 
   if (self->is_looking_back)
@@ -160,23 +222,17 @@ on_chosen (CkPlay *self, const CkMove *move)
 
   /* Before the computer starts, so that an observer can pause it. */
   g_signal_emit (self, signals[MOVED], 0);
-  settle (self);
-}
-
-static void
-on_table_changed (CkPlay *self)
-{
-  /* Half a multiple jump can be undone. */
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CAN_UNDO]);
+  end_change (self);
 }
 
 static void
 end_by_choice (CkPlay *self, CkOutcome outcome)
 {
+  begin_change (self);
   g_clear_pointer (&self->undone, ck_document_unref);
   commit (self, outcome);
   ck_play_return (self);
-  settle (self);
+  end_change (self);
 }
 
 static void
@@ -184,26 +240,14 @@ ck_play_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   CkPlay *self = CK_PLAY (object);
 
-  switch (id)
-    {
-    case PROP_THINKING:
-      g_value_set_boolean (value, ck_play_is_thinking (self));
-      break;
-    case PROP_FINISHED:
-      g_value_set_boolean (value, ck_play_is_finished (self));
-      break;
-    case PROP_LOOKING_BACK:
-      g_value_set_boolean (value, self->is_looking_back);
-      break;
-    case PROP_CAN_UNDO:
-      g_value_set_boolean (value, ck_play_can_undo (self));
-      break;
-    case PROP_CAN_REDO:
-      g_value_set_boolean (value, ck_play_can_redo (self));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
+  if (id == PROP_CURSOR)
+    g_value_set_object (value, self->cursor);
+  else if (id == PROP_TABLE)
+    g_value_set_object (value, self->table);
+  else if (id == PROP_DOCUMENT)
+    g_value_set_pointer (value, self->document);
+  else
+    g_value_set_boolean (value, get_flag (self, id));
 }
 
 static void
@@ -234,15 +278,22 @@ ck_play_class_init (CkPlayClass *klass)
   object_class->get_property = ck_play_get_property;
   object_class->finalize = ck_play_finalize;
 
+  properties[PROP_CURSOR] = g_param_spec_object ("cursor", NULL, NULL, CK_TYPE_CURSOR, flags);
+  properties[PROP_TABLE] = g_param_spec_object ("table", NULL, NULL, CK_TYPE_TABLE, flags);
+  properties[PROP_DOCUMENT] = g_param_spec_pointer ("document", NULL, NULL, flags);
   properties[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
   properties[PROP_FINISHED] = g_param_spec_boolean ("finished", NULL, NULL, FALSE, flags);
   properties[PROP_LOOKING_BACK] = g_param_spec_boolean ("looking-back", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_MOVE] = g_param_spec_boolean ("can-move", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_RESIGN] = g_param_spec_boolean ("can-resign", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_AGREE_DRAW] =
+      g_param_spec_boolean ("can-agree-draw", NULL, NULL, FALSE, flags);
+  properties[PROP_CAN_REVIEW] = g_param_spec_boolean ("can-review", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[STARTED] = add_signal ("started", 0);
-  signals[CHANGED] = add_signal ("changed", 0);
   signals[EDITED] = add_signal ("edited", 0);
   signals[MOVED] = add_signal ("moved", 0);
   signals[CONCLUDED] = add_signal ("concluded", 1);
@@ -262,7 +313,7 @@ ck_play_init (CkPlay *self)
   g_signal_connect_object (self->cursor, "notify::node", G_CALLBACK (on_cursor_moved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->table, "changed", G_CALLBACK (on_table_changed), self,
+  g_signal_connect_object (self->table, "notify::locked", G_CALLBACK (notify_flags), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -304,6 +355,7 @@ ck_play_resume (CkPlay *self, CkDocument *document)
 {
   g_return_if_fail (CK_IS_PLAY (self));
 
+  begin_change (self);
   ck_opponent_cancel (self->opponent);
   g_clear_pointer (&self->undone, ck_document_unref);
   self->document = document;
@@ -317,7 +369,7 @@ ck_play_resume (CkPlay *self, CkDocument *document)
     commit (self, still_playing);
 
   g_signal_emit (self, signals[STARTED], 0);
-  settle (self);
+  end_change (self);
 }
 
 void
@@ -372,6 +424,12 @@ ck_play_return (CkPlay *self)
 }
 
 gboolean
+ck_play_can_move (CkPlay *self)
+{
+  return ck_table_get_interactive (self->table) && !ck_table_is_locked (self->table);
+}
+
+gboolean
 ck_play_can_undo (CkPlay *self)
 {
   guint ply;
@@ -401,6 +459,8 @@ ck_play_undo (CkPlay *self)
   if (!ck_document_ended_by_choice (self->document) && !find_undo_ply (self, &ply))
     return;
 
+  begin_change (self);
+
   if (self->undone == NULL)
     self->undone = ck_document_copy (self->document);
   if (ply < get_length (self) && ck_players_get_mode (self->document->players) == CK_MODE_COMPUTER)
@@ -409,7 +469,7 @@ ck_play_undo (CkPlay *self)
   self->is_paused = FALSE;
   truncate_to (self, ply);
   commit (self, still_playing);
-  settle (self);
+  end_change (self);
 }
 
 void
@@ -426,6 +486,7 @@ ck_play_redo (CkPlay *self)
   if (ply == end)
     outcome = self->undone->outcome;
 
+  begin_change (self);
   ck_cursor_go_to_ply (self->cursor, ply);
 
   while (ply < end)
@@ -441,7 +502,7 @@ ck_play_redo (CkPlay *self)
     g_clear_pointer (&self->undone, ck_document_unref);
 
   commit (self, outcome);
-  settle (self);
+  end_change (self);
 }
 
 void
@@ -459,7 +520,7 @@ ck_play_resign (CkPlay *self)
 void
 ck_play_agree_draw (CkPlay *self)
 {
-  if (is_open (self) && ck_players_get_mode (self->document->players) == CK_MODE_TWO_PLAYERS)
+  if (get_flag (self, PROP_CAN_AGREE_DRAW))
     end_by_choice (self, (CkOutcome){ CK_RESULT_DRAW, CK_REASON_AGREEMENT });
 }
 
@@ -471,7 +532,7 @@ ck_play_mark_assisted (CkPlay *self)
 
   self->document->assisted = TRUE;
   g_signal_emit (self, signals[EDITED], 0);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
 }
 
 void

@@ -12,9 +12,10 @@ G_BEGIN_DECLS
 
 /* The game in progress. It owns the turn; the pages only observe it and pass on requests.
  *
- * Read-only properties: "thinking", "finished", "looking-back", "can-undo" and "can-redo".
+ * Read-only properties: "cursor", "table", "document" (const CkDocument *), which is notified of
+ * each change to it, and the flags "thinking", "finished", "looking-back", "can-move", "can-undo",
+ * "can-redo", "can-resign", "can-agree-draw" and "can-review".
  * Signal "started": another game took the place of the last.
- * Signal "changed": the document or the view of it changed.
  * Signal "edited": the document changed and should be saved.
  * Signal "moved": a move was added to the game; redone moves do not count.
  * Signal "concluded" (const CkDocument *): a game was finished or abandoned. */
@@ -44,6 +45,8 @@ gboolean ck_play_is_looking_back (CkPlay *self);
 /* Shows the last move, and takes back a half-made one. */
 void ck_play_return (CkPlay *self);
 
+/* Whether a person may begin a move now. */
+gboolean ck_play_can_move (CkPlay *self);
 gboolean ck_play_can_undo (CkPlay *self);
 gboolean ck_play_can_redo (CkPlay *self);
 void ck_play_undo (CkPlay *self);

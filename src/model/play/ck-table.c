@@ -28,6 +28,14 @@ G_DEFINE_FINAL_TYPE (CkTable, ck_table, G_TYPE_OBJECT)
 
 enum
 {
+  PROP_SHOWN = 1,
+  PROP_LOCKED,
+  PROP_REFUSAL,
+  N_PROPS
+};
+
+enum
+{
   CHANGED,
   RESET,
   HOPPED,
@@ -37,6 +45,7 @@ enum
   N_SIGNALS
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static const CkMove no_move = { .from = CK_NO_SQUARE };
@@ -205,9 +214,49 @@ add_signal (const char *name, guint n_pointers)
 }
 
 static void
+ck_table_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkTable *self = CK_TABLE (object);
+
+  switch (id)
+    {
+    case PROP_SHOWN:
+      g_value_set_pointer (value, &self->shown);
+      break;
+    case PROP_LOCKED:
+      g_value_set_boolean (value, ck_table_is_locked (self));
+      break;
+    case PROP_REFUSAL:
+      g_value_set_uint (value, self->refusal);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_table_changed (CkTable *self)
+{
+  for (guint id = PROP_SHOWN; id < N_PROPS; id++)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static void
 ck_table_class_init (CkTableClass *klass)
 {
-  signals[CHANGED] = add_signal ("changed", 0);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = ck_table_get_property;
+
+  properties[PROP_SHOWN] = g_param_spec_pointer ("shown", NULL, NULL, flags);
+  properties[PROP_LOCKED] = g_param_spec_boolean ("locked", NULL, NULL, FALSE, flags);
+  properties[PROP_REFUSAL] = g_param_spec_uint ("refusal", NULL, NULL, 0, G_MAXUINT, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[CHANGED] =
+      g_signal_new_class_handler ("changed", CK_TYPE_TABLE, G_SIGNAL_RUN_LAST,
+                                  G_CALLBACK (ck_table_changed), NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[RESET] = add_signal ("reset", 0);
   signals[HOPPED] = add_signal ("hopped", 1);
   signals[PLAYED] = add_signal ("played", 2);

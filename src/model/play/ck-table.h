@@ -24,6 +24,7 @@ typedef struct
 /* A position on which a person can pick a piece and move it, with the marks that go with it.
  * Play, review, puzzles and lessons each drive one, and a board shows it.
  *
+ * Read-only properties: "shown" (const CkPosition *), "locked" and "refusal" (CkRefusal).
  * Signal "changed": anything that a board shows may differ.
  * Signal "reset": the pieces were put in place without moving there.
  * Signal "hopped" (const CkHop *): a piece slid.

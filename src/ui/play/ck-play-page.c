@@ -31,9 +31,6 @@ struct _CkPlayPage
   AdwBin parent_instance;
 
   CkBoard *board;
-  CkPlayerStrip *top_strip;
-  CkPlayerStrip *bottom_strip;
-  CkPlayStatus *status;
   CkMoveList *move_list;
   GtkMenuButton *menu_button;
   GMenu *game_menu;
@@ -55,50 +52,36 @@ enum
   PROP_SETTINGS = 1,
   PROP_SESSION,
   PROP_THINKER,
+  PROP_PLAY,
+  PROP_ADVISER,
+  PROP_ON_SHOW,
 };
 
-static void
-enable (CkPlayPage *self, const char *name, gboolean enabled)
+static CkSide
+get_bottom_side (CkPlayPage *self, gboolean is_flipped)
 {
-  GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self->actions), name);
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (action),
-                               enabled && gtk_widget_get_mapped (GTK_WIDGET (self)));
+  return is_flipped ? CK_SIDE_DARK : CK_SIDE_LIGHT;
 }
 
-static void
-update_actions (CkPlayPage *self)
+static CkSide
+get_top_side (CkPlayPage *self, gboolean is_flipped)
 {
-  const CkDocument *record = ck_play_get_document (self->play);
-  gboolean is_finished = ck_play_is_finished (self->play);
-
-  enable (self, "undo", ck_play_can_undo (self->play));
-  enable (self, "redo", ck_play_can_redo (self->play));
-  enable (self, "hint", ck_adviser_can_hint (self->adviser));
-  enable (self, "resign", !is_finished);
-  enable (self, "agree-draw",
-          !is_finished && ck_players_get_mode (record->players) == CK_MODE_TWO_PLAYERS);
-  enable (self, "review", is_finished && ck_game_get_length (record->game) > 0);
+  return ck_side_other (get_bottom_side (self, is_flipped));
 }
 
+/* Advice names squares. */
 static void
-update (CkPlayPage *self)
+number_for_advice (CkPlayPage *self)
 {
-  CkSide bottom = ck_board_get_bottom_side (self->board);
   CkAdviceStage stage = ck_adviser_get_stage (self->adviser);
 
-  /* Advice names squares. */
   if (stage == CK_ADVICE_STAGE_PIECE || stage == CK_ADVICE_STAGE_MOVE ||
       stage == CK_ADVICE_STAGE_WARNING)
     gtk_widget_add_css_class (GTK_WIDGET (self->board), "numbered");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self->board), "numbered");
-  gtk_widget_queue_draw (GTK_WIDGET (self->board));
 
-  ck_player_strip_update (self->top_strip, self->play, ck_side_other (bottom));
-  ck_player_strip_update (self->bottom_strip, self->play, bottom);
-  ck_play_status_update (self->status, self->play, self->adviser);
-  update_actions (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self->board));
 }
 
 static void
@@ -122,12 +105,12 @@ follow_turn (CkPlayPage *self)
 }
 
 static void
-announce_new_game (CkPlayPage *self, const CkDocument *record)
+announce_new_game (CkPlayPage *self, const CkDocument *document)
 {
   const char *text = _ ("New game for two players.");
 
-  if (ck_players_get_mode (record->players) == CK_MODE_COMPUTER)
-    text = ck_players_get_colour (record->players) == CK_SIDE_DARK
+  if (ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
+    text = ck_players_get_colour (document->players) == CK_SIDE_DARK
                ? _ ("New game. You play Dark.")
                : _ ("New game. You play Light.");
 
@@ -152,24 +135,21 @@ on_play_changed (CkPlayPage *self)
 {
   ck_move_list_set_game (self->move_list, ck_play_get_document (self->play)->game);
   ck_move_list_set_ply (self->move_list, ck_cursor_get_node (ck_play_get_cursor (self->play))->ply);
-  update (self);
 }
 
 static void
 on_started (CkPlayPage *self)
 {
-  const CkDocument *record = ck_play_get_document (self->play);
+  const CkDocument *document = ck_play_get_document (self->play);
 
-  ck_board_set_bottom_side (self->board, ck_players_get_mode (record->players) == CK_MODE_COMPUTER
-                                             ? ck_players_get_colour (record->players)
-                                             : CK_SIDE_DARK);
+  ck_board_set_bottom_side (self->board, ck_players_get_colour (document->players));
 
   follow_turn (self);
 
-  if (!ck_document_has_begun (record))
+  if (!ck_document_has_begun (document))
     {
       ck_board_reset_cursor (self->board);
-      announce_new_game (self, record);
+      announce_new_game (self, document);
     }
 
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) &&
@@ -206,11 +186,11 @@ on_moved (CkPlayPage *self)
 }
 
 static void
-on_concluded (CkPlayPage *self, const CkDocument *record)
+on_concluded (CkPlayPage *self, const CkDocument *document)
 {
   dismiss_abandoned_toast (self);
 
-  if (record->outcome.result != CK_RESULT_ABANDONED)
+  if (document->outcome.result != CK_RESULT_ABANDONED)
     {
       ck_board_settings_play_sound (ck_board_settings_get_default (), CK_SOUND_END);
       return;
@@ -267,13 +247,38 @@ copy_game (CkPlayPage *self)
   ck_export_record_to_clipboard (GTK_WIDGET (self), ck_play_get_document (self->play));
 }
 
+static gboolean
+are_both (CkPlayPage *self, gboolean a, gboolean b)
+{
+  return a && b;
+}
+
+/* With a flag of the game, it is enabled only while that is set and the page is on show. */
 static void
-add_action (CkPlayPage *self, const char *name, GCallback activate, gpointer object)
+add_action (CkPlayPage *self,
+            const char *name,
+            const char *flag,
+            GCallback activate,
+            gpointer object)
 {
   g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
 
   g_signal_connect_object (action, "activate", activate, object, G_CONNECT_SWAPPED);
   g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+
+  if (flag != NULL)
+    {
+      GtkExpression *conditions[] = {
+        gtk_property_expression_new (CK_TYPE_PLAY_PAGE, NULL, "on-show"),
+        gtk_property_expression_new (CK_TYPE_PLAY,
+                                     gtk_object_expression_new (G_OBJECT (self->play)), flag),
+      };
+
+      gtk_expression_bind (gtk_cclosure_expression_new (G_TYPE_BOOLEAN, NULL,
+                                                        G_N_ELEMENTS (conditions), conditions,
+                                                        G_CALLBACK (are_both), NULL, NULL),
+                           action, "enabled", self);
+    }
 }
 
 static void
@@ -281,14 +286,14 @@ add_actions (CkPlayPage *self)
 {
   self->actions = g_simple_action_group_new ();
 
-  add_action (self, "undo", G_CALLBACK (undo), self);
-  add_action (self, "redo", G_CALLBACK (redo), self);
-  add_action (self, "resign", G_CALLBACK (ck_play_resign), self->play);
-  add_action (self, "agree-draw", G_CALLBACK (ck_play_agree_draw), self->play);
-  add_action (self, "hint", G_CALLBACK (ck_adviser_request_hint), self->adviser);
-  add_action (self, "play-on", G_CALLBACK (ck_adviser_dismiss_warning), self->adviser);
-  add_action (self, "review", G_CALLBACK (review), self);
-  add_action (self, "copy", G_CALLBACK (copy_game), self);
+  add_action (self, "undo", "can-undo", G_CALLBACK (undo), self);
+  add_action (self, "redo", "can-redo", G_CALLBACK (redo), self);
+  add_action (self, "resign", "can-resign", G_CALLBACK (ck_play_resign), self->play);
+  add_action (self, "agree-draw", "can-agree-draw", G_CALLBACK (ck_play_agree_draw), self->play);
+  add_action (self, "hint", "can-move", G_CALLBACK (ck_adviser_request_hint), self->adviser);
+  add_action (self, "play-on", NULL, G_CALLBACK (ck_adviser_dismiss_warning), self->adviser);
+  add_action (self, "review", "can-review", G_CALLBACK (review), self);
+  add_action (self, "copy", NULL, G_CALLBACK (copy_game), self);
 
   ck_move_list_add_actions (self->move_list, GTK_WIDGET (self));
   ck_position_actions_add (self->board, GTK_WIDGET (self));
@@ -306,6 +311,20 @@ static gboolean
 ck_play_page_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (CK_PLAY_PAGE (widget)->board));
+}
+
+static void
+ck_play_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ck_play_page_parent_class)->map (widget);
+  g_object_notify (G_OBJECT (widget), "on-show");
+}
+
+static void
+ck_play_page_unmap (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (ck_play_page_parent_class)->unmap (widget);
+  g_object_notify (G_OBJECT (widget), "on-show");
 }
 
 static void
@@ -337,22 +356,40 @@ ck_play_page_constructed (GObject *object)
   add_actions (self);
 
   observe (self, self->play, "started", G_CALLBACK (on_started));
-  observe (self, self->play, "changed", G_CALLBACK (on_play_changed));
+  observe (self, self->play, "notify::document", G_CALLBACK (on_play_changed));
   observe (self, ck_play_get_cursor (self->play), "notify::node", G_CALLBACK (on_play_changed));
   observe (self, self->play, "edited", G_CALLBACK (follow_turn));
   observe (self, self->settings, "changed::turn-board", G_CALLBACK (follow_turn));
   observe (self, self->play, "moved", G_CALLBACK (on_moved));
   observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
-  observe (self, ck_play_get_table (self->play), "changed", G_CALLBACK (update));
-  observe (self, self->adviser, "changed", G_CALLBACK (update));
-  observe (self, self->board, "notify::flipped", G_CALLBACK (update));
-  observe (self, self->board, "square-activated", G_CALLBACK (on_square_activated));
+  observe (self, self->adviser, "notify::stage", G_CALLBACK (number_for_advice));
   observe (self, self->move_list, "ply-chosen", G_CALLBACK (on_ply_chosen));
-  g_signal_connect_after (self, "map", G_CALLBACK (update_actions), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (update_actions), NULL);
 
   on_started (self);
+  g_object_notify (object, "play");
+  g_object_notify (object, "adviser");
   on_play_changed (self);
+}
+
+static void
+ck_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkPlayPage *self = CK_PLAY_PAGE (object);
+
+  switch (id)
+    {
+    case PROP_PLAY:
+      g_value_set_object (value, self->play);
+      break;
+    case PROP_ADVISER:
+      g_value_set_object (value, self->adviser);
+      break;
+    case PROP_ON_SHOW:
+      g_value_set_boolean (value, gtk_widget_get_mapped (GTK_WIDGET (self)));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
@@ -395,15 +432,27 @@ ck_play_page_class_init (CkPlayPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->constructed = ck_play_page_constructed;
+  object_class->get_property = ck_play_page_get_property;
   object_class->set_property = ck_play_page_set_property;
   object_class->finalize = ck_play_page_finalize;
   object_class->dispose = ck_play_page_dispose;
+  widget_class->map = ck_play_page_map;
+  widget_class->unmap = ck_play_page_unmap;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_play_page_grab_focus;
 
   ck_class_install_model (klass, PROP_SETTINGS, "settings", G_TYPE_SETTINGS);
   ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
   ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
+  g_object_class_install_property (
+      object_class, PROP_PLAY,
+      g_param_spec_object ("play", NULL, NULL, CK_TYPE_PLAY, CK_PARAM_READ_ONLY));
+  g_object_class_install_property (
+      object_class, PROP_ADVISER,
+      g_param_spec_object ("adviser", NULL, NULL, CK_TYPE_ADVISER, CK_PARAM_READ_ONLY));
+  g_object_class_install_property (
+      object_class, PROP_ON_SHOW,
+      g_param_spec_boolean ("on-show", NULL, NULL, FALSE, CK_PARAM_READ_ONLY));
 
   g_type_ensure (CK_TYPE_BOARD);
   g_type_ensure (CK_TYPE_BOARD_LAYOUT);
@@ -414,12 +463,12 @@ ck_play_page_class_init (CkPlayPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/play/ck-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, board);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, top_strip);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, bottom_strip);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, game_menu);
+  gtk_widget_class_bind_template_callback (widget_class, get_top_side);
+  gtk_widget_class_bind_template_callback (widget_class, get_bottom_side);
+  gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
 }
 
 static void

@@ -9,6 +9,7 @@
 #include "rules/ck-movegen.h"
 #include "rules/ck-opening.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-properties.h"
 #include "ui/common/ck-words.h"
 
 #define DRAW_WARNING_MOVES 10
@@ -18,40 +19,47 @@ struct _CkPlayStatus
 {
   GtkBox parent_instance;
 
-  GtkLabel *title;
-  GtkLabel *detail;
-  GtkWidget *ending_buttons;
-  GtkWidget *warning_buttons;
-
-  char *announced;
+  CkPlay *play;
+  CkAdviser *adviser;
+  char *news;
 };
 
 G_DEFINE_FINAL_TYPE (CkPlayStatus, ck_play_status, GTK_TYPE_BOX)
 
-static const char *
-describe_result (const CkDocument *record)
+enum
 {
-  CkResult result = record->outcome.result;
+  PROP_PLAY = 1,
+  PROP_ADVISER,
+  PROP_NEWS,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static const char *
+describe_result (const CkDocument *document)
+{
+  CkResult result = document->outcome.result;
 
   if (result == CK_RESULT_DRAW)
     return C_ ("result", "Draw");
-  if (ck_players_get_mode (record->players) == CK_MODE_TWO_PLAYERS)
+  if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
     return result == CK_RESULT_DARK ? _ ("Dark Won") : _ ("Light Won");
 
-  return result == ck_result_win_for (ck_players_get_colour (record->players))
+  return result == ck_result_win_for (ck_players_get_colour (document->players))
              ? _ ("You Won!")
              : _ ("The Computer Won");
 }
 
 static const char *
-describe_turn (const CkDocument *record)
+describe_turn (const CkDocument *document)
 {
-  CkSide turn = ck_game_get_position (record->game)->turn;
+  CkSide turn = ck_game_get_position (document->game)->turn;
 
-  if (ck_players_get_mode (record->players) == CK_MODE_TWO_PLAYERS)
+  if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
     return ck_words_for_turn (turn);
 
-  return turn == ck_players_get_colour (record->players) ? _ ("Your Move") : _ ("Thinking…");
+  return turn == ck_players_get_colour (document->players) ? _ ("Your Move") : _ ("Thinking…");
 }
 
 static char *
@@ -67,22 +75,19 @@ describe_hinted_move (CkMove move)
 }
 
 static char *
-describe_hint (CkAdviser *adviser)
+describe_hint (CkAdviceStage stage, const CkAdvice *advice)
 {
-  const char *reason = ck_adviser_get_reason (adviser);
-  CkMove move = ck_adviser_get_move (adviser);
   g_autofree char *text = NULL;
 
-  switch (ck_adviser_get_stage (adviser))
-    {
-    case CK_ADVICE_STAGE_PIECE:
-      return g_strdup_printf (_ ("Try the piece on %d. Ask again for the move."), move.from);
-    case CK_ADVICE_STAGE_MOVE:
-      text = describe_hinted_move (move);
-      return g_strjoin (" ", text, reason, NULL);
-    default:
-      return NULL;
-    }
+  if (advice == NULL)
+    return NULL;
+  if (stage == CK_ADVICE_STAGE_PIECE)
+    return g_strdup_printf (_ ("Try the piece on %d. Ask again for the move."),
+                            advice->line.moves[0].from);
+
+  text = describe_hinted_move (advice->line.moves[0]);
+
+  return g_strjoin (" ", text, advice->sentence, NULL);
 }
 
 static char *
@@ -102,93 +107,189 @@ describe_coming_draw (const CkGame *game)
                           moves_left);
 }
 
-/* What the player should hear as well as see, beyond what the board announces. */
 static char *
-find_news (CkPlay *play, CkAdviser *adviser)
+describe_calm_turn (const CkDocument *document, CkAdviceStage stage)
 {
-  char *hint = describe_hint (adviser);
+  const CkPosition *position = &document->last->position;
+  const char *opening = ck_opening_get_name (document->game);
+  gboolean is_persons_turn = ck_document_is_person (document, position->turn);
 
-  if (ck_table_is_locked (ck_play_get_table (play)))
-    {
-      g_free (hint);
-      return g_strdup (ck_refusal_describe (CK_REFUSAL_MUST_JUMP_ON));
-    }
+  if (stage == CK_ADVICE_STAGE_SEARCHING)
+    return g_strdup (_ ("Looking for a hint…"));
+  if (is_persons_turn && ck_must_capture (position))
+    return g_strdup (_ ("A capture is compulsory"));
+  if (is_persons_turn && !ck_document_has_begun (document) && opening == NULL)
+    return g_strdup (_ ("Pick a piece with a ring"));
+  if (opening != NULL && document->last->ply <= OPENING_PLIES)
+    /* Translators: %s is the name of an opening, such as "Old Faithful" */
+    return g_strdup_printf (_ ("Opening: %s"), opening);
 
-  return hint != NULL ? hint : describe_coming_draw (ck_play_get_document (play)->game);
+  return g_strdup_printf (_ ("Move %u"),
+                          ck_game_get_move_number (document->game, document->last->ply));
 }
 
-static const char *
-describe_calm_turn (CkPlay *play, CkAdviser *adviser)
+/* What the player should hear as well as see in a turn, beyond what the board announces. */
+static char *
+describe_turn_news (const CkDocument *document,
+                    gboolean is_locked,
+                    CkAdviceStage stage,
+                    const CkAdvice *advice)
 {
-  const CkDocument *record = ck_play_get_document (play);
-  const CkPosition *position = ck_game_get_position (record->game);
-  const char *opening = ck_opening_get_name (record->game);
+  char *hint;
 
-  if (ck_adviser_get_stage (adviser) == CK_ADVICE_STAGE_SEARCHING)
-    return _ ("Looking for a hint…");
+  if (is_locked)
+    return g_strdup (ck_refusal_describe (CK_REFUSAL_MUST_JUMP_ON));
 
-  if (ck_document_is_person (record, position->turn))
-    {
-      if (ck_must_capture (position))
-        return _ ("A capture is compulsory");
-      if (!ck_document_has_begun (record) && opening == NULL)
-        return _ ("Pick a piece with a ring");
-    }
+  hint = describe_hint (stage, advice);
 
-  return NULL;
+  return hint != NULL ? hint : describe_coming_draw (document->game);
+}
+
+/* Of anything but an ordinary turn. Both are NULL for that. */
+typedef struct
+{
+  const char *title;
+  const char *detail;
+} Event;
+
+static Event
+find_event (const CkDocument *document,
+            gboolean is_looking_back,
+            CkAdviceStage stage,
+            const CkAdvice *advice)
+{
+  if (document->outcome.result != CK_RESULT_NONE)
+    return (Event){ describe_result (document), ck_words_for_reason (document->outcome) };
+  if (stage == CK_ADVICE_STAGE_WARNING)
+    return (Event){ _ ("Careful!"), advice != NULL ? advice->sentence : NULL };
+  if (is_looking_back)
+    return (Event){ _ ("Looking Back"), _ ("Pick any square to return to the game") };
+
+  return (Event){ NULL };
+}
+
+static char *
+describe_title (CkPlayStatus *self,
+                const CkDocument *document,
+                gboolean is_looking_back,
+                CkAdviceStage stage)
+{
+  Event event = find_event (document, is_looking_back, stage, NULL);
+
+  return g_strdup (event.title != NULL ? event.title : describe_turn (document));
+}
+
+static char *
+describe_detail (CkPlayStatus *self,
+                 const CkDocument *document,
+                 gboolean is_looking_back,
+                 gboolean is_locked,
+                 CkRefusal refusal,
+                 CkAdviceStage stage,
+                 const CkAdvice *advice)
+{
+  Event event = find_event (document, is_looking_back, stage, advice);
+  char *news;
+
+  if (event.title != NULL)
+    return g_strdup (event.detail != NULL ? event.detail : "");
+  if (ck_refusal_describe (refusal) != NULL)
+    return g_strdup (ck_refusal_describe (refusal));
+
+  news = describe_turn_news (document, is_locked, stage, advice);
+
+  return news != NULL ? news : describe_calm_turn (document, stage);
+}
+
+static char *
+find_news (CkPlayStatus *self,
+           const CkDocument *document,
+           gboolean is_looking_back,
+           gboolean is_locked,
+           CkAdviceStage stage,
+           const CkAdvice *advice)
+{
+  Event event = find_event (document, is_looking_back, stage, advice);
+
+  if (event.title == NULL)
+    return describe_turn_news (document, is_locked, stage, advice);
+
+  return g_strjoin (g_str_has_suffix (event.title, "!") ? " " : ". ", event.title, event.detail,
+                    NULL);
+}
+
+static gboolean
+is_warning (CkPlayStatus *self, CkAdviceStage stage)
+{
+  return stage == CK_ADVICE_STAGE_WARNING;
 }
 
 static void
-show (CkPlayStatus *self, const char *title, const char *detail, const char *news)
+set_news (CkPlayStatus *self, const char *news)
 {
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->detail, detail != NULL ? detail : "");
-
-  if (g_strcmp0 (news, self->announced) == 0)
+  if (g_strcmp0 (news, self->news) == 0)
     return;
 
-  g_free (self->announced);
-  self->announced = g_strdup (news);
+  g_free (self->news);
+  self->news = g_strdup (news);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_NEWS]);
 
   if (news != NULL)
     ck_announce (GTK_WIDGET (self), news);
 }
 
 static void
-show_event (CkPlayStatus *self, const char *title, const char *detail)
+ck_play_status_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_autofree char *news =
-      g_strjoin (g_str_has_suffix (title, "!") ? " " : ". ", title, detail, NULL);
+  CkPlayStatus *self = CK_PLAY_STATUS (object);
 
-  show (self, title, detail, news);
+  switch (id)
+    {
+    case PROP_PLAY:
+      g_value_set_object (value, self->play);
+      break;
+    case PROP_ADVISER:
+      g_value_set_object (value, self->adviser);
+      break;
+    case PROP_NEWS:
+      g_value_set_string (value, self->news);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
-show_turn (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
+ck_play_status_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  const CkDocument *record = ck_play_get_document (play);
-  guint length = ck_game_get_length (record->game);
-  const char *opening = ck_opening_get_name (record->game);
-  const char *detail = ck_refusal_describe (ck_table_get_refusal (ck_play_get_table (play)));
-  g_autofree char *news = find_news (play, adviser);
-  g_autofree char *filler = NULL;
+  CkPlayStatus *self = CK_PLAY_STATUS (object);
 
-  if (detail == NULL)
-    detail = news != NULL ? news : describe_calm_turn (play, adviser);
-
-  if (detail == NULL && opening != NULL && length <= OPENING_PLIES)
-    /* Translators: %s is the name of an opening, such as "Old Faithful" */
-    filler = g_strdup_printf (_ ("Opening: %s"), opening);
-  else if (detail == NULL)
-    filler = g_strdup_printf (_ ("Move %u"), ck_game_get_move_number (record->game, length));
-
-  show (self, describe_turn (record), detail != NULL ? detail : filler, news);
+  switch (id)
+    {
+    case PROP_PLAY:
+      if (g_set_object (&self->play, g_value_get_object (value)))
+        g_object_notify_by_pspec (object, pspec);
+      break;
+    case PROP_ADVISER:
+      if (g_set_object (&self->adviser, g_value_get_object (value)))
+        g_object_notify_by_pspec (object, pspec);
+      break;
+    case PROP_NEWS:
+      set_news (self, g_value_get_string (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
 }
 
 static void
 ck_play_status_finalize (GObject *object)
 {
-  g_free (CK_PLAY_STATUS (object)->announced);
+  CkPlayStatus *self = CK_PLAY_STATUS (object);
+
+  g_clear_object (&self->adviser);
+  g_clear_object (&self->play);
+  g_clear_pointer (&self->news, g_free);
 
   G_OBJECT_CLASS (ck_play_status_parent_class)->finalize (object);
 }
@@ -196,39 +297,31 @@ ck_play_status_finalize (GObject *object)
 static void
 ck_play_status_class_init (CkPlayStatusClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = ck_play_status_finalize;
+  object_class->get_property = ck_play_status_get_property;
+  object_class->set_property = ck_play_status_set_property;
+  object_class->finalize = ck_play_status_finalize;
+
+  properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, CK_TYPE_PLAY, CK_PARAM_STATE);
+  properties[PROP_ADVISER] =
+      g_param_spec_object ("adviser", NULL, NULL, CK_TYPE_ADVISER, CK_PARAM_STATE);
+  properties[PROP_NEWS] = g_param_spec_string ("news", NULL, NULL, NULL, CK_PARAM_STATE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_type_ensure (CK_TYPE_TABLE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/play/ck-play-status.ui");
-  gtk_widget_class_bind_template_child (widget_class, CkPlayStatus, title);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayStatus, detail);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayStatus, ending_buttons);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayStatus, warning_buttons);
+  gtk_widget_class_bind_template_callback (widget_class, describe_title);
+  gtk_widget_class_bind_template_callback (widget_class, describe_detail);
+  gtk_widget_class_bind_template_callback (widget_class, find_news);
+  gtk_widget_class_bind_template_callback (widget_class, is_warning);
 }
 
 static void
 ck_play_status_init (CkPlayStatus *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-void
-ck_play_status_update (CkPlayStatus *self, CkPlay *play, CkAdviser *adviser)
-{
-  const CkDocument *record = ck_play_get_document (play);
-  gboolean is_warning = ck_adviser_get_stage (adviser) == CK_ADVICE_STAGE_WARNING;
-
-  gtk_widget_set_visible (self->ending_buttons, ck_play_is_finished (play));
-  gtk_widget_set_visible (self->warning_buttons, is_warning);
-
-  if (ck_play_is_finished (play))
-    show_event (self, describe_result (record), ck_words_for_reason (record->outcome));
-  else if (is_warning)
-    show_event (self, _ ("Careful!"), ck_adviser_get_reason (adviser));
-  else if (ck_play_is_looking_back (play))
-    show_event (self, _ ("Looking Back"), _ ("Pick any square to return to the game"));
-  else
-    show_turn (self, play, adviser);
 }

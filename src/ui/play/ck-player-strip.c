@@ -8,43 +8,240 @@
 
 #include "model/ck-names.h"
 #include "ui/board/ck-diagram.h"
-#include "ui/common/ck-text.h"
+#include "ui/common/ck-properties.h"
 
 struct _CkPlayerStrip
 {
   GtkBox parent_instance;
 
-  GtkWidget *player;
   CkDiagram *emblem;
-  GtkLabel *name;
-  GtkLabel *detail;
-  GtkWidget *spinner;
-  GtkWidget *turn_mark;
-  GtkWidget *taken;
   CkDiagram *taken_piece;
-  GtkLabel *taken_count;
+
+  CkPlay *play;
+  CkSide side;
+  gboolean has_turn;
+  int n_taken;
 };
 
 G_DEFINE_FINAL_TYPE (CkPlayerStrip, ck_player_strip, GTK_TYPE_BOX)
 
+enum
+{
+  PROP_PLAY = 1,
+  PROP_SIDE,
+  PROP_HAS_TURN,
+  PROP_N_TAKEN,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static char *
+describe_name (CkPlayerStrip *self, CkSide side, const CkDocument *document)
+{
+  if (!ck_document_is_person (document, side))
+    return g_strdup (_ ("Computer"));
+  if (ck_document_get_name (document, side) != NULL)
+    return g_strdup (ck_document_get_name (document, side));
+
+  return g_strdup (ck_players_get_mode (document->players) == CK_MODE_COMPUTER
+                       ? _ ("You")
+                       : ck_names_get_side (side));
+}
+
+static char *
+describe_detail (CkPlayerStrip *self, CkSide side, const CkDocument *document)
+{
+  if (!ck_document_is_person (document, side))
+    return g_strdup (ck_names_get_level (document->players[side].level));
+
+  return g_strdup (ck_players_get_mode (document->players) == CK_MODE_COMPUTER && document->assisted
+                       ? _ ("Assisted")
+                       : "");
+}
+
+static gboolean
+has_text (CkPlayerStrip *self, const char *text)
+{
+  return *text != '\0';
+}
+
+static gboolean
+has_turn (CkPlayerStrip *self,
+          CkSide side,
+          const CkPosition *shown,
+          gboolean is_finished,
+          gboolean is_looking_back)
+{
+  return shown->turn == side && (!is_finished || is_looking_back);
+}
+
+static GStrv
+choose_classes (CkPlayerStrip *self, gboolean is_to_move)
+{
+  return g_strsplit (is_to_move ? "player has-turn" : "player", " ", -1);
+}
+
+static gboolean
+is_thinking (CkPlayerStrip *self, CkSide side, const CkDocument *document, gboolean computer_thinks)
+{
+  return computer_thinks && !ck_document_is_person (document, side);
+}
+
+static gboolean
+shows_turn_mark (CkPlayerStrip *self, gboolean is_to_move, gboolean is_spinning)
+{
+  return is_to_move && !is_spinning;
+}
+
+static int
+count_taken (CkPlayerStrip *self, CkSide side, const CkDocument *document, const CkPosition *shown)
+{
+  CkSide victim = ck_side_other (side);
+  int n_at_start = ck_squares_count (document->root->position.pieces[victim]);
+
+  return MAX (n_at_start - ck_squares_count (shown->pieces[victim]), 0);
+}
+
+static gboolean
+is_any (CkPlayerStrip *self, int n_taken)
+{
+  return n_taken > 0;
+}
+
+static char *
+format_taken (CkPlayerStrip *self, int n_taken)
+{
+  return g_strdup_printf ("× %d", n_taken);
+}
+
+static char *
+describe_taken (CkPlayerStrip *self, int n_taken)
+{
+  return g_strdup_printf (ngettext ("%d piece taken", "%d pieces taken", n_taken), n_taken);
+}
+
+/* A template cannot bind an accessible property. */
+static void
+name_by_tooltip (GtkWidget *widget)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_widget_get_tooltip_text (widget), -1);
+}
+
+static void
+show_side (CkPlayerStrip *self)
+{
+  ck_diagram_set_piece (self->emblem, ck_piece_make (self->side, FALSE));
+  ck_diagram_set_piece (self->taken_piece, ck_piece_make (ck_side_other (self->side), FALSE));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  ck_names_get_side (self->side), -1);
+}
+
+static void
+ck_player_strip_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkPlayerStrip *self = CK_PLAYER_STRIP (object);
+
+  switch (id)
+    {
+    case PROP_PLAY:
+      g_value_set_object (value, self->play);
+      break;
+    case PROP_SIDE:
+      g_value_set_uint (value, self->side);
+      break;
+    case PROP_HAS_TURN:
+      g_value_set_boolean (value, self->has_turn);
+      break;
+    case PROP_N_TAKEN:
+      g_value_set_int (value, self->n_taken);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_player_strip_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  CkPlayerStrip *self = CK_PLAYER_STRIP (object);
+
+  switch (id)
+    {
+    case PROP_PLAY:
+      if (!g_set_object (&self->play, g_value_get_object (value)))
+        return;
+      break;
+    case PROP_SIDE:
+      if (self->side == g_value_get_uint (value))
+        return;
+      self->side = g_value_get_uint (value);
+      show_side (self);
+      break;
+    case PROP_HAS_TURN:
+      if (self->has_turn == g_value_get_boolean (value))
+        return;
+      self->has_turn = g_value_get_boolean (value);
+      break;
+    case PROP_N_TAKEN:
+      if (self->n_taken == g_value_get_int (value))
+        return;
+      self->n_taken = g_value_get_int (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+      return;
+    }
+
+  g_object_notify_by_pspec (object, pspec);
+}
+
+static void
+ck_player_strip_finalize (GObject *object)
+{
+  g_clear_object (&CK_PLAYER_STRIP (object)->play);
+
+  G_OBJECT_CLASS (ck_player_strip_parent_class)->finalize (object);
+}
+
 static void
 ck_player_strip_class_init (CkPlayerStripClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  object_class->get_property = ck_player_strip_get_property;
+  object_class->set_property = ck_player_strip_set_property;
+  object_class->finalize = ck_player_strip_finalize;
+
+  properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, CK_TYPE_PLAY, CK_PARAM_STATE);
+  properties[PROP_SIDE] =
+      g_param_spec_uint ("side", NULL, NULL, 0, CK_N_SIDES - 1, 0, CK_PARAM_STATE);
+  properties[PROP_HAS_TURN] = g_param_spec_boolean ("has-turn", NULL, NULL, FALSE, CK_PARAM_STATE);
+  properties[PROP_N_TAKEN] =
+      g_param_spec_int ("n-taken", NULL, NULL, 0, G_MAXINT, 0, CK_PARAM_STATE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
   g_type_ensure (CK_TYPE_DIAGRAM);
+  g_type_ensure (CK_TYPE_TABLE);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/play/ck-player-strip.ui");
-  gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, player);
   gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, emblem);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, name);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, detail);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, spinner);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, turn_mark);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, taken);
   gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, taken_piece);
-  gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, taken_count);
+  gtk_widget_class_bind_template_callback (widget_class, describe_name);
+  gtk_widget_class_bind_template_callback (widget_class, describe_detail);
+  gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, has_turn);
+  gtk_widget_class_bind_template_callback (widget_class, choose_classes);
+  gtk_widget_class_bind_template_callback (widget_class, is_thinking);
+  gtk_widget_class_bind_template_callback (widget_class, shows_turn_mark);
+  gtk_widget_class_bind_template_callback (widget_class, count_taken);
+  gtk_widget_class_bind_template_callback (widget_class, is_any);
+  gtk_widget_class_bind_template_callback (widget_class, format_taken);
+  gtk_widget_class_bind_template_callback (widget_class, describe_taken);
+  gtk_widget_class_bind_template_callback (widget_class, name_by_tooltip);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -52,65 +249,5 @@ static void
 ck_player_strip_init (CkPlayerStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-static void
-show_player (CkPlayerStrip *self, const CkDocument *record, CkSide side)
-{
-  const char *name = ck_names_get_side (side);
-  const char *detail = "";
-
-  if (!ck_document_is_person (record, side))
-    {
-      name = _ ("Computer");
-      detail = ck_names_get_level (ck_players_get_level (record->players));
-    }
-  else if (ck_players_get_mode (record->players) == CK_MODE_COMPUTER)
-    {
-      name = _ ("You");
-      detail = record->assisted ? _ ("Assisted") : "";
-    }
-
-  ck_diagram_set_piece (self->emblem, ck_piece_make (side, FALSE));
-  gtk_label_set_text (self->name, name);
-  ck_label_set_text_or_hide (self->detail, detail);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  ck_names_get_side (side), -1);
-}
-
-static void
-show_taken (CkPlayerStrip *self, CkSide victim, int n_taken)
-{
-  g_autofree char *count = g_strdup_printf ("× %d", n_taken);
-  g_autofree char *sentence =
-      g_strdup_printf (ngettext ("%d piece taken", "%d pieces taken", n_taken), n_taken);
-
-  ck_diagram_set_piece (self->taken_piece, ck_piece_make (victim, FALSE));
-  gtk_label_set_text (self->taken_count, count);
-  gtk_widget_set_tooltip_text (self->taken, sentence);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->taken), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  sentence, -1);
-  gtk_widget_set_visible (self->taken, n_taken > 0);
-}
-
-void
-ck_player_strip_update (CkPlayerStrip *self, CkPlay *play, CkSide side)
-{
-  const CkDocument *record = ck_play_get_document (play);
-  const CkPosition *shown = ck_table_get_shown (ck_play_get_table (play));
-  CkSide other = ck_side_other (side);
-  gboolean is_over = ck_play_is_finished (play) && !ck_play_is_looking_back (play);
-  gboolean has_turn = shown->turn == side && !is_over;
-  gboolean is_thinking = ck_play_is_thinking (play) && !ck_document_is_person (record, side);
-
-  show_player (self, record, side);
-  show_taken (self, other,
-              ck_squares_count (ck_game_get_start (record->game)->pieces[other]) -
-                  ck_squares_count (shown->pieces[other]));
-
-  gtk_widget_set_css_classes (self->player,
-                              (const char *[]){ "player", has_turn ? "has-turn" : NULL, NULL });
-  gtk_widget_set_visible (self->turn_mark, has_turn && !is_thinking);
-  gtk_widget_set_visible (self->spinner, is_thinking);
-  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), is_thinking);
+  show_side (self);
 }

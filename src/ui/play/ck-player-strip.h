@@ -10,9 +10,9 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_PLAYER_STRIP (ck_player_strip_get_type ())
 
-/* Who plays a side, what they have taken, and whether it is their turn. */
+/* Who plays a side, what they have taken, and whether it is their turn.
+ *
+ * Properties: "play" and "side" (CkSide). The template binds "has-turn" and "n-taken". */
 G_DECLARE_FINAL_TYPE (CkPlayerStrip, ck_player_strip, CK, PLAYER_STRIP, GtkBox)
-
-void ck_player_strip_update (CkPlayerStrip *self, CkPlay *play, CkSide side);
 
 G_END_DECLS

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include <glib/gstdio.h>
+
+#include "model/play/ck-session.h"
+#include "ui-fixture.h"
+#include "ui/board/ck-board.h"
+#include "ui/play/ck-play-page.h"
+#include "ui/play/ck-play-status.h"
+
+typedef struct
+{
+  char *folder;
+  CkLibrary *library;
+  CkThinker *thinker;
+  CkSession *session;
+  CkPlay *play;
+  GtkWidget *page;
+  GtkWindow *window;
+  GActionGroup *actions;
+} Fixture;
+
+static void
+set_up (Fixture *f, gconstpointer data)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+
+  f->folder = g_dir_make_tmp ("checkers-play-XXXXXX", NULL);
+  f->library = ck_library_new (f->folder);
+  f->thinker = ck_thinker_new (1);
+  f->session = ck_session_new (settings, f->library, f->thinker, 1);
+  f->play = ck_session_get_play (f->session);
+  f->page = g_object_new (CK_TYPE_PLAY_PAGE, "settings", settings, "session", f->session, "thinker",
+                          f->thinker, NULL);
+  f->actions = ck_play_page_get_actions (CK_PLAY_PAGE (f->page));
+  ck_test_wait_until (ck_session_is_loaded (f->session));
+}
+
+static void
+tear_down (Fixture *f, gconstpointer data)
+{
+  g_autofree char *current = g_build_filename (f->folder, "current.json", NULL);
+  g_autofree char *history = g_build_filename (f->folder, "history.json", NULL);
+
+  ck_session_stop (f->session);
+  gtk_window_destroy (f->window);
+  ck_test_wait_until (ck_library_is_settled (f->library));
+  g_object_unref (f->session);
+  g_object_unref (f->thinker);
+  g_object_unref (f->library);
+
+  g_unlink (current);
+  g_unlink (history);
+  g_assert_no_errno (g_rmdir (f->folder));
+  g_free (f->folder);
+}
+
+static void
+start (Fixture *f, CkMode mode, const char *fen)
+{
+  g_autoptr (CkGame) game = ck_test_game (fen, "");
+
+  ck_session_start_game (f->session, (CkOptions){ mode, CK_LEVEL_EASY, CK_COLOUR_DARK }, game);
+  f->window = ck_ui_test_show (f->page, 900, 640);
+}
+
+static void
+pick (Fixture *f, int square)
+{
+  ck_table_pick (ck_play_get_table (f->play), square);
+}
+
+#define assert_shown(f, text) g_assert_nonnull (ck_ui_test_find_label ((f)->page, text))
+#define assert_hidden(f, text) g_assert_null (ck_ui_test_find_label ((f)->page, text))
+
+static void
+assert_enabled (Fixture *f, const char *expected)
+{
+  static const char *const names[] = { "undo", "redo", "hint", "resign", "agree-draw", "review" };
+  g_autoptr (GString) enabled = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_action_group_get_action_enabled (f->actions, names[i]))
+      g_string_append_printf (enabled, "%s%s", enabled->len > 0 ? " " : "", names[i]);
+
+  g_assert_cmpstr (enabled->str, ==, expected);
+}
+
+static void
+test_game_of_two (Fixture *f, gconstpointer data)
+{
+  int n_news = 0;
+
+  start (f, CK_MODE_TWO_PLAYERS, "B:W14,23:B9,4");
+  ck_ui_test_count (ck_ui_test_find (f->page, CK_TYPE_PLAY_STATUS), "notify::news", &n_news);
+  assert_shown (f, "A capture is compulsory");
+  assert_hidden (f, "Play Again");
+  assert_enabled (f, "hint resign agree-draw");
+
+  pick (f, 9);
+  pick (f, 18);
+  assert_shown (f, "× 1");
+  assert_shown (f, ck_refusal_describe (CK_REFUSAL_MUST_JUMP_ON));
+  assert_enabled (f, "undo resign agree-draw");
+  g_assert_cmpint (n_news, ==, 1);
+
+  pick (f, 27);
+  assert_shown (f, "× 2");
+  assert_shown (f, "Dark Won");
+  assert_shown (f, "Play Again");
+  assert_enabled (f, "undo review");
+
+  g_action_group_activate_action (f->actions, "undo", NULL);
+  assert_hidden (f, "× 2");
+  assert_hidden (f, "Play Again");
+  assert_enabled (f, "redo hint resign agree-draw");
+
+  gtk_widget_set_visible (f->page, FALSE);
+  assert_enabled (f, "");
+}
+
+static void
+test_looking_back (Fixture *f, gconstpointer data)
+{
+  gboolean is_handled = FALSE;
+
+  start (f, CK_MODE_TWO_PLAYERS, NULL);
+  pick (f, 11);
+  pick (f, 15);
+  gtk_widget_activate_action (f->page, "moves.first", NULL);
+  assert_shown (f, "Looking Back");
+  assert_enabled (f, "undo resign agree-draw");
+
+  g_signal_emit_by_name (ck_ui_test_find (f->page, CK_TYPE_BOARD), "square-activated", 1,
+                         &is_handled);
+  g_assert_true (is_handled);
+  assert_hidden (f, "Looking Back");
+  assert_enabled (f, "undo hint resign agree-draw");
+}
+
+static void
+test_hint (Fixture *f, gconstpointer data)
+{
+  GtkWidget *board;
+
+  start (f, CK_MODE_COMPUTER, "B:W18,32:B15");
+  board = ck_ui_test_find (f->page, CK_TYPE_BOARD);
+  assert_shown (f, "You");
+  assert_shown (f, "Easy");
+  assert_hidden (f, "Assisted");
+  assert_enabled (f, "hint resign");
+
+  g_action_group_activate_action (f->actions, "hint", NULL);
+  assert_shown (f, "Assisted");
+  assert_shown (f, "Looking for a hint…");
+  ck_test_wait_until (gtk_widget_has_css_class (board, "numbered"));
+  assert_shown (f, "Try the piece on 15. Ask again for the move.");
+}
+
+int
+main (int argc, char **argv)
+{
+  ck_ui_test_init (&argc, &argv);
+
+  g_test_add ("/play-page/game-of-two", Fixture, NULL, set_up, test_game_of_two, tear_down);
+  g_test_add ("/play-page/looking-back", Fixture, NULL, set_up, test_looking_back, tear_down);
+  g_test_add ("/play-page/hint", Fixture, NULL, set_up, test_hint, tear_down);
+
+  return g_test_run ();
+}
