@@ -91,6 +91,12 @@ ck_document_ended_by_choice (const CkDocument *self)
 }
 
 gboolean
+ck_document_is_same_game (const CkDocument *a, const CkDocument *b)
+{
+  return a != NULL && b != NULL && g_str_equal (a->id, b->id);
+}
+
+gboolean
 ck_document_has_moves_of (const CkDocument *self, const CkDocument *other)
 {
   if (ck_game_get_length (self->game) < ck_game_get_length (other->game))

@@ -38,6 +38,8 @@ gboolean ck_document_has_result (const CkDocument *self);
 /* Whether it was resigned, or drawn by agreement. */
 gboolean ck_document_ended_by_choice (const CkDocument *self);
 
+/* By their ids. Either may be NULL, which is no game. */
+gboolean ck_document_is_same_game (const CkDocument *a, const CkDocument *b);
 /* Whether it begins with the whole of the other's main line. */
 gboolean ck_document_has_moves_of (const CkDocument *self, const CkDocument *other);
 /* Whether nothing of the other is missing from it: no move, and no result. */

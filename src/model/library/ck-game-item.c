@@ -188,11 +188,10 @@ ck_game_item_dup_notes (CkGameItem *self)
 CkDocument *
 ck_game_item_dup_document (CkGameItem *self)
 {
-  g_autoptr (CkDocument) played = self->past != NULL ? ck_past_game_read (self->past) : NULL;
   g_autoptr (CkPdnEntry) entry = NULL;
 
   if (self->past != NULL)
-    return ck_document_dup_tagged (played);
+    return ck_past_game_read_tagged (self->past);
 
   entry = ck_game_item_dup_entry (self);
 

@@ -95,7 +95,14 @@ read_game (CkGameItem *item)
 }
 
 static const CkJsonFormat format = {
-  "history", "games", TRUE, read_item, g_object_unref, get_id, CK_JSON_GAMES_VERSION, keep_item,
+  .name = "history",
+  .member = "games",
+  .is_list = TRUE,
+  .read_item = read_item,
+  .free_item = g_object_unref,
+  .get_id = get_id,
+  .version = CK_JSON_GAMES_VERSION,
+  .keep_item = keep_item,
 };
 
 static guint

@@ -90,7 +90,6 @@ read_file (CkJsonDisk *disk, CkJsonVisit *visit, GError **error)
   return TRUE;
 }
 
-/* Reads the file if it has changed, or the one beside it if it is a later version's. */
 /* Opens the file that the version before keeps beside ours, just as that version would. */
 static void
 read_earlier (CkJsonDisk *disk, CkJsonVisit *visit)

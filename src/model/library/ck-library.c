@@ -3,49 +3,8 @@
 #include "model/library/ck-library.h"
 
 #include "formats/json/ck-json-game.h"
-#include "model/library/ck-history.h"
-#include "model/library/ck-merger.h"
+#include "model/library/ck-library-private.h"
 #include "model/library/ck-past-game.h"
-
-/* The two files are written in turn, and a crash or a full disk may stop either. So
- * current.json says whatever is needed to put the history right at the next start: a finished game,
- * any other games that the history may lack, and whether its own game was deleted from there. */
-#define UNSAVED_MEMBER "unsaved"
-#define DELETED_MEMBER "deleted"
-#define MERGED_MEMBER "merged"
-
-/* The current.json of the version before, if it has changed since it was merged. */
-typedef struct
-{
-  CkDocument *game;
-  char *unsaved;
-  gboolean is_deleted;
-  gboolean was_played_last;
-  GTask *load_task; /* which waits for the history, since that has a say in whose game it is */
-} Earlier;
-
-struct _CkLibrary
-{
-  GObject parent_instance;
-
-  CkHistory *history;
-  CkJsonFile *history_file;
-  CkJsonFile *current_file;
-  GTask *load_task;
-
-  CkDocument *current;
-  gboolean is_current_deleted;
-  gboolean is_played; /* since the start */
-  gboolean is_edited; /* since it was last on the disk */
-
-  /* current.json has room for one game. The one that was played last has it, and the other goes to
-   * the history. */
-  CkDocument *stored; /* ours, as the file last had it */
-  CkDocument *other;  /* another program's, while the file has that instead */
-
-  GPtrArray *later_games; /* the GBytes of a later build's games in current.json */
-  Earlier earlier;
-};
 
 G_DEFINE_FINAL_TYPE (CkLibrary, ck_library, G_TYPE_OBJECT)
 
@@ -91,14 +50,12 @@ keep_current (JsonObject *object, GBytes *text, guint number, gpointer history)
 }
 
 static const CkJsonFormat current_format = {
-  "current",
-  "game",
-  FALSE,
-  read_current,
-  (GDestroyNotify) ck_document_unref,
-  NULL,
-  CK_JSON_GAMES_VERSION,
-  keep_current,
+  .name = "current",
+  .member = "game",
+  .read_item = read_current,
+  .free_item = (GDestroyNotify) ck_document_unref,
+  .version = CK_JSON_GAMES_VERSION,
+  .keep_item = keep_current,
 };
 
 static void
@@ -108,12 +65,6 @@ set_copy (CkDocument **location, const CkDocument *document)
 
   g_clear_pointer (location, ck_document_unref);
   *location = copy;
-}
-
-static gboolean
-is_same_game (const CkDocument *a, const CkDocument *b)
-{
-  return a != NULL && b != NULL && g_str_equal (a->id, b->id);
 }
 
 /* A JSON array, or NULL if there are none but the game in progress itself. */
@@ -140,8 +91,8 @@ list_unsaved (CkLibrary *self, GBytes *current)
   return list->len > 0 ? g_strdup_printf ("[%s]", list->str) : NULL;
 }
 
-static void
-write_current (CkLibrary *self, gboolean has_game_changed)
+void
+ck_library_write_current (CkLibrary *self, gboolean has_game_changed)
 {
   g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autofree char *unsaved = NULL;
@@ -160,9 +111,8 @@ write_current (CkLibrary *self, gboolean has_game_changed)
     ck_json_file_save (self->current_file, texts);
 }
 
-/* Keeps a game that is no longer the one in current.json. */
-static void
-rescue (CkLibrary *self, const CkDocument *document)
+void
+ck_library_rescue (CkLibrary *self, const CkDocument *document)
 {
   g_autoptr (CkDocument) left = ck_document_copy (document);
 
@@ -178,7 +128,7 @@ displace (CkLibrary *self, const CkDocument *loser, const CkDocument *winner)
 {
   g_autofree char *id = g_strdup (loser->id);
 
-  if (is_same_game (loser, winner))
+  if (ck_document_is_same_game (loser, winner))
     {
       if (ck_document_continues (winner, loser))
         return;
@@ -187,7 +137,7 @@ displace (CkLibrary *self, const CkDocument *loser, const CkDocument *winner)
       ck_history_claim (self->history, self->current);
     }
 
-  rescue (self, loser);
+  ck_library_rescue (self, loser);
 }
 
 static void
@@ -198,7 +148,7 @@ take_the_file (CkLibrary *self)
   if (other != NULL)
     displace (self, other, self->current);
 
-  write_current (self, TRUE);
+  ck_library_write_current (self, TRUE);
 }
 
 /* The ending that the history has for the game in progress, if play has gone on from there. */
@@ -236,7 +186,7 @@ rescue_unsaved (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
   g_autoptr (CkDocument) later = object != NULL ? ck_json_read_later_game (object) : NULL;
 
   if (document != NULL)
-    rescue (self, document);
+    ck_library_rescue (self, document);
   else if (later != NULL)
     g_ptr_array_add (self->later_games, g_steal_pointer (&text));
 }
@@ -249,9 +199,9 @@ resume (CkLibrary *self, const CkDocument *document, gboolean is_deleted)
   self->is_current_deleted = is_deleted;
 
   if (document->outcome.result != CK_RESULT_NONE && !is_deleted)
-    rescue (self, document);
+    ck_library_rescue (self, document);
 
-  write_current (self, FALSE);
+  ck_library_write_current (self, FALSE);
 }
 
 /* The file's game is NULL if it has none that is worth keeping. */
@@ -259,7 +209,7 @@ static void
 meet (CkLibrary *self, const CkDocument *found)
 {
   gboolean is_ours =
-      is_same_game (found, self->stored) && ck_document_continues (self->stored, found);
+      ck_document_is_same_game (found, self->stored) && ck_document_continues (self->stored, found);
 
   set_copy (&self->other, is_ours ? NULL : found);
 
@@ -272,8 +222,8 @@ meet (CkLibrary *self, const CkDocument *found)
     displace (self, self->current, self->other);
 }
 
-static void
-answer (CkLibrary *self, GTask *task)
+void
+ck_library_answer (CkLibrary *self, GTask *task)
 {
   gboolean resumes = self->current != NULL && !self->is_played &&
                      self->current->outcome.result != CK_RESULT_ABANDONED;
@@ -281,142 +231,6 @@ answer (CkLibrary *self, GTask *task)
   g_task_return_pointer (task, resumes ? ck_document_copy (self->current) : NULL,
                          (GDestroyNotify) ck_document_unref);
 }
-
-/* Merging the version before */
-
-static char *
-dup_merged_mark (const CkDocument *document)
-{
-  g_autofree char *fingerprint = ck_merger_dup_fingerprint (document);
-
-  return g_strdup_printf ("\"%s\"", fingerprint);
-}
-
-static gboolean
-is_as_merged (CkLibrary *self, const CkDocument *document)
-{
-  g_autofree char *mark = dup_merged_mark (document);
-
-  return g_strcmp0 (ck_json_file_get_member (self->current_file, MERGED_MEMBER), mark) == 0;
-}
-
-static gboolean
-says_deleted (const CkJsonContent *content)
-{
-  return g_strcmp0 (g_hash_table_lookup (content->members, DELETED_MEMBER), "true") == 0;
-}
-
-/* Returns whether there is anything to merge. */
-static gboolean
-note_earlier (CkLibrary *self, const CkJsonContent *content)
-{
-  const CkJsonContent *earlier = content->earlier;
-  g_autoptr (CkDocument) game = NULL;
-
-  if (earlier == NULL || earlier->items->len == 0)
-    return FALSE;
-
-  /* From its text, since the item has been abandoned if the history has it so. */
-  game = ck_json_parse_game (ck_json_span_for_bytes (earlier->texts->pdata[0]));
-  if (is_as_merged (self, game))
-    return FALSE;
-
-  self->earlier =
-      (Earlier){ g_steal_pointer (&game),
-                 g_strdup (g_hash_table_lookup (earlier->members, UNSAVED_MEMBER)),
-                 says_deleted (earlier), earlier->modified_nsec > content->modified_nsec };
-
-  return TRUE;
-}
-
-static void
-merge_unsaved (CkJsonSpan name, CkJsonSpan value, gpointer history)
-{
-  g_autoptr (CkDocument) document = ck_json_parse_game (value);
-
-  if (document != NULL)
-    ck_history_merge (history, document, NULL);
-}
-
-static gboolean
-is_under_way (const CkDocument *document)
-{
-  return document->outcome.result == CK_RESULT_NONE && ck_document_has_begun (document);
-}
-
-/* Whether to go on with that version's game in place of ours. */
-static gboolean
-takes_over (CkLibrary *self, const Earlier *earlier, gboolean is_copy)
-{
-  g_autoptr (CkDocument) past = ck_history_dup_game (self->history, earlier->game->id);
-  gboolean is_known = past != NULL && ck_document_continues (past, earlier->game);
-
-  if (self->is_played || (is_known && past->outcome.result == CK_RESULT_ABANDONED))
-    return FALSE;
-  if (self->current == NULL)
-    return TRUE;
-  if (is_same_game (earlier->game, self->current))
-    return is_copy || ck_document_continues (earlier->game, self->current);
-
-  return is_under_way (earlier->game) && !is_known &&
-         (earlier->was_played_last || !is_under_way (self->current));
-}
-
-/* Ours takes a new id if that version has ended it meanwhile. Returns whether it did. */
-static gboolean
-claim_unfinished (CkLibrary *self)
-{
-  return self->current != NULL && self->current->outcome.result == CK_RESULT_NONE &&
-         ck_history_claim (self->history, self->current);
-}
-
-/* The game that gives way is kept first, and the merge is marked as done in the last write. */
-static void
-merge_earlier (CkLibrary *self)
-{
-  Earlier earlier = self->earlier;
-  g_autoptr (GTask) task = earlier.load_task;
-  g_autoptr (CkDocument) game = earlier.game;
-  g_autofree char *unsaved = earlier.unsaved;
-  g_autofree char *mark = dup_merged_mark (game);
-  gboolean is_copy = is_same_game (game, self->current) && is_as_merged (self, self->current);
-
-  self->earlier = (Earlier){ NULL };
-  ck_json_scan_string (unsaved, merge_unsaved, self->history);
-
-  if (!earlier.is_deleted)
-    ck_history_merge (self->history, game, is_copy ? NULL : self->current);
-
-  if (takes_over (self, &earlier, is_copy))
-    {
-      gboolean is_same = is_same_game (game, self->current);
-
-      if (!is_same && self->current != NULL && is_under_way (self->current))
-        {
-          g_autoptr (CkDocument) left = ck_document_copy (self->current);
-
-          ck_document_set_outcome (left, abandoned);
-          ck_library_add (self, left);
-        }
-
-      set_copy (&self->current, game);
-      self->is_current_deleted = earlier.is_deleted || (is_same && self->is_current_deleted);
-      self->is_edited = TRUE;
-    }
-  else
-    {
-      if (is_under_way (game) && !earlier.is_deleted && !is_same_game (game, self->current))
-        rescue (self, game);
-
-      claim_unfinished (self);
-    }
-
-  ck_json_file_set_member (self->current_file, MERGED_MEMBER, mark);
-  write_current (self, TRUE);
-  answer (self, task);
-}
-
-/* Following the files */
 
 static void
 on_current_loaded (CkLibrary *self, const CkJsonContent *content)
@@ -443,7 +257,7 @@ on_current_loaded (CkLibrary *self, const CkJsonContent *content)
 
   /* Only a damaged file gives more than one. */
   for (guint i = 1; i < games->len; i++)
-    rescue (self, games->pdata[i]);
+    ck_library_rescue (self, games->pdata[i]);
 
   set_copy (&self->other, NULL);
 
@@ -457,10 +271,10 @@ on_current_loaded (CkLibrary *self, const CkJsonContent *content)
 
   ck_json_file_sync (self->history_file);
 
-  if (note_earlier (self, content))
+  if (ck_library_note_earlier (self, content))
     self->earlier.load_task = g_steal_pointer (&task);
   else
-    answer (self, task);
+    ck_library_answer (self, task);
 }
 
 static void
@@ -482,7 +296,7 @@ on_history_changed (CkLibrary *self)
   gboolean has_branched =
       self->is_played && self->other == NULL && ck_history_claim (self->history, self->current);
 
-  write_current (self, has_branched);
+  ck_library_write_current (self, has_branched);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -490,13 +304,7 @@ static void
 on_history_first_loaded (CkLibrary *self)
 {
   g_signal_handlers_disconnect_by_func (self->history_file, on_history_first_loaded, self);
-
-  if (self->earlier.game != NULL)
-    merge_earlier (self);
-  else if (claim_unfinished (self))
-    write_current (self, TRUE);
-
-  ck_history_finish_merging (self->history);
+  ck_library_merge_earlier (self);
 
   /* A crash may have fallen between taking back a resignation and withdrawing it. */
   withdraw_undone_choice (self);
@@ -505,7 +313,7 @@ on_history_first_loaded (CkLibrary *self)
 static void
 on_history_settled (CkLibrary *self)
 {
-  write_current (self, FALSE);
+  ck_library_write_current (self, FALSE);
 }
 
 static void
@@ -637,7 +445,7 @@ ck_library_save_current (CkLibrary *self, const CkDocument *document)
 
   self->current = ck_document_copy (document);
   ck_history_claim (self->history, self->current);
-  self->is_current_deleted &= is_same_game (previous, self->current);
+  self->is_current_deleted &= ck_document_is_same_game (previous, self->current);
   self->is_played = TRUE;
   self->is_edited = TRUE;
 
@@ -653,7 +461,7 @@ ck_library_add (CkLibrary *self, const CkDocument *document)
 {
   g_return_if_fail (document->outcome.result != CK_RESULT_NONE);
 
-  if (!self->is_current_deleted || !is_same_game (document, self->current))
+  if (!self->is_current_deleted || !ck_document_is_same_game (document, self->current))
     ck_history_record (self->history, document);
 }
 

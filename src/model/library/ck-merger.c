@@ -102,7 +102,7 @@ derive_id (CkDocument *document)
 static gboolean
 clashes (const CkDocument *a, const CkDocument *b)
 {
-  return b != NULL && g_str_equal (a->id, b->id) && !ck_document_has_moves_of (a, b) &&
+  return ck_document_is_same_game (a, b) && !ck_document_has_moves_of (a, b) &&
          !ck_document_has_moves_of (b, a);
 }
 

@@ -103,29 +103,36 @@ ck_document_summarise_played (const CkDocument *document, CkGameSummary *summary
       }
 }
 
+/* Returns the document. */
+static CkDocument *
+add_tags (CkDocument *document)
+{
+  g_autoptr (GDateTime) local = g_date_time_to_local (document->started);
+  g_autofree char *date = g_date_time_format (local ? local : document->started, "%Y.%m.%d");
+  g_autofree char *dark = dup_player_name (document, CK_SIDE_DARK);
+  g_autofree char *light = dup_player_name (document, CK_SIDE_LIGHT);
+
+  /* So that the names are not the first. */
+  g_array_set_size (document->tags, 0);
+  /* Translators: the event at which an exported game was played. */
+  ck_document_set_tag (document, "Event", _ ("Casual game"));
+  ck_document_set_tag (document, "Date", date);
+  ck_document_set_tag (document, "Black", dark);
+  ck_document_set_tag (document, "White", light);
+  ck_document_set_result (document, document->outcome.result);
+  ck_document_set_tag (document, "Opening", ck_opening_get_name (document->game));
+
+  return document;
+}
+
 CkDocument *
 ck_document_dup_tagged (const CkDocument *document)
 {
-  CkDocument *copy = ck_document_copy (document);
-  g_autoptr (GDateTime) local = g_date_time_to_local (document->started);
-  g_autofree char *date = g_date_time_format (local ? local : document->started, "%Y.%m.%d");
-  const char *opening = ck_opening_get_name (document->game);
+  return add_tags (ck_document_copy (document));
+}
 
-  /* The names come after these two. */
-  g_array_set_size (copy->tags, 0);
-  /* Translators: the event at which an exported game was played. */
-  ck_document_set_tag (copy, "Event", _ ("Casual game"));
-  ck_document_set_tag (copy, "Date", date);
-
-  for (CkSide side = 0; side < CK_N_SIDES; side++)
-    {
-      g_autofree char *name = dup_player_name (document, side);
-
-      ck_document_set_tag (copy, ck_document_get_name_tag (copy, side), name);
-    }
-
-  ck_document_set_result (copy, document->outcome.result);
-  ck_document_set_tag (copy, "Opening", opening);
-
-  return copy;
+CkDocument *
+ck_past_game_read_tagged (const CkPastGame *self)
+{
+  return add_tags (ck_past_game_read (self));
 }

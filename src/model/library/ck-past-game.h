@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* What a CkGameItem keeps of a past game: its text, which is a tenth of the size of its tree. */
+/* What a CkGameItem keeps of a past game: its text, which is a fraction of the size of its tree. */
 struct _CkPastGame
 {
   char *id;
@@ -34,5 +34,6 @@ void ck_document_summarise_played (const CkDocument *document, CkGameSummary *su
 /* A copy of a played game for others to read, with its players, date, opening and result as tags.
  */
 CkDocument *ck_document_dup_tagged (const CkDocument *document);
+CkDocument *ck_past_game_read_tagged (const CkPastGame *self);
 
 G_END_DECLS

@@ -7,6 +7,7 @@ model_sources += files(
   'ck-history.c',
   'ck-json-disk.c',
   'ck-json-file.c',
+  'ck-library-merge.c',
   'ck-library.c',
   'ck-merger.c',
   'ck-notebook.c',
