@@ -163,7 +163,10 @@ test_keyboard (Fixture *fixture, gconstpointer unused)
   GtkWidget *row;
 
   open_text (fixture, GAMES);
-  gtk_widget_grab_focus (wait_for_move (fixture, "11-15"));
+  row = wait_for_move (fixture, "11-15");
+  gtk_window_set_focus (fixture->window, NULL);
+  gtk_widget_child_focus (fixture->panel, GTK_DIR_TAB_BACKWARD);
+  g_assert_true (gtk_window_get_focus (fixture->window) == row);
   g_assert_false (gtk_widget_child_focus (fixture->panel, GTK_DIR_TAB_FORWARD));
 
   gtk_widget_activate (gtk_window_get_focus (fixture->window));
@@ -192,6 +195,13 @@ test_games (Fixture *fixture, gconstpointer unused)
                               "list.activate-item", "u", 1);
   g_assert_cmpuint (fixture->chosen_number, ==, 3);
   g_assert_cmpuint (fixture->chosen_ply, ==, 2);
+
+  /* The focus stays in the list when the position changes. */
+  gtk_window_set_focus (fixture->window, NULL);
+  gtk_widget_child_focus (fixture->panel, GTK_DIR_TAB_BACKWARD);
+  ck_cursor_go_to_ply (fixture->cursor, 0);
+  wait_for (fixture, "5 games");
+  g_assert_true (GTK_IS_LIST_VIEW (gtk_widget_get_parent (gtk_window_get_focus (fixture->window))));
 }
 
 static void

@@ -31,7 +31,7 @@ gboolean ck_explorer_is_ready (CkExplorer *self);
 
 /* CkExploredMoves, the most played first. */
 GListModel *ck_explorer_get_moves (CkExplorer *self);
-/* In the order of the array. */
+/* In the order of their file, or for past games the latest first. */
 CkVisitList *ck_explorer_get_visits (CkExplorer *self);
 
 G_END_DECLS

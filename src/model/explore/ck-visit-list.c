@@ -25,6 +25,15 @@ get_n_items (GListModel *model)
   return CK_VISIT_LIST (model)->visits->len;
 }
 
+static const CkVisit *
+get_visit (CkVisitList *self, guint position)
+{
+  gboolean are_past_games = ck_game_item_get_id (g_ptr_array_index (self->games, 0)) != NULL;
+
+  return &g_array_index (self->visits, CkVisit,
+                         are_past_games ? self->visits->len - 1 - position : position);
+}
+
 static gpointer
 get_item (GListModel *model, guint position)
 {
@@ -33,7 +42,7 @@ get_item (GListModel *model, guint position)
   if (position >= self->visits->len)
     return NULL;
 
-  return g_object_ref (self->games->pdata[g_array_index (self->visits, CkVisit, position).game]);
+  return g_object_ref (g_ptr_array_index (self->games, get_visit (self, position)->game));
 }
 
 static void
@@ -97,5 +106,5 @@ ck_visit_list_get_ply (CkVisitList *self, guint position)
 {
   g_return_val_if_fail (position < self->visits->len, 0);
 
-  return g_array_index (self->visits, CkVisit, position).ply;
+  return get_visit (self, position)->ply;
 }

@@ -8,7 +8,8 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_VISIT_LIST (ck_visit_list_get_type ())
 
-/* A GListModel of the CkGameItems that reach a position. */
+/* A GListModel of the CkGameItems that reach a position. Past games are listed from the last to
+ * the first, as everywhere. */
 G_DECLARE_FINAL_TYPE (CkVisitList, ck_visit_list, CK, VISIT_LIST, GObject)
 
 CkVisitList *ck_visit_list_new (void);

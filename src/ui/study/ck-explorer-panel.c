@@ -185,7 +185,7 @@ after_new_games (CkExplorerPanel *self)
     gtk_widget_activate_action (self->game_list, "list.scroll-to-item", "u", 0);
 }
 
-/* The rows are one Tab stop, not thousands. */
+/* The rows are one Tab stop, not thousands, and are entered at the top. */
 static gboolean
 ck_explorer_panel_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -195,6 +195,9 @@ ck_explorer_panel_focus (GtkWidget *widget, GtkDirectionType direction)
     return FALSE;
   if (direction == GTK_DIR_TAB_BACKWARD && has_focus_in_list (self))
     return gtk_widget_grab_focus (self->games_button);
+  if (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_get_focus_child (widget) == NULL &&
+      gtk_widget_child_focus (self->stack, GTK_DIR_TAB_FORWARD))
+    return TRUE;
 
   return GTK_WIDGET_CLASS (ck_explorer_panel_parent_class)->focus (widget, direction);
 }

@@ -7,7 +7,7 @@
 #include "ui/board/ck-board-settings.h"
 
 /* At least 3:1 against the pieces of every theme. */
-#define DRAWN_COLOUR 0x8F8F8F
+#define DRAWN_COLOUR 0x8C8C8C
 #define BLACK 0x000000
 #define WHITE 0xFFFFFF
 #define TEXT_MARGIN_PX 2

@@ -165,6 +165,28 @@ measure_answers (CkCursor *cursor)
 }
 
 static void
+measure_past_games (CkExplorer *explorer, guint n_games)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  Time start;
+
+  while (games->len < n_games)
+    {
+      g_autoptr (CkDocument) document = make_game (rand);
+      g_autoptr (CkDocument) played = ck_document_new_played (document->game);
+
+      ck_document_set_outcome (played, (CkOutcome){ CK_RESULT_DRAW, CK_REASON_AGREEMENT });
+      g_ptr_array_add (games, ck_game_item_new_past (played, NULL, games->len + 1));
+    }
+
+  start = time_now ();
+  ck_explorer_set_games (explorer, games, NULL);
+  ck_test_wait_until (ck_explorer_is_ready (explorer));
+  report ("ready, with as many past games", time_since (start));
+}
+
+static void
 measure (const char *path, guint n_games)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
@@ -192,6 +214,7 @@ measure (const char *path, guint n_games)
   measure_answers (cursor);
   g_print ("  peak memory %.1f MiB more than the %.1f MiB after loading\n",
            read_peak_mib () - loaded_mib, loaded_mib);
+  measure_past_games (explorer, n_games);
 }
 
 /* In a process of its own, so that it cannot reuse memory. */

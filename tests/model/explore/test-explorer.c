@@ -278,7 +278,7 @@ test_past_games (Fixture *fixture, gconstpointer unused)
   ck_explorer_set_games (fixture->explorer, games, NULL);
   ck_explorer_set_active (fixture->explorer, TRUE);
   ck_test_wait_until (ck_explorer_is_ready (fixture->explorer));
-  assert_answer (fixture->explorer, "11-15 2 0 0 1, 1@0 2@0");
+  assert_answer (fixture->explorer, "11-15 2 0 0 1, 2@0 1@0");
 }
 
 static void
