@@ -160,7 +160,6 @@ keep_focus (gpointer user_data)
   CkExplorerPanel *self = user_data;
 
   self->keep_focus_id = 0;
-  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   if (!gtk_widget_child_focus (self->stack, GTK_DIR_TAB_FORWARD))
     gtk_widget_grab_focus (self->games_button);
 
@@ -173,9 +172,13 @@ before_new_rows (CkExplorerPanel *self)
 {
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->move_scroller), 0);
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && has_focus_in_list (self) &&
-      self->keep_focus_id == 0)
-    self->keep_focus_id = g_idle_add_full (G_PRIORITY_HIGH, keep_focus, self, NULL);
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !has_focus_in_list (self))
+    return;
+
+  /* Now, or the ancestors of a removed row would still believe that they hold the focus. */
+  gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
+  g_clear_handle_id (&self->keep_focus_id, g_source_remove);
+  self->keep_focus_id = g_idle_add_full (G_PRIORITY_HIGH, keep_focus, self, NULL);
 }
 
 static void

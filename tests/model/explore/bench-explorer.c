@@ -15,8 +15,7 @@
 
 #define N_GAMES 23000
 #define N_PLAYERS 400
-#define N_WALKED_GAMES 10
-#define N_RETURNS 50
+#define N_WALKED_GAMES 20
 
 typedef struct
 {
@@ -114,27 +113,45 @@ write_games (const char *path, guint n_games)
   fclose (stream);
 }
 
+typedef struct
+{
+  Time total;
+  Time longest;
+  guint n_steps;
+} Steps;
+
 static void
-time_step (CkCursor *cursor, guint ply, Time *longest)
+time_step (CkCursor *cursor, guint ply, Steps *steps)
 {
   Time start = time_now ();
   Time time;
 
   ck_cursor_go_to_ply (cursor, ply);
   time = time_since (start);
-  *longest =
-      (Time){ MAX (longest->wall_msec, time.wall_msec), MAX (longest->cpu_msec, time.cpu_msec) };
+
+  steps->total.wall_msec += time.wall_msec;
+  steps->total.cpu_msec += time.cpu_msec;
+  steps->longest.wall_msec = MAX (steps->longest.wall_msec, time.wall_msec);
+  steps->longest.cpu_msec = MAX (steps->longest.cpu_msec, time.cpu_msec);
+  steps->n_steps++;
 }
 
-/* The same seed makes the first games of the file. */
+static void
+report_steps (const char *job, const Steps *steps)
+{
+  report (job, (Time){ steps->total.wall_msec / steps->n_steps,
+                       steps->total.cpu_msec / steps->n_steps });
+  report ("  the longest", steps->longest);
+}
+
+/* Walks through the first games of the file, which the same seed makes again, and returns to the
+ * start after each. */
 static void
 measure_answers (CkCursor *cursor)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  Time longest = { 0 };
-  Time start = time_now ();
-  Time total;
-  guint n_steps = 0;
+  Steps along = { 0 };
+  Steps at_start = { 0 };
 
   for (int i = 0; i < N_WALKED_GAMES; i++)
     {
@@ -142,26 +159,14 @@ measure_answers (CkCursor *cursor)
 
       ck_cursor_set_document (cursor, document, document->root);
 
-      for (guint ply = 1; ply <= document->last->ply; ply++, n_steps++)
-        time_step (cursor, ply, &longest);
+      for (guint ply = 1; ply <= document->last->ply; ply++)
+        time_step (cursor, ply, &along);
 
-      time_step (cursor, 0, &longest);
-      n_steps++;
+      time_step (cursor, 0, &at_start);
     }
 
-  total = time_since (start);
-  report ("mean answer", (Time){ total.wall_msec / n_steps, total.cpu_msec / n_steps });
-  report ("longest answer", longest);
-
-  longest = (Time){ 0 };
-
-  for (int i = 0; i < N_RETURNS; i++)
-    {
-      ck_cursor_go_to_ply (cursor, 1);
-      time_step (cursor, 0, &longest);
-    }
-
-  report ("longest answer at the start", longest);
+  report_steps ("mean answer along a game", &along);
+  report_steps ("mean answer at the start", &at_start);
 }
 
 static void
