@@ -129,7 +129,10 @@ static void
 create_view (CkPageView *self)
 {
   self->view = g_object_new (ADW_TYPE_LEAFLET, "can-unfold", FALSE, "can-navigate-back", TRUE,
-                             "homogeneous", FALSE, "mode-transition-duration", 0, NULL);
+                             "homogeneous", FALSE, NULL);
+
+  /* It would change its class in the first layout, and so have every page styled twice. */
+  gtk_widget_set_css_classes (self->view, (const char *[]){ "folded", NULL });
 
   if (!can_slide ())
     {
