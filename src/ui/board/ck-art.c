@@ -11,6 +11,8 @@
 /* Of the widest round mark. */
 #define OUTER_RADIUS 0.49
 #define N_RIDGES 36
+/* More than the blur of an edge, so that nothing shows through it. */
+#define OVERLAP_PIXELS 1.5
 
 static void
 set_colour (cairo_t *cr, CkColour colour, double alpha)
@@ -53,6 +55,20 @@ fill_circle (cairo_t *cr, double y, double radius)
   cairo_fill (cr);
 }
 
+/* A circle, less its middle that an opaque one is about to cover: gradients are slow to fill. */
+static void
+fill_around (cairo_t *cr, double y, double radius, double covered_radius)
+{
+  double overlap = OVERLAP_PIXELS;
+  double unused = 0;
+
+  cairo_device_to_user_distance (cr, &overlap, &unused);
+  add_circle (cr, 0, y, radius);
+  cairo_new_sub_path (cr);
+  cairo_arc_negative (cr, 0, y, MAX (covered_radius - overlap, 0), 2 * G_PI, 0);
+  cairo_fill (cr);
+}
+
 static void
 stroke (cairo_t *cr, double width)
 {
@@ -72,7 +88,7 @@ draw_shadow (cairo_t *cr)
   add_stop (pattern, 1, 0x000000, 0);
   cairo_set_source (cr, pattern);
   cairo_pattern_destroy (pattern);
-  fill_circle (cr, y, radius);
+  fill_around (cr, y, radius, PIECE_RADIUS - (y - PIECE_LIFT));
 }
 
 static void
@@ -123,13 +139,13 @@ draw_piece (cairo_t *cr, const CkTheme *theme, CkPiece piece)
   /* The rim catches the light from above, and the dish inside it from below. */
   cairo_translate (cr, 0, -PIECE_LIFT);
   set_gradient (cr, PIECE_RADIUS, lit, ck_colour_shade (body, -0.1));
-  fill_circle (cr, 0, PIECE_RADIUS);
+  fill_around (cr, 0, PIECE_RADIUS, PIECE_RADIUS - 0.012);
   set_gradient (cr, PIECE_RADIUS, ck_colour_shade (body, side == CK_SIDE_DARK ? 0.1 : 0.2), body);
-  fill_circle (cr, 0, PIECE_RADIUS - 0.012);
+  fill_around (cr, 0, PIECE_RADIUS - 0.012, 0.28);
   set_colour (cr, shaded, 0.5);
   draw_ridges (cr);
   set_gradient (cr, 0.28, shaded, lit);
-  fill_circle (cr, 0, 0.28);
+  fill_around (cr, 0, 0.28, 0.262);
   set_gradient (cr, 0.26, ck_colour_shade (body, -0.04), ck_colour_shade (body, 0.02));
   fill_circle (cr, 0, 0.262);
 
