@@ -266,8 +266,9 @@ cutting_clear (gpointer cutting)
   g_clear_pointer (&((Cutting *) cutting)->bytes, g_bytes_unref);
 }
 
-static gboolean
-plan_remove (Work *work, GError **error)
+/* Entries that are gone already are passed over. */
+static void
+plan_remove (Work *work)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
   GArray *cuttings = g_array_new (FALSE, FALSE, sizeof (Cutting));
@@ -305,8 +306,6 @@ plan_remove (Work *work, GError **error)
       if (cutting[-1].previous_id == cutting->previous_id)
         cutting[-1].distance += cutting->distance;
     }
-
-  return cuttings->len == g_hash_table_size (ids) || fail_as_changed (work, error);
 }
 
 /* Each goes back after the entry that it followed, or else as early as their order allows. */
@@ -354,7 +353,8 @@ plan (Work *work, GError **error)
     case CK_CHANGE_REPLACE:
       return plan_replace (work, error);
     case CK_CHANGE_REMOVE:
-      return plan_remove (work, error);
+      plan_remove (work);
+      return TRUE;
     default:
       plan_restore (work);
       return TRUE;
@@ -389,12 +389,14 @@ catch_up (Work *work, GBytes *bytes, const char *encoding, CkContents *known, GE
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (CkContents) contents = NULL;
+  gboolean only_adds =
+      work->change->kind == CK_CHANGE_APPEND || work->change->kind == CK_CHANGE_RESTORE;
 
   /* Of a file that was read in part, the checksum is of that part. */
   if (ck_contents_is_of (known, bytes) ||
-      (known->error != NULL && known->games->len > 0 && work->change->kind != CK_CHANGE_APPEND))
+      (known->error != NULL && known->games->len > 0 && !only_adds))
     contents = ck_contents_ref (known);
-  else if (work->change->kind == CK_CHANGE_APPEND)
+  else if (only_adds)
     contents = ck_contents_read (stream, encoding, known, NULL, NULL, NULL);
   else
     return fail_as_changed (work, error);

@@ -41,6 +41,7 @@ static guint changed_signal;
 typedef struct
 {
   CkCollection *collection;
+  GApplication *held; /* so that closing the window does not cut a write short; or NULL */
   gboolean is_load;
   goffset size; /* 0 if unknown */
   CkChange change;
@@ -195,6 +196,8 @@ on_worked (GObject *source, GAsyncResult *result, gpointer user_data)
     g_task_return_error (task, g_steal_pointer (&job->error));
   else
     g_task_return_boolean (task, TRUE);
+
+  g_clear_pointer (&job->held, g_application_release);
 }
 
 static void
@@ -225,7 +228,13 @@ enqueue (CkCollection *self, GTask *task, Job job)
 static void
 enqueue_change (CkCollection *self, CkChange change, GAsyncReadyCallback callback, gpointer data)
 {
-  enqueue (self, g_task_new (self, NULL, callback, data), (Job){ .change = change });
+  GApplication *application = g_application_get_default ();
+
+  if (application != NULL)
+    g_application_hold (application);
+
+  enqueue (self, g_task_new (self, NULL, callback, data),
+           (Job){ .held = application, .change = change });
 }
 
 static gboolean
@@ -477,8 +486,14 @@ ck_collection_restore_finish (CkCollection *self, GAsyncResult *result, GError *
   return finish (self, result, error);
 }
 
+CkRemoval *
+ck_removal_ref (CkRemoval *removal)
+{
+  return g_array_ref (removal);
+}
+
 void
-ck_removal_free (CkRemoval *removal)
+ck_removal_unref (CkRemoval *removal)
 {
   g_array_unref (removal);
 }

@@ -14,7 +14,7 @@ G_BEGIN_DECLS
  * other. A write replaces the file whole or not at all, and other entries keep their bytes.
  *
  * A file that has changed on disk is not overwritten: the error is G_IO_ERROR_WRONG_ETAG, except
- * that appending reads it again and goes on. Every error's message is a sentence for the user.
+ * that appending and restoring read it again and go on. Every error has a sentence for the user.
  *
  * Read-only properties: "title", "progress" (of a load, from 0 to 1), "n-games".
  * Signal "changed": the games are others now. It comes before the callback of a write. */
@@ -83,8 +83,9 @@ void ck_collection_restore_async (CkCollection *self,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
 gboolean ck_collection_restore_finish (CkCollection *self, GAsyncResult *result, GError **error);
-void ck_removal_free (CkRemoval *removal);
+CkRemoval *ck_removal_ref (CkRemoval *removal);
+void ck_removal_unref (CkRemoval *removal);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkRemoval, ck_removal_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkRemoval, ck_removal_unref)
 
 G_END_DECLS

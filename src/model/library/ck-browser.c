@@ -5,7 +5,8 @@
 typedef struct
 {
   CkQuery query;
-  char *search;
+  char *search; /* these two hold the query's texts */
+  char *player;
   GPtrArray *games;
 } Job;
 
@@ -34,7 +35,19 @@ static void
 job_clear (Job *job)
 {
   g_clear_pointer (&job->search, g_free);
+  g_clear_pointer (&job->player, g_free);
   g_clear_pointer (&job->games, g_ptr_array_unref);
+}
+
+static void
+job_set_query (Job *job, const CkQuery *query)
+{
+  g_autofree char *old_search = job->search;
+  g_autofree char *old_player = job->player;
+
+  job->query = *query;
+  job->query.search = job->search = g_strdup (query->search);
+  job->query.player = job->player = g_strdup (query->player);
 }
 
 static void
@@ -49,7 +62,6 @@ run_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *c
 {
   Job *job = task_data;
 
-  job->query.search = job->search;
   g_task_return_pointer (task, ck_query_run (&job->query, job->games),
                          (GDestroyNotify) g_ptr_array_unref);
 }
@@ -105,9 +117,9 @@ refresh (CkBrowser *self)
   if (self->is_running || self->wanted.games == NULL)
     return;
 
-  job = g_new (Job, 1);
-  *job = (Job){ self->wanted.query, g_strdup (self->wanted.search),
-                g_ptr_array_ref (self->wanted.games) };
+  job = g_new0 (Job, 1);
+  job->games = g_ptr_array_ref (self->wanted.games);
+  job_set_query (job, &self->wanted.query);
 
   self->is_running = TRUE;
   task = g_task_new (self, NULL, on_run, NULL);
@@ -195,10 +207,14 @@ ck_browser_get_games (CkBrowser *self)
 void
 ck_browser_set_query (CkBrowser *self, const CkQuery *query)
 {
-  g_free (self->wanted.search);
-  self->wanted.search = g_strdup (query->search);
-  self->wanted.query = *query;
+  job_set_query (&self->wanted, query);
   refresh (self);
+}
+
+const CkQuery *
+ck_browser_get_query (CkBrowser *self)
+{
+  return &self->wanted.query;
 }
 
 gboolean

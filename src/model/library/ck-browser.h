@@ -22,6 +22,7 @@ CkBrowser *ck_browser_new (void);
 void ck_browser_set_games (CkBrowser *self, GPtrArray *games);
 GPtrArray *ck_browser_get_games (CkBrowser *self);
 void ck_browser_set_query (CkBrowser *self, const CkQuery *query);
+const CkQuery *ck_browser_get_query (CkBrowser *self);
 gboolean ck_browser_is_settled (CkBrowser *self);
 
 /* The items of the list, in an array that never changes. */

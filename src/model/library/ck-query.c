@@ -2,6 +2,7 @@
 
 #include "model/library/ck-query.h"
 
+#include "model/library/ck-name-search.h"
 #include "model/library/ck-statistics.h"
 
 /* A game with the keys that it is sorted by, in order. */
@@ -14,38 +15,10 @@ typedef struct
   gint64 tie_break;
 } Match;
 
-/* Without case and accents. */
-static char *
-fold (const char *text)
-{
-  g_autofree char *lower = NULL;
-  GString *folded;
-
-  if (text == NULL || g_str_is_ascii (text))
-    return g_ascii_strdown (text != NULL ? text : "", -1);
-
-  lower = g_utf8_casefold (text, -1);
-  folded = g_string_new (NULL);
-
-  /* Not g_utf8_normalize (), which takes quadratic time to sort a long run of accents. */
-  for (const char *c = lower; *c != '\0'; c = g_utf8_next_char (c))
-    {
-      gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-      gsize n_parts =
-          g_unichar_fully_decompose (g_utf8_get_char (c), TRUE, parts, G_N_ELEMENTS (parts));
-
-      for (gsize i = 0; i < n_parts; i++)
-        if (!g_unichar_ismark (parts[i]))
-          g_string_append_unichar (folded, parts[i]);
-    }
-
-  return g_string_free (folded, FALSE);
-}
-
 static guint
 count_words_in (GStrv words, const char *text)
 {
-  g_autofree char *folded = fold (text);
+  g_autofree char *folded = ck_text_fold (text);
   guint count = 0;
 
   for (char **word = words; *word != NULL; word++)
@@ -88,18 +61,13 @@ matches_opponent (CkOpponentFilter filter, const CkPlayer *seats)
 }
 
 static gboolean
-matches_colour (CkColourFilter filter, GStrv words, CkGameItem *item)
+matches_colour (CkColourFilter filter, CkGameItem *item)
 {
   const CkPlayer *seats = ck_game_item_get_summary (item)->seats;
   CkSide side = filter == CK_COLOUR_FILTER_DARK ? CK_SIDE_DARK : CK_SIDE_LIGHT;
 
-  if (filter == CK_COLOUR_FILTER_ANY)
-    return TRUE;
-  if (ck_game_item_get_id (item) != NULL)
-    return ck_players_get_mode (seats) == CK_MODE_COMPUTER && ck_players_get_colour (seats) == side;
-
-  return words[0] == NULL ||
-         count_words_in (words, ck_game_item_get_summary (item)->players[side]) > 0;
+  return filter == CK_COLOUR_FILTER_ANY ||
+         (ck_players_get_mode (seats) == CK_MODE_COMPUTER && ck_players_get_colour (seats) == side);
 }
 
 static gboolean
@@ -136,11 +104,42 @@ matches_result (CkResultFilter filter, CkGameItem *item)
     }
 }
 
+static gboolean
+matches_side (const CkQuery *query, CkGameItem *item, CkSide side)
+{
+  CkResult result = ck_game_item_get_summary (item)->result;
+
+  if (query->colour == (side == CK_SIDE_DARK ? CK_COLOUR_FILTER_LIGHT : CK_COLOUR_FILTER_DARK))
+    return FALSE;
+  if (query->result == CK_RESULT_FILTER_WON)
+    return result == ck_result_win_for (side);
+  if (query->result == CK_RESULT_FILTER_LOST)
+    return result == ck_result_win_for (ck_side_other (side));
+
+  return matches_result (query->result, item);
+}
+
+/* The colour and the result are the player's or, without one, those of the person in a past game.
+ */
+static gboolean
+matches_player (const CkQuery *query, const CkNameSearch *player, CkGameItem *item)
+{
+  if (player == NULL)
+    return matches_result (query->result, item) && matches_colour (query->colour, item);
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    if (matches_side (query, item, side) &&
+        ck_name_search_matches (player, ck_game_item_get_summary (item)->players[side]))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
 sort_by_text (Match *match, const char *text)
 {
   match->is_unknown = text == NULL;
-  match->text = fold (text);
+  match->text = ck_text_fold (text);
 }
 
 static Match
@@ -200,25 +199,12 @@ compare_matches (gconstpointer a, gconstpointer b)
   return (first->tie_break > second->tie_break) - (first->tie_break < second->tie_break);
 }
 
-static GStrv
-split_words (const char *search)
-{
-  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
-  g_autofree char *folded = fold (search);
-  g_auto (GStrv) parts = g_strsplit_set (folded, " \t\n,", -1);
-
-  for (char **part = parts; *part != NULL; part++)
-    if (**part != '\0')
-      g_strv_builder_add (builder, *part);
-
-  return g_strv_builder_end (builder);
-}
-
 GPtrArray *
 ck_query_run (const CkQuery *query, GPtrArray *games)
 {
   g_autoptr (GArray) matches = g_array_new (FALSE, FALSE, sizeof (Match));
-  g_auto (GStrv) words = split_words (query->search);
+  g_auto (GStrv) words = ck_text_split (query->search, " \t\n,");
+  g_autoptr (CkNameSearch) player = ck_name_search_new (query->player, query->is_whole_name);
   GPtrArray *found;
 
   for (guint i = 0; i < games->len; i++)
@@ -226,7 +212,7 @@ ck_query_run (const CkQuery *query, GPtrArray *games)
       CkGameItem *item = g_ptr_array_index (games, i);
 
       if (matches_opponent (query->opponent, ck_game_item_get_summary (item)->seats) &&
-          matches_result (query->result, item) && matches_colour (query->colour, words, item) &&
+          matches_player (query, player, item) &&
           matches_search (words, ck_game_item_get_summary (item)))
         {
           Match match = make_match (item, query->order);

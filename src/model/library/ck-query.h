@@ -13,7 +13,7 @@ typedef enum
   CK_OPPONENT_FILTER_PERSON = CK_OPPONENT_FILTER_LEVEL + CK_N_LEVELS,
 } CkOpponentFilter;
 
-/* The side of the person in a past game, and that of the player searched for in an opened one. */
+/* The side of the player who is asked for, or else of the person in a past game. */
 typedef enum
 {
   CK_COLOUR_FILTER_ANY,
@@ -24,7 +24,7 @@ typedef enum
 typedef enum
 {
   CK_RESULT_FILTER_ANY,
-  CK_RESULT_FILTER_WON, /* against the computer */
+  CK_RESULT_FILTER_WON, /* by that player, or else against the computer */
   CK_RESULT_FILTER_LOST,
   CK_RESULT_FILTER_DRAWN,
   CK_RESULT_FILTER_DARK_WON,
@@ -51,6 +51,9 @@ typedef struct
   /* Each word must be part of a player, the event, the opening or the date, whatever its case and
    * accents. May be NULL. */
   const char *search;
+  /* One of the two names, or NULL: see ck_name_search_new (). */
+  const char *player;
+  gboolean is_whole_name;
   CkOpponentFilter opponent;
   CkColourFilter colour;
   CkResultFilter result;

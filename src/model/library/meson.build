@@ -12,6 +12,7 @@ model_sources += files(
   'ck-merger.c',
   'ck-notebook.c',
   'ck-past-game.c',
+  'ck-name-search.c',
   'ck-query.c',
   'ck-shelf.c',
   'ck-statistics.c',

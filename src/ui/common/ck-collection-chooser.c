@@ -147,8 +147,9 @@ get_open_file (CkBookcase *bookcase)
 static void
 add_file (GtkWidget *group, CkBookcase *bookcase, GFile *file)
 {
-  GtkWidget *row = ck_collection_row_new (bookcase, file);
+  GtkWidget *row = ck_collection_row_new ();
 
+  ck_collection_row_show (row, bookcase, file);
   g_object_set_data_full (G_OBJECT (row), "file", g_object_ref (file), g_object_unref);
   add_row (group, row, on_file_activated);
 }
@@ -176,6 +177,21 @@ create_files_group (CkBookcase *bookcase)
   return group;
 }
 
+static void
+present (Request request, const char *title, GtkWidget *commands)
+{
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+
+  g_object_ref (request.from);
+  g_object_ref (request.bookcase);
+  g_object_set_data_full (G_OBJECT (page), "request", g_memdup2 (&request, sizeof request),
+                          request_free);
+
+  adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (create_files_group (request.bookcase)));
+  adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (commands));
+  ck_dialog_present (request.from, GTK_WIDGET (page), title, WIDTH, -1);
+}
+
 void
 ck_collection_chooser_present (GtkWidget *from,
                                CkBookcase *bookcase,
@@ -183,23 +199,42 @@ ck_collection_chooser_present (GtkWidget *from,
                                gpointer user_data,
                                GDestroyNotify free_data)
 {
-  GtkWidget *page = adw_preferences_page_new ();
   GtkWidget *commands = adw_preferences_group_new ();
-  Request *request = g_new (Request, 1);
-
-  *request =
-      (Request){ g_object_ref (from), g_object_ref (bookcase), callback, user_data, free_data };
-  g_object_set_data_full (G_OBJECT (page), "request", request, request_free);
 
   add_row (commands, create_command_row (_ ("_Other File…"), "document-open-symbolic"),
            on_other_activated);
   add_row (commands, create_command_row (_ ("New _Collection…"), "document-new-symbolic"),
            on_new_activated);
 
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page),
-                            ADW_PREFERENCES_GROUP (create_files_group (bookcase)));
-  adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), ADW_PREFERENCES_GROUP (commands));
-  ck_dialog_present (from, page, _ ("Add to Collection"), WIDTH, -1);
+  present ((Request){ from, bookcase, callback, user_data, free_data }, _ ("Add to Collection"),
+           commands);
+}
+
+static void
+on_clear_activated (GtkWidget *row)
+{
+  g_autoptr (Request) request = close_and_take_request (row);
+
+  if (request != NULL)
+    ck_recent_files_clear (ck_bookcase_get_recent_files (request->bookcase));
+}
+
+static void
+open_recent (GFile *file, gpointer from)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+
+  gtk_widget_activate_action (from, "win.open-recent", "s", uri);
+}
+
+void
+ck_collection_chooser_present_recent (GtkWidget *from, CkBookcase *bookcase)
+{
+  GtkWidget *commands = adw_preferences_group_new ();
+
+  add_row (commands, create_command_row (_ ("C_lear This List"), "edit-clear-all-symbolic"),
+           on_clear_activated);
+  present ((Request){ from, bookcase, open_recent, from }, _ ("Recent Collections"), commands);
 }
 
 void
@@ -238,28 +273,38 @@ describe_folder (GFile *file)
 }
 
 GtkWidget *
-ck_collection_row_new (CkBookcase *bookcase, GFile *file)
+ck_collection_row_new (void)
 {
-  GFile *open = get_open_file (bookcase);
-  g_autofree char *name = ck_file_dup_display_name (file);
-  g_autofree char *subtitle = NULL;
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
                                  "subtitle-lines", 1, "activatable", TRUE, NULL);
 
-  if (open != NULL && g_file_equal (open, file))
-    {
-      guint n_games = ck_collection_get_games (ck_bookcase_get_collection (bookcase))->len;
-
-      /* Translators: said of the collection that is open at present. */
-      subtitle = g_strdup_printf (ngettext ("Open, %'u game", "Open, %'u games", n_games), n_games);
-    }
-  else
-    {
-      subtitle = describe_folder (file);
-    }
-
-  g_object_set (row, "title", name, "subtitle", subtitle != NULL ? subtitle : "", NULL);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), create_icon ("ck-games-symbolic"));
 
   return row;
+}
+
+void
+ck_collection_row_show (GtkWidget *row, CkBookcase *bookcase, GFile *file)
+{
+  GFile *open = get_open_file (bookcase);
+  g_autofree char *title = NULL;
+  g_autofree char *subtitle = NULL;
+
+  if (file == NULL || (open != NULL && g_file_equal (open, file)))
+    {
+      CkCollection *collection = ck_bookcase_get_collection (bookcase);
+      guint n_games = ck_collection_get_games (collection)->len;
+
+      title = g_strdup (ck_collection_get_title (collection));
+      subtitle = g_strdup_printf (
+          /* Translators: the collection that is open at present. */
+          ngettext ("Open collection, %'u game", "Open collection, %'u games", n_games), n_games);
+    }
+  else
+    {
+      title = ck_file_dup_display_name (file);
+      subtitle = describe_folder (file);
+    }
+
+  g_object_set (row, "title", title, "subtitle", subtitle != NULL ? subtitle : "", NULL);
 }

@@ -19,8 +19,12 @@ void ck_collection_chooser_present_new (GtkWidget *from,
                                         CkFileChosenFunc callback,
                                         gpointer user_data,
                                         GDestroyNotify free_data);
+/* Offers the recent files, and opens the one that is chosen. */
+void ck_collection_chooser_present_recent (GtkWidget *from, CkBookcase *bookcase);
 
 /* A row that names a file, and says where it is or that it is the open collection. */
-GtkWidget *ck_collection_row_new (CkBookcase *bookcase, GFile *file);
+GtkWidget *ck_collection_row_new (void);
+/* A NULL file is the open collection. */
+void ck_collection_row_show (GtkWidget *row, CkBookcase *bookcase, GFile *file);
 
 G_END_DECLS

@@ -8,22 +8,27 @@
 
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-export-actions.h"
+#include "ui/common/ck-navigation.h"
+#include "ui/games/ck-collection-edits.h"
+#include "ui/games/ck-entry-page.h"
 #include "ui/games/ck-game-list.h"
 #include "ui/games/ck-query-bar.h"
-#include "ui/study/ck-viewer-page.h"
 
 struct _CkBrowserView
 {
   GtkBox parent_instance;
 
   CkBrowser *browser;
-  gboolean is_for_past_games;
+  CkBookcase *bookcase;
+  CkCollection *collection; /* NULL for past games */
   gboolean is_query_new;
   gboolean is_focus_waiting; /* for the list to have rows */
-  guint n_faulty;
 
   CkQueryBar *query_bar;
   GtkToggleButton *select_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *past_menu;
+  GMenuModel *collection_menu;
   GtkLabel *count_label;
   GtkWidget *show_all_button;
   GtkButton *faulty_button;
@@ -43,6 +48,12 @@ is_selecting (CkBrowserView *self)
   return gtk_toggle_button_get_active (self->select_button);
 }
 
+static gboolean
+can_delete (CkBrowserView *self)
+{
+  return self->collection == NULL || ck_collection_get_file (self->collection) != NULL;
+}
+
 static void
 on_selection_changed (CkBrowserView *self)
 {
@@ -57,7 +68,9 @@ on_selection_changed (CkBrowserView *self)
   gtk_label_set_label (self->selection_label, text);
   gtk_widget_action_set_enabled (widget, "games.export", can_act);
   gtk_widget_action_set_enabled (widget, "games.copy", can_act);
-  gtk_widget_action_set_enabled (widget, "games.delete", can_act && self->is_for_past_games);
+  gtk_widget_action_set_enabled (widget, "games.delete", can_act && can_delete (self));
+  gtk_widget_action_set_enabled (widget, "games.add", can_act);
+  gtk_widget_action_set_enabled (widget, "games.practise", can_act && self->collection != NULL);
   gtk_widget_action_set_enabled (widget, "games.stop-selecting", is_selecting (self));
 }
 
@@ -70,10 +83,7 @@ on_select_toggled (CkBrowserView *self)
 static void
 on_query_changed (CkBrowserView *self)
 {
-  CkQuery query = ck_query_bar_get_query (self->query_bar);
-
-  self->is_query_new = ck_browser_get_games (self->browser) != NULL;
-  ck_browser_set_query (self->browser, &query);
+  self->is_query_new = TRUE;
 }
 
 static char *
@@ -91,12 +101,16 @@ on_settled (CkBrowserView *self)
 {
   guint n_games = ck_browser_get_games (self->browser)->len;
   guint n_found = ck_browser_get_found (self->browser)->len;
+  guint n_faulty = self->collection != NULL ? ck_collection_count_faulty (self->collection) : 0;
   g_autofree char *count = describe_count (n_found, n_games);
+  g_autofree char *faulty =
+      /* Translators: a number of games in an opened file. */
+      g_strdup_printf (ngettext ("%'u with a Problem", "%'u with Problems", n_faulty), n_faulty);
 
+  gtk_button_set_label (self->faulty_button, faulty);
   gtk_label_set_label (self->count_label, count);
   gtk_widget_set_visible (self->show_all_button, n_found < n_games);
-  gtk_widget_set_visible (GTK_WIDGET (self->faulty_button),
-                          self->n_faulty > 0 && n_found == n_games);
+  gtk_widget_set_visible (GTK_WIDGET (self->faulty_button), n_faulty > 0 && n_found == n_games);
   gtk_stack_set_visible_child_name (self->stack, n_found > 0 || n_games == 0 ? "list" : "nothing");
   on_selection_changed (self);
 
@@ -112,10 +126,20 @@ on_settled (CkBrowserView *self)
     }
 }
 
+/* The list may be a moment behind its collection, in which the entry has another number by now. */
+static CkGameItem *
+find_current (CkBrowserView *self, CkGameItem *item)
+{
+  return self->collection != NULL ? ck_collection_find_current (self->collection, item) : item;
+}
+
 static void
 on_activated (CkBrowserView *self, CkGameItem *item)
 {
-  ck_game_item_present (GTK_WIDGET (self), item);
+  CkGameItem *current = find_current (self, item);
+
+  if (current != NULL)
+    ck_game_item_present (GTK_WIDGET (self), current);
 }
 
 /* The button that asks for this is about to be hidden, so the focus moves on. */
@@ -202,6 +226,49 @@ copy (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
+add_to_collection (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  g_autoptr (GPtrArray) items = dup_targets (CK_BROWSER_VIEW (widget), action_name);
+
+  ck_add_games_to_collection (widget, CK_BROWSER_VIEW (widget)->bookcase, items);
+}
+
+/* Practice goes on through the list by itself. */
+static void
+practise_first (CkBrowserView *self, GPtrArray *items)
+{
+  guint index = 0;
+  CkGameItem *item;
+
+  while (index + 1 < items->len && !ck_game_item_get_summary (items->pdata[index])->has_position)
+    index++;
+
+  item = index < items->len ? find_current (self, items->pdata[index]) : NULL;
+
+  if (item != NULL && ck_game_item_get_summary (item)->has_position)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.practise-entry", "u",
+                                ck_game_item_get_summary (item)->number);
+  else if (item != NULL)
+    ck_game_item_present (GTK_WIDGET (self), item);
+}
+
+static void
+practise (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  g_autoptr (GPtrArray) items = dup_targets (CK_BROWSER_VIEW (widget), action_name);
+
+  practise_first (CK_BROWSER_VIEW (widget), items);
+}
+
+static void
+practise_listed (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  CkBrowserView *self = CK_BROWSER_VIEW (widget);
+
+  practise_first (self, ck_browser_get_found (self->browser));
+}
+
+static void
 ask_to_delete (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   g_autoptr (GPtrArray) items = dup_targets (CK_BROWSER_VIEW (widget), action_name);
@@ -226,7 +293,11 @@ ck_browser_view_grab_focus (GtkWidget *widget)
 static void
 ck_browser_view_dispose (GObject *object)
 {
-  g_clear_object (&CK_BROWSER_VIEW (object)->browser);
+  CkBrowserView *self = CK_BROWSER_VIEW (object);
+
+  g_clear_object (&self->browser);
+  g_clear_object (&self->bookcase);
+  g_clear_object (&self->collection);
 
   G_OBJECT_CLASS (ck_browser_view_parent_class)->dispose (object);
 }
@@ -241,6 +312,10 @@ install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "games.export-all", NULL, export_games);
   gtk_widget_class_install_action (widget_class, "games.copy", NULL, copy);
   gtk_widget_class_install_action (widget_class, "games.copy-all", NULL, copy);
+  gtk_widget_class_install_action (widget_class, "games.add", NULL, add_to_collection);
+  gtk_widget_class_install_action (widget_class, "games.add-all", NULL, add_to_collection);
+  gtk_widget_class_install_action (widget_class, "games.practise", NULL, practise);
+  gtk_widget_class_install_action (widget_class, "games.practise-listed", NULL, practise_listed);
   gtk_widget_class_install_action (widget_class, "games.delete", NULL, ask_to_delete);
   gtk_widget_class_install_action (widget_class, "games.delete-all", NULL, ask_to_delete);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "games.stop-selecting",
@@ -265,6 +340,9 @@ ck_browser_view_class_init (CkBrowserViewClass *klass)
                                                RESOURCE_PATH "/games/ck-browser-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CkBrowserView, query_bar);
   gtk_widget_class_bind_template_child (widget_class, CkBrowserView, select_button);
+  gtk_widget_class_bind_template_child (widget_class, CkBrowserView, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, CkBrowserView, past_menu);
+  gtk_widget_class_bind_template_child (widget_class, CkBrowserView, collection_menu);
   gtk_widget_class_bind_template_child (widget_class, CkBrowserView, count_label);
   gtk_widget_class_bind_template_child (widget_class, CkBrowserView, show_all_button);
   gtk_widget_class_bind_template_child (widget_class, CkBrowserView, faulty_button);
@@ -284,38 +362,31 @@ ck_browser_view_class_init (CkBrowserViewClass *klass)
 static void
 ck_browser_view_init (CkBrowserView *self)
 {
-  self->browser = ck_browser_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-
-  ck_game_list_set_browser (self->list, self->browser);
-  g_signal_connect_object (self->browser, "settled", G_CALLBACK (on_settled), self,
-                           G_CONNECT_SWAPPED);
 }
 
 CkBrowserView *
-ck_browser_view_new (gboolean is_for_past_games)
+ck_browser_view_new (CkBrowser *browser, CkBookcase *bookcase, CkCollection *collection)
 {
   CkBrowserView *self = g_object_new (CK_TYPE_BROWSER_VIEW, NULL);
 
-  self->is_for_past_games = is_for_past_games;
-  ck_query_bar_set_up (self->query_bar, is_for_past_games);
-  gtk_widget_set_visible (self->delete_button, is_for_past_games);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "games.delete-all", is_for_past_games);
-  on_selection_changed (self);
+  self->browser = g_object_ref (browser);
+  self->bookcase = g_object_ref (bookcase);
+  g_set_object (&self->collection, collection);
+
+  ck_game_list_set_browser (self->list, browser);
+  ck_query_bar_set_up (self->query_bar, browser, collection == NULL);
+  gtk_menu_button_set_menu_model (self->menu_button,
+                                  collection != NULL ? self->collection_menu : self->past_menu);
+  gtk_widget_set_visible (self->delete_button, can_delete (self));
+  g_signal_connect_object (browser, "settled", G_CALLBACK (on_settled), self, G_CONNECT_SWAPPED);
+
+  if (ck_browser_is_settled (browser))
+    on_settled (self);
+  else
+    on_selection_changed (self);
 
   return self;
-}
-
-void
-ck_browser_view_set_games (CkBrowserView *self, GPtrArray *games, guint n_faulty)
-{
-  g_autofree char *label =
-      /* Translators: a number of games in an opened file. */
-      g_strdup_printf (ngettext ("%'u with a Problem", "%'u with Problems", n_faulty), n_faulty);
-
-  self->n_faulty = n_faulty;
-  gtk_button_set_label (self->faulty_button, label);
-  ck_browser_set_games (self->browser, games);
 }
 
 void
@@ -328,8 +399,13 @@ ck_browser_view_export (CkBrowserView *self)
 void
 ck_game_item_present (GtkWidget *from, CkGameItem *item)
 {
-  g_autoptr (CkPdnEntry) entry = ck_game_item_dup_entry (item);
+  const CkGameSummary *summary = ck_game_item_get_summary (item);
+  const char *id = ck_game_item_get_id (item);
 
-  ck_viewer_page_open (from, entry, ck_game_item_get_summary (item)->bottom,
-                       ck_game_item_get_id (item) != NULL ? entry->document : NULL);
+  if (id != NULL)
+    gtk_widget_activate_action (from, "win.study-game", "s", id);
+  else if (summary->has_position)
+    gtk_widget_activate_action (from, "win.study-entry", "u", summary->number);
+  else
+    ck_navigation_push (from, ck_entry_page_new (item));
 }

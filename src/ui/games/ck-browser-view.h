@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "model/library/ck-game-item.h"
+#include "model/collection/ck-bookcase.h"
 
 G_BEGIN_DECLS
 
@@ -12,16 +12,16 @@ G_BEGIN_DECLS
 
 /* Searches, lists, opens and exports games: past ones, or those of a collection.
  *
- * Signal "delete" (GPtrArray of CkGameItem): the user wants those past games deleted. */
+ * Signal "delete" (GPtrArray of CkGameItem): the user wants those games deleted. */
 G_DECLARE_FINAL_TYPE (CkBrowserView, ck_browser_view, CK, BROWSER_VIEW, GtkBox)
 
-CkBrowserView *ck_browser_view_new (gboolean is_for_past_games);
-/* The array is of CkGameItems, and must not change. */
-void ck_browser_view_set_games (CkBrowserView *self, GPtrArray *games, guint n_faulty);
+/* The browser has the games of the open collection or, if that is given as NULL, past ones. */
+CkBrowserView *
+ck_browser_view_new (CkBrowser *browser, CkBookcase *bookcase, CkCollection *collection);
 /* Exports the selection in selection mode, and otherwise every game. */
 void ck_browser_view_export (CkBrowserView *self);
 
-/* Shows a game in the viewer. */
+/* Shows a past game, or an entry of the open collection. */
 void ck_game_item_present (GtkWidget *from, CkGameItem *item);
 
 G_END_DECLS

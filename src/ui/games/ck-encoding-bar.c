@@ -23,8 +23,6 @@ struct _CkEncodingBar
 
 G_DEFINE_FINAL_TYPE (CkEncodingBar, ck_encoding_bar, ADW_TYPE_BIN)
 
-static guint chosen_signal;
-
 static void
 finish (CkEncodingBar *self, GtkWidget *row, const char *text)
 {
@@ -34,7 +32,7 @@ finish (CkEncodingBar *self, GtkWidget *row, const char *text)
     return;
 
   ck_dialog_close (row);
-  g_signal_emit (self, chosen_signal, 0, encoding);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.reopen-collection", "s", encoding);
 }
 
 static void
@@ -61,6 +59,7 @@ create_list (CkEncodingBar *self)
     { NC_ ("encoding", "Baltic"), "Windows-1257" },
     { NC_ ("encoding", "Turkish"), "Windows-1254" },
     { NC_ ("encoding", "Western European"), "CP850" },
+    { NC_ ("encoding", "Unicode"), "UTF-8" },
   };
   AdwPreferencesGroup *group = ADW_PREFERENCES_GROUP (adw_preferences_group_new ());
   GtkWidget *other = g_object_new (ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title",
@@ -112,9 +111,6 @@ ck_encoding_bar_class_init (CkEncodingBarClass *klass)
 
   widget_class->map = ck_encoding_bar_map;
 
-  chosen_signal = g_signal_new ("chosen", CK_TYPE_ENCODING_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/ck-encoding-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, CkEncodingBar, label);
@@ -127,15 +123,24 @@ ck_encoding_bar_init (CkEncodingBar *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+char *
+ck_collection_describe_encoding (CkCollection *collection)
+{
+  const char *encoding = ck_collection_get_encoding (collection);
+
+  if (encoding == NULL && !ck_collection_has_guessed_encoding (collection))
+    return NULL;
+
+  /* Translators: %s is the name of a file's encoding, such as “Windows-1252”. */
+  return g_strdup_printf (_ ("Read as %s"), encoding != NULL ? encoding : GUESSED_ENCODING);
+}
+
 GtkWidget *
-ck_encoding_bar_new (const char *encoding)
+ck_encoding_bar_new (const char *description)
 {
   CkEncodingBar *self = g_object_new (CK_TYPE_ENCODING_BAR, NULL);
-  /* Translators: %s is the name of a file's encoding, such as “Windows-1252”. */
-  g_autofree char *text =
-      g_strdup_printf (_ ("Read as %s"), encoding ? encoding : GUESSED_ENCODING);
 
-  gtk_label_set_text (self->label, text);
+  gtk_label_set_text (self->label, description);
 
   return GTK_WIDGET (self);
 }

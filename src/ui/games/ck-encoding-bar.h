@@ -4,16 +4,17 @@
 
 #include <adwaita.h>
 
+#include "model/collection/ck-collection.h"
+
 G_BEGIN_DECLS
 
 #define CK_TYPE_ENCODING_BAR (ck_encoding_bar_get_type ())
 
-/* Says in which encoding a file was read, and lets the user name another.
- *
- * Signal "chosen" (const char *encoding): an iconv name, which may be one that does not exist. */
+/* Says in which encoding the open collection was read, and lets the user name another. */
 G_DECLARE_FINAL_TYPE (CkEncodingBar, ck_encoding_bar, CK, ENCODING_BAR, AdwBin)
 
-/* NULL says that it was taken for Windows-1252. */
-GtkWidget *ck_encoding_bar_new (const char *encoding);
+/* “Read as Windows-1252”. NULL if the encoding was neither guessed nor chosen. */
+char *ck_collection_describe_encoding (CkCollection *collection);
+GtkWidget *ck_encoding_bar_new (const char *description);
 
 G_END_DECLS

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define CK_TYPE_GAME_LIST (ck_game_list_get_type ())
 
 /* The rows of a browser, with a selection mode and a context menu. The menu and the Delete key use
- * the actions "games.export", "games.copy" and "games.delete" of an ancestor.
+ * the "games" actions of an ancestor.
  *
  * Signal "activated" (CkGameItem). Signal "selection-changed". */
 G_DECLARE_FINAL_TYPE (CkGameList, ck_game_list, CK, GAME_LIST, GtkWidget)

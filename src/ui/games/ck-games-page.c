@@ -8,17 +8,21 @@
 
 #include "model/library/ck-library.h"
 #include "ui/common/ck-focus.h"
-#include "ui/common/ck-toast.h"
+#include "ui/common/ck-properties.h"
 #include "ui/games/ck-browser-view.h"
+#include "ui/games/ck-collections-bar.h"
+#include "ui/games/ck-undo.h"
 
 struct _CkGamesPage
 {
   AdwBin parent_instance;
 
   CkLibrary *library;
-  GPtrArray *deletions; /* the games of each, the latest last */
-  AdwToast *undo_toast; /* weak */
+  CkBookcase *bookcase;
+  CkBrowser *browser;
 
+  AdwBin *drafts_bin;
+  AdwBin *collections_bin;
   GtkStack *stack;
   CkBrowserView *view;
 };
@@ -28,31 +32,20 @@ G_DEFINE_FINAL_TYPE (CkGamesPage, ck_games_page, ADW_TYPE_BIN)
 enum
 {
   PROP_LIBRARY = 1,
+  PROP_BOOKCASE,
+  PROP_DRAFTS,
 };
 
 static void
-undo_deletion (CkGamesPage *self)
+restore (gpointer library, gpointer items, GtkWidget *from)
 {
-  g_autoptr (GPtrArray) items = NULL;
-
-  if (self->deletions->len == 0)
-    return;
-
-  if (self->undo_toast != NULL)
-    {
-      /* Its button works for a moment longer, and must not undo an earlier deletion too. */
-      g_signal_handlers_disconnect_by_data (self->undo_toast, self);
-      adw_toast_dismiss (self->undo_toast);
-    }
-
-  items = g_ptr_array_steal_index (self->deletions, self->deletions->len - 1);
-  ck_library_restore (self->library, items);
+  ck_library_restore (library, items);
 }
 
 static void
 undo (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  undo_deletion (CK_GAMES_PAGE (widget));
+  ck_undo_latest (CK_GAMES_PAGE (widget)->library, widget);
 }
 
 static void
@@ -72,12 +65,9 @@ on_delete (CkGamesPage *self, GPtrArray *items)
                                  "%'u games deleted; statistics updated", items->len),
                        items->len);
 
-  g_ptr_array_add (self->deletions, g_ptr_array_ref (items));
   ck_library_remove (self->library, items);
-
-  g_set_weak_pointer (&self->undo_toast, ck_toast_offer (GTK_WIDGET (self), text, _ ("_Undo")));
-  g_signal_connect_object (self->undo_toast, "button-clicked", G_CALLBACK (undo_deletion), self,
-                           G_CONNECT_SWAPPED);
+  ck_undo_offer (self->library, GTK_WIDGET (self), text, restore, g_ptr_array_ref (items),
+                 (GDestroyNotify) g_ptr_array_unref);
 }
 
 static void
@@ -90,14 +80,12 @@ update (CkGamesPage *self)
 
   if (self->view == NULL && games->len > 0)
     {
-      self->view = ck_browser_view_new (TRUE);
+      self->view = ck_browser_view_new (self->browser, self->bookcase, NULL);
       g_signal_connect_swapped (self->view, "delete", G_CALLBACK (on_delete), self);
       gtk_stack_add_named (self->stack, GTK_WIDGET (self->view), "games");
     }
 
-  if (self->view != NULL)
-    ck_browser_view_set_games (self->view, games, 0);
-
+  ck_browser_set_games (self->browser, games);
   gtk_stack_set_visible_child_name (self->stack, games->len > 0 ? "games" : "empty");
 }
 
@@ -135,9 +123,30 @@ ck_games_page_set_property (GObject *object, guint id, const GValue *value, GPar
 {
   CkGamesPage *self = CK_GAMES_PAGE (object);
 
-  g_return_if_fail (id == PROP_LIBRARY);
+  switch (id)
+    {
+    case PROP_LIBRARY:
+      self->library = g_value_dup_object (value);
+      break;
+    case PROP_BOOKCASE:
+      self->bookcase = g_value_dup_object (value);
+      break;
+    case PROP_DRAFTS:
+      adw_bin_set_child (self->drafts_bin, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
 
-  self->library = g_value_dup_object (value);
+static void
+ck_games_page_constructed (GObject *object)
+{
+  CkGamesPage *self = CK_GAMES_PAGE (object);
+
+  G_OBJECT_CLASS (ck_games_page_parent_class)->constructed (object);
+
+  adw_bin_set_child (self->collections_bin, ck_collections_bar_new (self->bookcase));
   g_signal_connect_object (self->library, "changed", G_CALLBACK (on_library_changed), self,
                            G_CONNECT_SWAPPED);
 }
@@ -148,8 +157,8 @@ ck_games_page_finalize (GObject *object)
   CkGamesPage *self = CK_GAMES_PAGE (object);
 
   g_clear_object (&self->library);
-  g_clear_pointer (&self->deletions, g_ptr_array_unref);
-  g_clear_weak_pointer (&self->undo_toast);
+  g_clear_object (&self->bookcase);
+  g_clear_object (&self->browser);
 
   G_OBJECT_CLASS (ck_games_page_parent_class)->finalize (object);
 }
@@ -161,15 +170,17 @@ ck_games_page_class_init (CkGamesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = ck_games_page_set_property;
+  object_class->constructed = ck_games_page_constructed;
   object_class->finalize = ck_games_page_finalize;
   widget_class->map = ck_games_page_map;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_games_page_grab_focus;
 
-  g_object_class_install_property (
-      object_class, PROP_LIBRARY,
-      g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY,
-                           G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+  ck_class_install_model (klass, PROP_LIBRARY, "library", CK_TYPE_LIBRARY);
+  ck_class_install_model (klass, PROP_BOOKCASE, "bookcase", CK_TYPE_BOOKCASE);
+  g_object_class_install_property (object_class, PROP_DRAFTS,
+                                   g_param_spec_object ("drafts", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_install_action (widget_class, "games.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "page.export", NULL, export_games);
@@ -178,6 +189,8 @@ ck_games_page_class_init (CkGamesPageClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/games/ck-games-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkGamesPage, drafts_bin);
+  gtk_widget_class_bind_template_child (widget_class, CkGamesPage, collections_bin);
   gtk_widget_class_bind_template_child (widget_class, CkGamesPage, stack);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
@@ -186,6 +199,7 @@ ck_games_page_class_init (CkGamesPageClass *klass)
 static void
 ck_games_page_init (CkGamesPage *self)
 {
-  self->deletions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  self->browser = ck_browser_new ();
+  ck_browser_set_query (self->browser, &(CkQuery){ .order = CK_ORDER_NEWEST });
   gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -7,20 +7,36 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
+#include "ui/common/ck-dialog.h"
+#include "ui/common/ck-text.h"
 #include "ui/compat/ck-compat.h"
+#include "ui/games/ck-player-chooser.h"
+
+#define MAX_NAME_CHARACTERS 80
 
 struct _CkQueryBar
 {
   GtkBox parent_instance;
 
   GtkEditable *entry;
+  GtkWidget *player_button;
   GtkMenuButton *menu_button;
+  AdwBin *buttons_bin;
+  GtkWidget *player_box;
+  GtkLabel *player_label;
+  GtkMenuButton *record_button;
+  GtkLabel *record_label;
 
   GSimpleActionGroup *actions;
-  gboolean is_for_past_games;
+  CkBrowser *browser;
 };
 
 G_DEFINE_FINAL_TYPE (CkQueryBar, ck_query_bar, GTK_TYPE_BOX)
+
+enum
+{
+  PROP_BUTTONS = 1,
+};
 
 static guint changed_signal;
 static guint dismissed_signal;
@@ -29,6 +45,7 @@ typedef enum
 {
   FOR_PAST = 1 << 0,
   FOR_OPENED = 1 << 1,
+  FOR_PLAYER = 1 << 2,
   FOR_BOTH = FOR_PAST | FOR_OPENED,
 } Audience;
 
@@ -42,17 +59,17 @@ typedef struct
 #define CHOICE_CONTEXT "games shown"
 
 static const Choice colours[] = {
-  { NC_ ("games shown", "Either Colour"), CK_COLOUR_FILTER_ANY, FOR_BOTH },
-  { NC_ ("games shown", "As Dark"), CK_COLOUR_FILTER_DARK, FOR_BOTH },
-  { NC_ ("games shown", "As Light"), CK_COLOUR_FILTER_LIGHT, FOR_BOTH },
+  { NC_ ("games shown", "Either Colour"), CK_COLOUR_FILTER_ANY, FOR_PAST | FOR_PLAYER },
+  { NC_ ("games shown", "As Dark"), CK_COLOUR_FILTER_DARK, FOR_PAST | FOR_PLAYER },
+  { NC_ ("games shown", "As Light"), CK_COLOUR_FILTER_LIGHT, FOR_PAST | FOR_PLAYER },
   { NULL },
 };
 
 static const Choice results[] = {
-  { NC_ ("games shown", "Any Result"), CK_RESULT_FILTER_ANY, FOR_BOTH },
-  { NC_ ("games shown", "Won"), CK_RESULT_FILTER_WON, FOR_PAST },
-  { NC_ ("games shown", "Lost"), CK_RESULT_FILTER_LOST, FOR_PAST },
-  { NC_ ("games shown", "Drawn"), CK_RESULT_FILTER_DRAWN, FOR_BOTH },
+  { NC_ ("games shown", "Any Result"), CK_RESULT_FILTER_ANY, FOR_BOTH | FOR_PLAYER },
+  { NC_ ("games shown", "Won"), CK_RESULT_FILTER_WON, FOR_PAST | FOR_PLAYER },
+  { NC_ ("games shown", "Lost"), CK_RESULT_FILTER_LOST, FOR_PAST | FOR_PLAYER },
+  { NC_ ("games shown", "Drawn"), CK_RESULT_FILTER_DRAWN, FOR_BOTH | FOR_PLAYER },
   { NC_ ("games shown", "Won by Dark"), CK_RESULT_FILTER_DARK_WON, FOR_BOTH },
   { NC_ ("games shown", "Won by Light"), CK_RESULT_FILTER_LIGHT_WON, FOR_BOTH },
   { NC_ ("games shown", "Abandoned"), CK_RESULT_FILTER_UNFINISHED, FOR_PAST },
@@ -141,10 +158,11 @@ build_menu (Audience audience)
   GMenu *menu = g_menu_new ();
 
   if (audience == FOR_PAST)
-    g_menu_append_submenu (filters, _ ("_Level"), opponent_menu);
+    {
+      g_menu_append_submenu (filters, _ ("_Level"), opponent_menu);
+      g_menu_append_submenu (filters, _ ("_Colour"), colour_menu);
+    }
 
-  g_menu_append_submenu (filters, audience == FOR_PAST ? _ ("_Colour") : _ ("Player’s _Colour"),
-                         colour_menu);
   g_menu_append_submenu (filters, _ ("_Result"), result_menu);
   g_menu_append_section (menu, _ ("Filter"), G_MENU_MODEL (filters));
   g_menu_append_section (menu, _ ("Sort"), order_menu);
@@ -152,24 +170,103 @@ build_menu (Audience audience)
   return G_MENU_MODEL (menu);
 }
 
-static void
-on_changed (CkQueryBar *self)
+static GMenuModel *
+build_player_menu (void)
 {
-  CkQuery query = ck_query_bar_get_query (self);
-  /* In a collection the colour is that of the player who is searched for. */
-  gboolean has_player = self->is_for_past_games || *query.search != '\0';
+  g_autoptr (GMenuModel) result_menu = build_choices (results, "result", FOR_PLAYER);
+  g_autoptr (GMenuModel) colour_menu = build_choices (colours, "colour", FOR_PLAYER);
+  GMenu *menu = g_menu_new ();
 
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "colour")),
-      has_player);
+  g_menu_append_section (menu, NULL, result_menu);
+  g_menu_append_section (menu, NULL, colour_menu);
 
-  if (query.opponent != CK_OPPONENT_FILTER_ANY ||
-      (has_player && query.colour != CK_COLOUR_FILTER_ANY) || query.result != CK_RESULT_FILTER_ANY)
+  return G_MENU_MODEL (menu);
+}
+
+static const char *
+find_label (const Choice *choices, int value, Audience audience)
+{
+  for (const Choice *choice = choices; choice->label != NULL; choice++)
+    if (choice->value == value && (choice->audience & audience))
+      return g_dpgettext2 (NULL, CHOICE_CONTEXT, choice->label);
+
+  return "";
+}
+
+static void
+show_player (CkQueryBar *self, const CkQuery *query)
+{
+  const char *result = find_label (results, query->result, FOR_OPENED | FOR_PLAYER);
+  const char *colour = find_label (colours, query->colour, FOR_PLAYER);
+  g_autofree char *name = ck_shorten_text (query->player, MAX_NAME_CHARACTERS);
+  g_autofree char *both = g_strjoin (" · ", result, colour, NULL);
+
+  gtk_label_set_text (self->player_label, name);
+  gtk_label_set_text (self->record_label, query->colour == CK_COLOUR_FILTER_ANY ? result : both);
+}
+
+static void
+show_query (CkQueryBar *self, const CkQuery *query)
+{
+  gtk_widget_set_visible (self->player_box, query->player != NULL);
+
+  if (query->player != NULL)
+    show_player (self, query);
+
+  if (query->player == NULL &&
+      (query->opponent != CK_OPPONENT_FILTER_ANY || query->colour != CK_COLOUR_FILTER_ANY ||
+       query->result != CK_RESULT_FILTER_ANY))
     gtk_widget_add_css_class (GTK_WIDGET (self->menu_button), "suggested-action");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self->menu_button), "suggested-action");
+}
 
+static void
+ask (CkQueryBar *self, const char *player, gboolean is_whole_name)
+{
+  CkQuery query = {
+    .search = gtk_editable_get_text (self->entry),
+    .player = player,
+    .is_whole_name = is_whole_name,
+    .opponent = get_choice (self, "opponent"),
+    .colour = get_choice (self, "colour"),
+    .result = get_choice (self, "result"),
+    .order = get_choice (self, "order"),
+  };
+
+  show_query (self, &query);
+  ck_browser_set_query (self->browser, &query);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_changed (CkQueryBar *self)
+{
+  const CkQuery *query = self->browser != NULL ? ck_browser_get_query (self->browser) : NULL;
+
+  if (query != NULL)
+    ask (self, query->player, query->is_whole_name);
+}
+
+static void
+choose_player (CkQueryBar *self)
+{
+  GtkWidget *chooser = ck_player_chooser_new (ck_browser_get_games (self->browser));
+
+  g_signal_connect_object (chooser, "chosen", G_CALLBACK (ask), self, G_CONNECT_SWAPPED);
+  ck_dialog_present (GTK_WIDGET (self), chooser, _ ("Filter by Player"), 360, 520);
+}
+
+/* A colour, a win and a loss were that player's. */
+static void
+clear_player (CkQueryBar *self)
+{
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == self->player_box)
+    gtk_widget_grab_focus (self->player_button);
+
+  set_choice (self, "colour", CK_COLOUR_FILTER_ANY);
+  set_choice (self, "result", CK_RESULT_FILTER_ANY);
+  ask (self, NULL, FALSE);
 }
 
 static void
@@ -188,9 +285,19 @@ ck_query_bar_grab_focus (GtkWidget *widget)
 }
 
 static void
+ck_query_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_BUTTONS)
+    adw_bin_set_child (CK_QUERY_BAR (object)->buttons_bin, g_value_get_object (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
 ck_query_bar_finalize (GObject *object)
 {
   g_clear_object (&CK_QUERY_BAR (object)->actions);
+  g_clear_object (&CK_QUERY_BAR (object)->browser);
 
   G_OBJECT_CLASS (ck_query_bar_parent_class)->finalize (object);
 }
@@ -200,8 +307,13 @@ ck_query_bar_class_init (CkQueryBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->set_property = ck_query_bar_set_property;
   G_OBJECT_CLASS (klass)->finalize = ck_query_bar_finalize;
   widget_class->grab_focus = ck_query_bar_grab_focus;
+
+  g_object_class_install_property (G_OBJECT_CLASS (klass), PROP_BUTTONS,
+                                   g_param_spec_object ("buttons", NULL, NULL, GTK_TYPE_WIDGET,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   changed_signal = g_signal_new ("changed", CK_TYPE_QUERY_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -212,6 +324,14 @@ ck_query_bar_class_init (CkQueryBarClass *klass)
                                                RESOURCE_PATH "/games/ck-query-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, CkQueryBar, entry);
   gtk_widget_class_bind_template_child (widget_class, CkQueryBar, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, CkQueryBar, player_button);
+  gtk_widget_class_bind_template_child (widget_class, CkQueryBar, buttons_bin);
+  gtk_widget_class_bind_template_child (widget_class, CkQueryBar, player_box);
+  gtk_widget_class_bind_template_child (widget_class, CkQueryBar, player_label);
+  gtk_widget_class_bind_template_child (widget_class, CkQueryBar, record_button);
+  gtk_widget_class_bind_template_child (widget_class, CkQueryBar, record_label);
+  gtk_widget_class_bind_template_callback (widget_class, choose_player);
+  gtk_widget_class_bind_template_callback (widget_class, clear_player);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_search);
 }
@@ -229,30 +349,36 @@ ck_query_bar_init (CkQueryBar *self)
                            G_CONNECT_SWAPPED);
 }
 
-void
-ck_query_bar_set_up (CkQueryBar *self, gboolean is_for_past_games)
+static void
+set_menu (GtkMenuButton *button, GMenuModel *taken)
 {
-  g_autoptr (GMenuModel) menu = build_menu (is_for_past_games ? FOR_PAST : FOR_OPENED);
+  g_autoptr (GMenuModel) menu = taken;
 
-  self->is_for_past_games = is_for_past_games;
-  gtk_menu_button_set_menu_model (self->menu_button, menu);
-  ck_compat_guard_submenus (gtk_menu_button_get_popover (self->menu_button));
-  g_object_set (self->entry, "placeholder-text",
-                is_for_past_games ? _ ("Opponent or opening") : _ ("Name or opening"), NULL);
-  set_choice (self, "order", is_for_past_games ? CK_ORDER_NEWEST : CK_ORDER_NUMBER);
-  on_changed (self);
+  gtk_menu_button_set_menu_model (button, menu);
+  ck_compat_guard_submenus (gtk_menu_button_get_popover (button));
 }
 
-CkQuery
-ck_query_bar_get_query (CkQueryBar *self)
+void
+ck_query_bar_set_up (CkQueryBar *self, CkBrowser *browser, gboolean is_for_past_games)
 {
-  return (CkQuery){
-    .search = gtk_editable_get_text (self->entry),
-    .opponent = get_choice (self, "opponent"),
-    .colour = get_choice (self, "colour"),
-    .result = get_choice (self, "result"),
-    .order = get_choice (self, "order"),
-  };
+  const CkQuery *query = ck_browser_get_query (browser);
+
+  set_menu (self->menu_button, build_menu (is_for_past_games ? FOR_PAST : FOR_OPENED));
+  if (!is_for_past_games)
+    set_menu (self->record_button, build_player_menu ());
+
+  gtk_widget_set_visible (self->player_button, !is_for_past_games);
+  g_object_set (self->entry, "placeholder-text",
+                is_for_past_games ? _ ("Opponent or opening") : _ ("Name or opening"), NULL);
+
+  gtk_editable_set_text (self->entry, query->search != NULL ? query->search : "");
+  set_choice (self, "opponent", (int) query->opponent);
+  set_choice (self, "colour", (int) query->colour);
+  set_choice (self, "result", (int) query->result);
+  set_choice (self, "order", (int) query->order);
+  show_query (self, query);
+
+  self->browser = g_object_ref (browser);
 }
 
 void
@@ -260,6 +386,6 @@ ck_query_bar_reset (CkQueryBar *self, CkResultFilter result)
 {
   gtk_editable_set_text (self->entry, "");
   set_choice (self, "opponent", CK_OPPONENT_FILTER_ANY);
-  set_choice (self, "colour", CK_COLOUR_FILTER_ANY);
+  clear_player (self);
   set_choice (self, "result", (int) result);
 }

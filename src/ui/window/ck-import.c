@@ -11,8 +11,8 @@
 #include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-file-chooser.h"
 #include "ui/common/ck-toast.h"
-#include "ui/games/ck-collection-page.h"
 #include "ui/setup/ck-setup-page.h"
+#include "ui/window/ck-collection-actions.h"
 
 /* A FEN that moves or more positions follow is a matter for the PDN reader. */
 static gboolean
@@ -33,7 +33,7 @@ open_text (GtkWidget *from, const char *text)
 
   if (!is_one_position (text))
     {
-      ck_collection_page_open_text (from, text);
+      ck_collection_actions_open_text (CK_WINDOW (gtk_widget_get_root (from)), text);
       return;
     }
 
@@ -60,14 +60,14 @@ open_value (GtkWidget *from, const GValue *value)
     }
 
   for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
-    ck_collection_page_open_file (from, file->data);
+    ck_collection_actions_open_file (CK_WINDOW (gtk_widget_get_root (from)), file->data);
 }
 
 static void
 on_file_chosen (GFile *file, gpointer from)
 {
   if (gtk_widget_get_root (from) != NULL)
-    ck_collection_page_open_file (from, file);
+    ck_collection_actions_open_file (CK_WINDOW (gtk_widget_get_root (from)), file);
 }
 
 void

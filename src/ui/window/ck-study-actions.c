@@ -37,6 +37,19 @@ study_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+study_entry (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CkCollection *collection = ck_bookcase_get_collection (ck_window_get_bookcase (window));
+  CkGameItem *item =
+      collection != NULL ? ck_collection_find (collection, g_variant_get_uint32 (parameter)) : NULL;
+  g_autoptr (CkPdnEntry) entry = item != NULL ? ck_game_item_dup_entry (item) : NULL;
+
+  if (item != NULL)
+    ck_viewer_page_open (ck_window_get_navigation (window), entry,
+                         ck_game_item_get_summary (item)->bottom, NULL);
+}
+
+static void
 review_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   g_autoptr (CkDocument) record = dup_game (window, parameter);
@@ -75,6 +88,7 @@ ck_study_actions_add (CkWindow *window)
 {
   static const GActionEntry actions[] = {
     { "review-game", review_game, "s" },
+    { "study-entry", study_entry, "u" },
     { "study-game", study_game, "s" },
     { "study-text", study_text, "s" },
   };

@@ -13,11 +13,11 @@
 #include "ui/common/ck-properties.h"
 #include "ui/common/ck-toast.h"
 #include "ui/compat/ck-compat.h"
-#include "ui/games/ck-collection-page.h"
 #include "ui/games/ck-games-page.h"
 #include "ui/learn/ck-learn-page.h"
 #include "ui/play/ck-play-page.h"
 #include "ui/statistics/ck-statistics-page.h"
+#include "ui/window/ck-collection-actions.h"
 #include "ui/window/ck-import.h"
 #include "ui/window/ck-main-view.h"
 #include "ui/window/ck-play-actions.h"
@@ -78,7 +78,8 @@ create_page (CkWindow *self, const char *name)
   if (g_str_equal (name, "play"))
     page = create_play_page (self);
   else if (g_str_equal (name, "games"))
-    page = g_object_new (CK_TYPE_GAMES_PAGE, "library", self->library, NULL);
+    page = g_object_new (CK_TYPE_GAMES_PAGE, "library", self->library, "bookcase", self->bookcase,
+                         NULL);
   else if (g_str_equal (name, "statistics"))
     page = g_object_new (CK_TYPE_STATISTICS_PAGE, "library", self->library, NULL);
   else
@@ -234,6 +235,7 @@ ck_window_constructed (GObject *object)
   g_signal_connect_object (ck_play_get_table (ck_session_get_play (self->session)), "chosen",
                            G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
 
+  ck_collection_actions_add (self);
   ck_main_view_show_page (self->main_view, "play");
 }
 
@@ -475,7 +477,7 @@ ck_window_open_file (CkWindow *self, GFile *file)
 {
   g_return_if_fail (CK_IS_WINDOW (self));
 
-  ck_collection_page_open_file (self->navigation, file);
+  ck_collection_actions_open_file (self, file);
 }
 
 void

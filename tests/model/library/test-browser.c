@@ -171,8 +171,8 @@ test_query_opened (void)
   assert_finds (games, (CkQuery){ .search = "ADAMS" }, "12");
   assert_finds (games, (CkQuery){ .search = "zurich, MÜLLER" }, "1");
   assert_finds (games, (CkQuery){ .search = "edinb 1979" }, "2");
-  assert_finds (games, (CkQuery){ .search = "adams", .colour = CK_COLOUR_FILTER_DARK }, "2");
-  assert_finds (games, (CkQuery){ .search = "adams", .colour = CK_COLOUR_FILTER_LIGHT }, "1");
+  assert_finds (games, (CkQuery){ .player = "adams", .colour = CK_COLOUR_FILTER_DARK }, "2");
+  assert_finds (games, (CkQuery){ .player = "adams", .colour = CK_COLOUR_FILTER_LIGHT }, "1");
   assert_finds (games, (CkQuery){ .result = CK_RESULT_FILTER_DRAWN }, "1");
   assert_finds (games, (CkQuery){ .result = CK_RESULT_FILTER_FAULTY }, "34");
   assert_finds (games, (CkQuery){ .order = CK_ORDER_NEWEST }, "4123");
