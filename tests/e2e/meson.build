@@ -31,6 +31,7 @@ e2e_depends += tour
 
 e2e_tests = [
   'access',
+  'collections',
   'desktops',
   'drills',
   'files',

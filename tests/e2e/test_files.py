@@ -20,12 +20,11 @@ class Files(AppTest):
     def test_encoding_is_chosen_for_one_game(self):
         self.start(None, SAMPLES / "windows-1251.pdn")
         self.app.find("^Read as Windows-1252$")
+        self.app.click("^Change$", "push button")
         self.app.click("^Encoding…$", "push button")
         self.app.click("^Windows-1251$")
-        self.app.find("^Белые$")
+        self.app.find("Белые")
         self.app.find("^Read as Windows-1251$")
-        self.desktop.press("Escape")
-        self.app.wait_until_gone("^Play Through$")
 
     def test_encoding_is_typed_for_a_collection(self):
         self.open('[Black "Νίκος"] 9-13 * [Black "Ελένη"] 9-14'.encode("iso-8859-7"))

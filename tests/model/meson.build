@@ -1,4 +1,5 @@
 subdir('library')
+subdir('collection')
 subdir('play')
 subdir('study')
 subdir('coach')

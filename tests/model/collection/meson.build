@@ -1,0 +1,17 @@
+collection_fixture_dep = declare_dependency(
+  link_with: static_library('collection-fixture', 'collection-fixture.c',
+    dependencies: [test_support_dep, library_fixture_dep],
+  ),
+  dependencies: library_fixture_dep,
+  include_directories: '../library',
+)
+
+foreach name : ['bookcase', 'collection-bytes', 'collection-writes', 'player-filter']
+  gtests += {
+    name: {
+      'suite': 'model',
+      'sources': files('test-@0@.c'.format(name)),
+      'dependencies': [collection_fixture_dep],
+    },
+  }
+endforeach
