@@ -32,8 +32,8 @@ class Files(AppTest):
             self.app.find("^Read as Windows-1252$")
             self.app.click("^Encoding…$", "push button")
             self.app.find("^Windows-1251$")
-            self.app.tab_to("^Turkish")
-            self.desktop.press("Tab", "Tab")  # GTK 4.8 does not report the focus of an entry
+            self.app.tab_to("^Unicode")
+            self.desktop.press("Tab")  # GTK 4.8 does not report the focus of an entry
             self.desktop.type(name)
             self.desktop.press("Return")
             self.app.find(sign)

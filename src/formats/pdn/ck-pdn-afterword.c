@@ -133,7 +133,7 @@ ck_pdn_afterword_gather (CkPdnStretch *stretch, CkPdnSource *source)
     {
       stretch->has_result = TRUE;
       stretch->result = token.result;
-      stretch->end = token.end;
+      stretch->end = stretch->result_end = token.end;
       ck_pdn_afterword_gather (stretch, source);
     }
 }

@@ -25,6 +25,7 @@ enum
   PLACE_LEAD, /* the end of the entry before */
   PLACE_BEGIN,
   PLACE_END,
+  PLACE_TAIL, /* the end of what was read as the entry's */
   N_PLACES
 };
 
@@ -68,14 +69,17 @@ ck_pdn_editor_get_end (const CkPdnEditor *self)
 
 /* Takes the bytes, and returns FALSE if there are none. */
 static gboolean
-add_change (CkPdnEditor *self, guint lead, guint begin, guint end, GBytes *bytes)
+add_change (CkPdnEditor *self, CkPdnSpan span, GBytes *bytes)
 {
   GArray *all = self->places;
   gsize floor = all->len > 0 ? g_array_index (all, gsize, all->len - 1) : 0;
-  gsize places[N_PLACES] = { MAX (lead, floor), MAX (begin, floor), MAX (end, floor) };
+  gsize places[N_PLACES] = { span.lead, span.begin, span.end, span.tail };
 
   if (bytes == NULL)
     return FALSE;
+
+  for (int i = 0; i < N_PLACES; i++)
+    floor = places[i] = MAX (places[i], floor);
 
   g_array_append_vals (all, places, N_PLACES);
   g_ptr_array_add (self->new_text, bytes);
@@ -103,7 +107,8 @@ ck_pdn_editor_append (CkPdnEditor *self, const CkPdnSpan *last, const char *pdn,
   *glue = (Glue){ BREAK, "" };
   self->glues = self->end_glues;
 
-  return add_change (self, end, end, end, ck_pdn_text_encode (&self->file, pdn, error));
+  return add_change (self, (CkPdnSpan){ end, end, end },
+                     ck_pdn_text_encode (&self->file, pdn, error));
 }
 
 static CkPdnEntry *
@@ -185,27 +190,60 @@ ck_pdn_editor_replace (CkPdnEditor *self,
   if (pdn == NULL)
     pdn = g_strchomp (ck_pdn_write (document));
 
-  return add_change (self, span->lead, begin, end, ck_pdn_text_encode (&self->file, pdn, error));
+  return add_change (self, (CkPdnSpan){ span->lead, begin, end, span->tail },
+                     ck_pdn_text_encode (&self->file, pdn, error));
 }
 
-guint
+/* Not g_str_has_prefix (), which may measure the whole file. */
+static gboolean
+is_break (const char *text)
+{
+  return strncmp (text, CK_PDN_SECTION_BREAK, strlen (CK_PDN_SECTION_BREAK)) == 0;
+}
+
+void
 ck_pdn_editor_remove (CkPdnEditor *self, const CkPdnSpan *span)
 {
   const char *text = self->file.text->str;
   guint end = span->end;
 
-  while (g_ascii_isspace (text[end]) && !g_str_has_prefix (text + end, CK_PDN_SECTION_BREAK))
+  while (g_ascii_isspace (text[end]) && !is_break (text + end))
     end++;
 
-  add_change (self, span->lead, span->begin, end, g_bytes_new (NULL, 0));
-
-  return end;
+  add_change (self, (CkPdnSpan){ span->lead, span->begin, end, span->tail }, g_bytes_new (NULL, 0));
 }
 
 void
-ck_pdn_editor_insert (CkPdnEditor *self, guint offset, GBytes *bytes)
+ck_pdn_editor_splice (CkPdnEditor *self, guint begin, guint end, GBytes *bytes)
 {
-  add_change (self, offset, offset, offset, g_bytes_ref (bytes));
+  add_change (self, (CkPdnSpan){ begin, begin, end }, g_bytes_ref (bytes));
+}
+
+GPtrArray *
+ck_pdn_editor_copy_ranges (const CkPdnEditor *self, const GArray *offsets)
+{
+  g_autofree gsize *places = g_memdup2 (offsets->data, offsets->len * sizeof (gsize));
+  GPtrArray *copies = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  const guint8 *data = g_bytes_get_data (self->file.bytes, NULL);
+
+  ck_pdn_text_locate (&self->file, places, offsets->len);
+
+  for (guint i = 0; i + 1 < offsets->len; i += 2)
+    g_ptr_array_add (copies, g_bytes_new (data + places[i], places[i + 1] - places[i]));
+
+  return copies;
+}
+
+void
+ck_pdn_editor_append_words (const CkPdnEditor *self, guint begin, guint end, GString *words)
+{
+  const char *text = self->file.text->str;
+
+  for (guint at = begin; at < end; at++)
+    if (is_break (text + at))
+      at += strlen (CK_PDN_SECTION_BREAK) - 1;
+    else if (!g_ascii_isspace (text[at]))
+      g_string_append_c (words, text[at]);
 }
 
 static void
@@ -248,7 +286,8 @@ join (const CkPdnEditor *self, const Glue *glue)
 
       append_range (out, old, places[PLACE_LEAD], places[PLACE_BEGIN]);
       append_bytes (out, g_ptr_array_index (self->new_text, i));
-      at = places[PLACE_END];
+      append_range (out, old, places[PLACE_END], places[PLACE_TAIL]);
+      at = places[PLACE_TAIL];
 
       if (i + 1 == self->new_text->len || at < get_places (self, i + 1)[PLACE_LEAD])
         append_bytes (out, after);
@@ -269,13 +308,4 @@ ck_pdn_editor_next (CkPdnEditor *self)
     ck_pdn_text_locate (&self->file, (gsize *) (gpointer) self->places->data, self->places->len);
 
   return join (self, &self->glues[self->n_attempts++]);
-}
-
-GBytes *
-ck_pdn_editor_dup_removed (const CkPdnEditor *self, guint change)
-{
-  const gsize *places = get_places (self, change);
-  const guint8 *data = g_bytes_get_data (self->file.bytes, NULL);
-
-  return g_bytes_new (data + places[PLACE_BEGIN], places[PLACE_END] - places[PLACE_BEGIN]);
 }

@@ -24,16 +24,20 @@ gboolean ck_pdn_editor_replace (CkPdnEditor *self,
                                 const CkPdnSpan *span,
                                 const CkDocument *document,
                                 GError **error);
-/* Returns where the removed text ends: the blanks after the entry go with it. */
-guint ck_pdn_editor_remove (CkPdnEditor *self, const CkPdnSpan *span);
-void ck_pdn_editor_insert (CkPdnEditor *self, guint offset, GBytes *bytes);
+/* The blanks after the entry go with it. */
+void ck_pdn_editor_remove (CkPdnEditor *self, const CkPdnSpan *span);
+/* Puts bytes in place of a range of the text, which may be empty. */
+void ck_pdn_editor_splice (CkPdnEditor *self, guint begin, guint end, GBytes *bytes);
+
+/* The GBytes of each range, given the ascending offsets (gsize) at which they begin and end. */
+GPtrArray *ck_pdn_editor_copy_ranges (const CkPdnEditor *self, const GArray *offsets);
+/* Appends a range without its blanks and section breaks, which are what an editor may add. */
+void ck_pdn_editor_append_words (const CkPdnEditor *self, guint begin, guint end, GString *words);
 
 /* Returns the changed file. Whether an entry runs into the next is up to the reader, so read it,
  * and if it is wrong ask again: each answer parts the entries in another way. NULL after the last.
  */
 GBytes *ck_pdn_editor_next (CkPdnEditor *self);
-/* After that, the bytes that a change took out. */
-GBytes *ck_pdn_editor_dup_removed (const CkPdnEditor *self, guint change);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkPdnEditor, ck_pdn_editor_free)
 

@@ -157,12 +157,28 @@ trim (const CkPdnSource *source, guint end)
   return end;
 }
 
+static gboolean
+has_only_asides (const CkPdnSource *source, guint at, guint end)
+{
+  for (gboolean is_aside = FALSE; at < end; at++)
+    {
+      is_aside = source->text[at] == '%' || (is_aside && source->text[at] != '\n');
+      if (!is_aside && !g_ascii_isspace (source->text[at]))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
 static CkPdnSpan
 find_span (CkPdnSource *source, const CkPdnStretch *stretch)
 {
   guint begin =
       stretch->tags->len > 0 ? find_beginning (stretch) : find_first_paragraph (source, stretch);
   guint end = stretch->footer != 0 ? stretch->footer : stretch->end;
+
+  if (stretch->has_result && has_only_asides (source, stretch->result_end, end))
+    end = stretch->result_end;
 
   return (CkPdnSpan){
     .lead = source->place,

@@ -143,6 +143,7 @@ gather_token (Gatherer *self)
 
   stretch->has_result = TRUE;
   stretch->result = token.result;
+  stretch->result_end = token.end;
   ck_pdn_afterword_gather (stretch, self->source);
 
   return FALSE;

@@ -14,6 +14,7 @@ typedef struct
   guint n_setups;
   gboolean has_result;
   CkResult result;
+  guint result_end;
   gboolean is_last;
   guint end;
   guint footer; /* where text begins that is in it only because no game follows, or 0 */

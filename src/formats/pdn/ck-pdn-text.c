@@ -4,6 +4,7 @@
 
 #include "formats/pdn/ck-pdn-text.h"
 
+#include <errno.h>
 #include <glib/gi18n-lib.h>
 
 #include "formats/pdn/ck-pdn-reader.h"
@@ -13,6 +14,7 @@
 #define MAX_GROWTH 4
 /* So many blanks after the last byte bring out all that a decoder holds back. */
 #define FLUSH_BYTES 8
+#define BUFFER_BYTES 4096
 
 static gboolean
 start_decoder (const CkPdnText *self, CkPdnDecoder *decoder, GError **error)
@@ -97,25 +99,95 @@ ck_pdn_text_locate (const CkPdnText *self, gsize *offsets, guint n_offsets)
   ck_pdn_decoder_clear (&decoder);
 }
 
+/* In a file that is partly UTF-8, a character that only that can spell is written as it was read.
+ */
+static GHashTable *
+list_mixed_characters (const CkPdnText *self)
+{
+  GHashTable *characters = g_hash_table_new (NULL, NULL);
+
+  for (const char *c = self->text->str; self->decoder.n_windows_1252 > 0 && *c != '\0';
+       c = g_utf8_next_char (c))
+    if ((guchar) *c > G_MAXINT8)
+      g_hash_table_add (characters, GUINT_TO_POINTER (g_utf8_get_char (c)));
+
+  return characters;
+}
+
+/* Returns where it stopped: at the end, or at a character that does not fit. */
+static char *
+convert_some (GIConv converter, char *in, const char *end, GByteArray *bytes)
+{
+  gsize n_in = end - in;
+  gboolean goes_on;
+
+  do
+    {
+      char buffer[BUFFER_BYTES];
+      char *out = buffer;
+      gsize n_free = sizeof buffer;
+      gboolean is_flushing = n_in == 0;
+      gsize n_inexact = g_iconv (converter, is_flushing ? NULL : &in, &n_in, &out, &n_free);
+
+      goes_on = n_inexact == (gsize) -1 ? errno == E2BIG : !is_flushing;
+      g_byte_array_append (bytes, (const guint8 *) buffer, sizeof buffer - n_free);
+    }
+  while (goes_on);
+
+  return in;
+}
+
+static gboolean
+convert (const CkPdnText *self, GIConv converter, GString *text, GByteArray *bytes, GError **error)
+{
+  g_autoptr (GHashTable) mixed = NULL;
+  const char *end = text->str + text->len;
+
+  for (char *at = text->str; (at = convert_some (converter, at, end, bytes)) < end;
+       at = g_utf8_next_char (at))
+    {
+      g_autofree char *misfit = g_strndup (at, g_utf8_next_char (at) - at);
+
+      if (mixed == NULL)
+        mixed = list_mixed_characters (self);
+
+      if (!g_hash_table_contains (mixed, GUINT_TO_POINTER (g_utf8_get_char (at))))
+        {
+          g_set_error (error, CK_PDN_ERROR, CK_PDN_ERROR_ENCODING,
+                       /* Translators: a character, then an encoding, such as “Windows-1252” */
+                       _ ("The character “%1$s” cannot be written in the file’s encoding, %2$s"),
+                       misfit, ck_pdn_decoder_get_encoding (&self->decoder));
+          return FALSE;
+        }
+
+      g_byte_array_append (bytes, (const guint8 *) misfit, strlen (misfit));
+    }
+
+  return TRUE;
+}
+
 GBytes *
 ck_pdn_text_encode (const CkPdnText *self, const char *text, GError **error)
 {
   const char *encoding = ck_pdn_decoder_get_encoding (&self->decoder);
-  g_auto (GStrv) lines = g_strsplit_set (text, "\n", -1);
-  g_autofree char *joined = g_strjoinv (ck_pdn_decoder_get_line_end (&self->decoder), lines);
-  g_autofree char *misfit = NULL;
-  gsize n_read = 0;
-  gsize size;
-  char *data = g_convert (joined, -1, encoding, "UTF-8", &n_read, &size, NULL);
+  const char *line_end = ck_pdn_decoder_get_line_end (&self->decoder);
+  g_autoptr (GString) lines = g_string_new (NULL);
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  GIConv converter = g_iconv_open (encoding, "UTF-8");
+  gboolean fits;
 
-  if (data != NULL)
-    return g_bytes_new_take (data, size);
+  if ((gintptr) converter == -1)
+    {
+      g_set_error (error, CK_PDN_ERROR, CK_PDN_ERROR_ENCODING, _ ("The encoding “%s” is not known"),
+                   encoding);
+      return NULL;
+    }
 
-  misfit = g_utf8_substring (joined + n_read, 0, joined[n_read] != '\0' ? 1 : 0);
-  g_set_error (error, CK_PDN_ERROR, CK_PDN_ERROR_ENCODING,
-               /* Translators: a character, then the name of an encoding, such as “Windows-1252” */
-               _ ("The character “%1$s” cannot be written in the file’s encoding, %2$s"), misfit,
-               encoding);
+  for (const char *c = text; *c != '\0'; c++)
+    g_string_append_len (lines, *c == '\n' ? line_end : c, *c == '\n' ? -1 : 1);
 
-  return NULL;
+  fits = convert (self, converter, lines, bytes, error);
+  g_iconv_close (converter);
+
+  return fits ? g_byte_array_free_to_bytes (g_steal_pointer (&bytes)) : NULL;
 }

@@ -15,13 +15,13 @@
 
 #define WRITE_BITS 0222
 
-/* An entry that was removed. */
+/* An entry that was removed. The first of several in a row has the rest of the members. */
 typedef struct
 {
   CkExpected entry;
-  GBytes *bytes;
-  guint previous_id; /* of the entry before it that stayed, or 0 */
-  guint distance;    /* the text that stayed between it and the next such entry, or the end */
+  guint previous_id; /* of the entry before them, or 0 */
+  GBytes *bytes;     /* all that lay between that one and the next that stayed */
+  GString *words;    /* what was left of that: see ck_pdn_editor_append_words () */
 } Cutting;
 
 typedef struct
@@ -145,7 +145,8 @@ describe (const Work *work, guint index)
 {
   const CkSlot *slot = ck_contents_get_slot (work->old, index);
 
-  return (CkExpected){ slot->id, slot->hash, g_ptr_array_index (work->old->games, index) };
+  return (CkExpected){ slot->id, slot->hash, g_ptr_array_index (work->old->games, index),
+                       slot->span.end - slot->span.begin };
 }
 
 static void
@@ -190,6 +191,10 @@ plan_append (Work *work, GError **error)
 
   expect_old (work, 0, n_old);
   work->first_put = n_old;
+
+  /* It may be given the terminator that it lacks. */
+  if (n_old > 0 && !ck_contents_get_slot (work->old, n_old - 1)->span.has_terminator)
+    g_array_index (work->expected, CkExpected, n_old - 1).length = 0;
 
   if (change->document != NULL)
     {
@@ -253,17 +258,65 @@ plan_replace (Work *work, GError **error)
   return ck_pdn_editor_replace (work->editor, &slot->span, work->change->document, error);
 }
 
+/* These two give the text between an entry and the one before it. The index may be one past the
+ * last. */
 static guint
-get_begin (const Work *work, guint index)
+get_gap_begin (const Work *work, guint index)
 {
-  return index < work->old->games->len ? ck_contents_get_slot (work->old, index)->span.begin
-                                       : ck_pdn_editor_get_end (work->editor);
+  return index > 0 ? ck_contents_get_slot (work->old, index - 1)->span.end : 0;
+}
+
+static guint
+get_gap_end (const Work *work, guint index)
+{
+  return index < work->old->games->len
+             ? ck_contents_get_slot (work->old, index)->span.begin
+             : MAX (ck_pdn_editor_get_end (work->editor), get_gap_begin (work, index));
+}
+
+static GString *
+read_gaps (const Work *work, guint first, guint last)
+{
+  GString *words = g_string_new (NULL);
+
+  for (guint i = first; i <= last; i++)
+    ck_pdn_editor_append_words (work->editor, get_gap_begin (work, i), get_gap_end (work, i),
+                                words);
+
+  return words;
 }
 
 static void
-cutting_clear (gpointer cutting)
+cutting_clear (gpointer data)
 {
-  g_clear_pointer (&((Cutting *) cutting)->bytes, g_bytes_unref);
+  Cutting *cutting = data;
+
+  g_clear_pointer (&cutting->bytes, g_bytes_unref);
+  if (cutting->words != NULL)
+    g_string_free (cutting->words, TRUE);
+}
+
+static void
+cut_row (Work *work, guint first, guint end, GArray *ranges)
+{
+  gsize range[] = { get_gap_begin (work, first), get_gap_end (work, end) };
+
+  g_array_append_vals (ranges, range, G_N_ELEMENTS (range));
+
+  for (guint i = first; i < end; i++)
+    {
+      const CkSlot *slot = ck_contents_get_slot (work->old, i);
+      Cutting cutting = { { slot->id, slot->hash } };
+
+      if (i == first)
+        {
+          cutting.previous_id = i > 0 ? slot[-1].id : 0;
+          cutting.words = read_gaps (work, first, end);
+        }
+
+      ck_pdn_editor_remove (work->editor, &slot->span);
+      g_array_append_val (work->change->cuttings, cutting);
+    }
 }
 
 /* Entries that are gone already are passed over. */
@@ -271,9 +324,11 @@ static void
 plan_remove (Work *work)
 {
   g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+  g_autoptr (GArray) ranges = g_array_new (FALSE, FALSE, sizeof (gsize));
+  g_autoptr (GPtrArray) copies = NULL;
   GArray *cuttings = g_array_new (FALSE, FALSE, sizeof (Cutting));
   GPtrArray *items = work->change->items;
-  guint previous_id = 0;
+  guint n_old = work->old->games->len;
 
   g_array_set_clear_func (cuttings, cutting_clear);
   work->change->cuttings = cuttings;
@@ -281,44 +336,47 @@ plan_remove (Work *work)
   for (guint i = 0; i < items->len; i++)
     g_hash_table_add (ids, GUINT_TO_POINTER (ck_game_item_get_entry_id (items->pdata[i])));
 
-  for (guint i = 0; i < work->old->games->len; i++)
+  for (guint first = 0, end = 0; first < n_old; first = ++end)
     {
-      const CkSlot *slot = ck_contents_get_slot (work->old, i);
-      Cutting cutting = { { slot->id, slot->hash }, .previous_id = previous_id };
-      guint end;
+      while (end < n_old && g_hash_table_contains (ids, GUINT_TO_POINTER (describe (work, end).id)))
+        end++;
 
-      if (!g_hash_table_contains (ids, GUINT_TO_POINTER (slot->id)))
-        {
-          expect_old (work, i, i + 1);
-          previous_id = slot->id;
-          continue;
-        }
-
-      end = ck_pdn_editor_remove (work->editor, &slot->span);
-      cutting.distance = MAX (get_begin (work, i + 1), end) - end;
-      g_array_append_val (cuttings, cutting);
+      if (first < end)
+        cut_row (work, first, end, ranges);
+      expect_old (work, end, MIN (end + 1, n_old));
     }
 
-  for (guint i = cuttings->len; i > 1; i--)
-    {
-      Cutting *cutting = &g_array_index (cuttings, Cutting, i - 1);
+  copies = ck_pdn_editor_copy_ranges (work->editor, ranges);
 
-      if (cutting[-1].previous_id == cutting->previous_id)
-        cutting[-1].distance += cutting->distance;
-    }
+  for (guint i = 0, n_rows = 0; i < cuttings->len; i++)
+    if (g_array_index (cuttings, Cutting, i).words != NULL)
+      g_array_index (cuttings, Cutting, i).bytes = g_bytes_ref (copies->pdata[n_rows++]);
 }
 
-/* Each goes back after the entry that it followed, or else as early as their order allows. */
+/* The row takes the place of what it left behind, unless that has been changed since. */
+static void
+put_back (Work *work, const Cutting *cutting, guint index)
+{
+  g_autoptr (GString) words = read_gaps (work, index, index);
+  guint begin = get_gap_begin (work, index);
+
+  ck_pdn_editor_splice (work->editor, begin,
+                        g_string_equal (words, cutting->words) ? get_gap_end (work, index) : begin,
+                        cutting->bytes);
+}
+
+/* Each row goes back after the entry that it followed, or else as early as their order allows. */
 static void
 plan_restore (Work *work)
 {
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
   const GArray *cuttings = work->change->cuttings;
   guint n_old = work->old->games->len;
+  gboolean is_there = FALSE;
   guint next = 0;
 
   for (guint i = 0; i < n_old; i++)
-    g_hash_table_insert (numbers, GUINT_TO_POINTER (ck_contents_get_slot (work->old, i)->id),
+    g_hash_table_insert (numbers, GUINT_TO_POINTER (describe (work, i).id),
                          GUINT_TO_POINTER (i + 1));
 
   for (guint i = 0; i < cuttings->len; i++)
@@ -326,17 +384,17 @@ plan_restore (Work *work)
       const Cutting *cutting = &g_array_index (cuttings, Cutting, i);
       gpointer number = g_hash_table_lookup (numbers, GUINT_TO_POINTER (cutting->previous_id));
       guint index = MAX (next, GPOINTER_TO_UINT (number));
-      guint floor = index > 0 ? ck_contents_get_slot (work->old, index - 1)->span.end : 0;
-      guint begin = MAX (get_begin (work, index), floor);
 
       expect_old (work, next, index);
       next = index;
 
-      if (g_hash_table_contains (numbers, GUINT_TO_POINTER (cutting->entry.id)))
+      if (cutting->bytes != NULL)
+        is_there = g_hash_table_contains (numbers, GUINT_TO_POINTER (cutting->entry.id));
+      if (is_there)
         continue;
 
-      ck_pdn_editor_insert (work->editor, begin - MIN (cutting->distance, begin - floor),
-                            cutting->bytes);
+      if (cutting->bytes != NULL)
+        put_back (work, cutting, index);
       g_array_append_vals (work->expected, &cutting->entry, 1);
     }
 
@@ -439,9 +497,6 @@ ck_change_apply (CkChange *self,
   if (after == NULL || ((work.etag == NULL || !g_bytes_equal (before, after)) &&
                         !ck_disk_write_file_if (work.file, after, check_untouched, &work, error)))
     return FALSE;
-
-  for (guint i = 0; self->kind == CK_CHANGE_REMOVE && i < self->cuttings->len; i++)
-    g_array_index (self->cuttings, Cutting, i).bytes = ck_pdn_editor_dup_removed (work.editor, i);
 
   if (work.first_put < contents->games->len)
     self->item = g_ptr_array_index (contents->games, work.first_put);

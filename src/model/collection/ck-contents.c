@@ -114,7 +114,9 @@ add_entry (CkContents *self, CkPdnEntry *entry, const CkExpected *expected)
 {
   CkSlot slot = { 0, ck_pdn_entry_hash (entry), entry->span };
 
-  if (expected != NULL && expected->hash != slot.hash)
+  if (expected != NULL &&
+      (expected->hash != slot.hash ||
+       (expected->length != 0 && expected->length != slot.span.end - slot.span.begin)))
     return FALSE;
 
   if (expected != NULL && expected->item != NULL && is_still_right (expected->item, entry))

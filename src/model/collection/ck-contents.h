@@ -37,6 +37,7 @@ typedef struct
   guint id; /* 0 for a new one */
   guint64 hash;
   CkGameItem *item; /* to use again if it is still right, or NULL */
+  guint length;     /* of its text, or 0 for any; the hash leaves out what follows a fault */
 } CkExpected;
 
 /* Gets the number of bytes that have been read. */

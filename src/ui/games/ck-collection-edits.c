@@ -95,8 +95,8 @@ on_added (GObject *source, GAsyncResult *result, gpointer user_data)
       ngettext ("%1$'u game added to “%2$s”", "%1$'u games added to “%2$s”", n_added), n_added,
       name);
   toast = ck_toast_offer (edit->overlay, text, _ ("_Show"));
-  adw_toast_set_action_name (toast, "win.open-recent");
   adw_toast_set_action_target (toast, "s", uri);
+  adw_toast_set_action_name (toast, "win.open-recent");
   report_left_out (edit->overlay, edit->items->len - n_added);
 }
 

@@ -29,12 +29,21 @@ enum
   PROP_BOOKCASE = 1,
 };
 
-static char *
-get_title (CkCollectionPage *self, CkCollection *opening, CkCollection *collection)
+/* GTK 4.8 warns at the end of a binding whose target is its own template, as the title's would be.
+ */
+static void
+on_bookcase_changed (CkCollectionPage *self)
 {
-  CkCollection *shown = opening != NULL ? opening : collection;
+  CkCollection *opening = ck_bookcase_get_opening (self->bookcase);
+  CkCollection *shown = opening != NULL ? opening : ck_bookcase_get_collection (self->bookcase);
+  gboolean has_file = opening == NULL && shown != NULL && ck_collection_get_file (shown) != NULL;
 
-  return g_strdup (shown != NULL ? ck_collection_get_title (shown) : "");
+  if (shown != NULL)
+    ck_subpage_set_title (CK_SUBPAGE (self), ck_collection_get_title (shown));
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.reload", has_file);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.trash", has_file);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.undo", has_file);
 }
 
 static gboolean
@@ -65,12 +74,7 @@ on_delete (CkCollectionPage *self, GPtrArray *items)
 static GtkWidget *
 create_view (CkCollectionPage *self, CkCollection *collection)
 {
-  gboolean has_file = collection != NULL && ck_collection_get_file (collection) != NULL;
   CkBrowserView *view;
-
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.reload", has_file);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.trash", has_file);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.undo", has_file);
 
   if (collection == NULL)
     return NULL;
@@ -161,6 +165,18 @@ ck_collection_page_set_property (GObject *object, guint id, const GValue *value,
 }
 
 static void
+ck_collection_page_constructed (GObject *object)
+{
+  CkCollectionPage *self = CK_COLLECTION_PAGE (object);
+
+  G_OBJECT_CLASS (ck_collection_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (self->bookcase, "notify", G_CALLBACK (on_bookcase_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_bookcase_changed (self);
+}
+
+static void
 ck_collection_page_finalize (GObject *object)
 {
   g_clear_object (&CK_COLLECTION_PAGE (object)->bookcase);
@@ -176,6 +192,7 @@ ck_collection_page_class_init (CkCollectionPageClass *klass)
 
   object_class->get_property = ck_collection_page_get_property;
   object_class->set_property = ck_collection_page_set_property;
+  object_class->constructed = ck_collection_page_constructed;
   object_class->finalize = ck_collection_page_finalize;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_collection_page_grab_focus;
@@ -201,7 +218,6 @@ ck_collection_page_class_init (CkCollectionPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, create_view);
   gtk_widget_class_bind_template_callback (widget_class, get_filling);
   gtk_widget_class_bind_template_callback (widget_class, get_stage);
-  gtk_widget_class_bind_template_callback (widget_class, get_title);
   gtk_widget_class_bind_template_callback (widget_class, is_ready);
   gtk_widget_class_bind_template_callback (widget_class, on_content_changed);
 }

@@ -1,6 +1,7 @@
 collection_fixture_dep = declare_dependency(
   link_with: static_library('collection-fixture', 'collection-fixture.c',
     dependencies: [test_support_dep, library_fixture_dep],
+    include_directories: '../library',
   ),
   dependencies: library_fixture_dep,
   include_directories: '../library',

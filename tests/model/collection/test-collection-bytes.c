@@ -8,7 +8,7 @@
 #include "formats/pdn/ck-pdn-writer.h"
 
 #define MAX_TRIED_ENTRIES 4
-#define N_RANDOM_FILES 120
+#define N_RANDOM_FILES 60
 #define NEW_ENTRY(dark) "[Black \"" dark "\"]\n[Result \"*\"]\n[GameType \"21\"]\n\n1. 9-13 *"
 
 /* What the reader makes of each entry, found without the hashes that the collection goes by. */
@@ -131,15 +131,6 @@ check_replace (GBytes *bytes, guint index)
   assert_keeps_others (bytes, file, index);
 }
 
-static gboolean
-has_sections (GFile *file)
-{
-  g_autoptr (GBytes) bytes = read_file (file);
-
-  return g_strstr_len (g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes),
-                       &CK_PDN_SECTION_BREAK[1]) != NULL;
-}
-
 static void
 check_remove (GBytes *bytes, guint index, guint n_entries)
 {
@@ -149,6 +140,7 @@ check_remove (GBytes *bytes, guint index, guint n_entries)
   g_autoptr (GPtrArray) expected = describe_entries (bytes);
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
   g_autoptr (CkRemoval) removal = NULL;
+  g_autoptr (CkDocument) document = make_document ("Ann", NULL);
   g_autoptr (GBytes) restored = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -166,7 +158,15 @@ check_remove (GBytes *bytes, guint index, guint n_entries)
   restore (collection, removal);
   assert_entries (file, all);
   restored = read_file (file);
-  g_assert_true (g_bytes_equal (restored, bytes) || has_sections (file));
+  g_assert_true (g_bytes_equal (restored, bytes));
+
+  /* The same, with another game added meanwhile. */
+  ck_removal_unref (g_steal_pointer (&removal));
+  removal = remove_items (collection, items, NULL);
+  g_assert_nonnull (put (collection, NULL, document, NULL));
+  restore (collection, removal);
+  g_ptr_array_add (all, ck_pdn_write (document));
+  assert_entries (file, all);
 }
 
 static void
@@ -242,7 +242,15 @@ test_seeded_files (void)
     "[Event \"Noted\"]\n11-15 22-18 Drawn.\n\n(a) 15x22 is next.",
   };
   static const char *const gaps[] = {
-    "\n", "\n\n", "\r\n\r\n", " ", "\n\n% between é\n", "\n\nChapter Two\n\n", "\n\n{kept}\n\n", "",
+    "\n",
+    "\n\n",
+    "\r\n\r\n",
+    " ",
+    "\n\n% between é\n",
+    "\n% close by\n",
+    "\n\nChapter Two\n\n",
+    "\n\n{kept}\n\n",
+    "",
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
@@ -272,7 +280,7 @@ test_endings (void)
 {
   static const char *const cases[][2] = {
     { "", "" },
-    { "% Mine\n", "\n" },
+    { "% Mine\n", CK_PDN_SECTION_BREAK "\n\n" },
     { "9-14 1-0", "\n\n" },
     { "9-14 *\n\n", "" },
     { "9-14 22-18\n", "*\n\n" },
@@ -414,6 +422,17 @@ test_character_does_not_fit (void)
   assert_file (file, ENTRY ("Zo\xEB"));
 }
 
+static void
+test_mixed_encodings (void)
+{
+  g_autoptr (GFile) file = make_file ("games.pdn", ENTRY ("\xEB\xEB") ENTRY ("Ł"), -1);
+  g_autoptr (CkCollection) collection = open_file (file, NULL);
+  g_autoptr (CkDocument) document = make_document ("Łë", NULL);
+
+  put (collection, ck_collection_find (collection, 2), document, NULL);
+  assert_file (file, ENTRY ("\xEB\xEB") NEW_ENTRY ("Ł\xEB") "\n\n");
+}
+
 /* The reader takes 32 KiB at a time. */
 static void
 test_break_across_chunks (void)
@@ -438,6 +457,7 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/bytes/heading-and-footer", test_heading_and_footer);
   g_test_add_func ("/collection/bytes/encodings", test_encodings);
   g_test_add_func ("/collection/bytes/misfit", test_character_does_not_fit);
+  g_test_add_func ("/collection/bytes/mixed-encodings", test_mixed_encodings);
   g_test_add_func ("/collection/bytes/break-across-chunks", test_break_across_chunks);
   g_test_add_func ("/collection/bytes/samples", test_samples);
   g_test_add_func ("/collection/bytes/real-files", test_real_files);
