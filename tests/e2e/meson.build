@@ -43,6 +43,7 @@ e2e_tests = [
   'play',
   'saving',
   'screens',
+  'window',
 ]
 
 foreach name : e2e_tests

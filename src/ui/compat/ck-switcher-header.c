@@ -85,9 +85,12 @@ allocate_name (GtkWidget *holder, int width, int height, int baseline)
 static GtkWidget *
 create_name (void)
 {
-  return g_object_new (ADW_TYPE_BIN, "child", adw_window_title_new (g_get_application_name (), ""),
-                       "layout-manager", gtk_custom_layout_new (NULL, measure_name, allocate_name),
-                       NULL);
+  GtkWidget *holder = g_object_new (ADW_TYPE_BIN, "child",
+                                    adw_window_title_new (g_get_application_name (), ""), NULL);
+
+  gtk_widget_set_layout_manager (holder, gtk_custom_layout_new (NULL, measure_name, allocate_name));
+
+  return holder;
 }
 
 static AdwBreakpointCondition *
