@@ -8,6 +8,8 @@
 
 #include "ui/compat/ck-compat-private.h"
 
+#define BACK_BUTTON 8
+
 struct _CkPageView
 {
   AdwBin parent_instance;
@@ -227,6 +229,22 @@ follow_view (CkPageView *self)
     }
 }
 
+/* The library's own gesture for this button makes GTK 4.22 lose the next click. */
+static gboolean
+on_event (CkPageView *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+
+  if ((type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE) ||
+      gdk_button_event_get_button (event) != BACK_BUTTON)
+    return GDK_EVENT_PROPAGATE;
+
+  if (type == GDK_BUTTON_PRESS)
+    ck_page_view_pop_to (self, self->pile->len - 1);
+
+  return GDK_EVENT_STOP;
+}
+
 static void
 follow_title (GtkWidget *holder)
 {
@@ -270,10 +288,16 @@ ck_page_view_class_init (CkPageViewClass *klass)
 static void
 ck_page_view_init (CkPageView *self)
 {
+  GtkEventController *mouse = gtk_event_controller_legacy_new ();
+
   self->pile = g_ptr_array_new ();
   self->leaving = g_ptr_array_new ();
   create_view (self);
   adw_bin_set_child (ADW_BIN (self), self->view);
+
+  gtk_event_controller_set_propagation_phase (mouse, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (mouse, "event", G_CALLBACK (on_event), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), mouse);
 }
 
 void
