@@ -9,6 +9,10 @@ from board import Board
 from case import AppTest
 
 REPERTOIRE = "1. 11-15 23-19 {A <b> note} (1... 24-20 2. 15-19) 2. 8-11 *"
+PROBLEMS = """[Event "Shot"] [Result "1-0"] [FEN "B:W21,23,24,29:B6,10,12,15"] 15-19 24x15 10x26 *
+[Event "Faulty"] 11-18 *
+[Event "Block"] [Result "0-1"] [FEN "W:WK14,K27:BK5"] *
+"""
 
 
 class Practice(AppTest):
@@ -45,6 +49,27 @@ class Practice(AppTest):
         self.app.find("^2 of 2 lines done$")
         self.app.click("^Finish$", "push button")
         self.app.wait_until_gone("^You Play")
+
+    def test_problems_in_a_row(self):
+        path = self.home.path / "problems.pdn"
+        path.write_text(PROBLEMS)
+        self.start(None, path)
+        self.app.find("Block", "list item")
+        self.activate("practise-entry", "uint32 1")
+        self.app.find("^Find the moves that win")
+        board = Board(self.app)
+        board.play("15-19")
+        board.play("10x26")
+        self.app.find("^That is the end of the line")
+        self.desktop.press("Return")
+        self.app.find("cannot play 11-18")
+        self.desktop.press("Return")
+        self.app.find("^You Play Light$")
+        board.play("14-9")
+        self.app.find("^That lets the win go")
+        self.desktop.press("Escape")
+        self.app.wait_until_gone("^You Play")
+        self.app.find("Block", "list item")
 
 
 if __name__ == "__main__":

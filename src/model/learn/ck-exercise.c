@@ -512,13 +512,12 @@ ck_exercise_hurry (CkExercise *self, guint64 nodes)
 void
 ck_exercise_start (CkExercise *self, CkStep *step)
 {
-  g_autoptr (CkStep) old = NULL;
-
   g_return_if_fail (CK_IS_EXERCISE (self));
 
   remove_strays (self);
-  old = self->step;
-  self->step = ck_step_ref (step);
+  ck_step_ref (step);
+  g_clear_pointer (&self->step, ck_step_unref);
+  self->step = step;
   self->retry_point = step->start;
   self->goal = step->task == CK_TASK_WIN ? CK_SOLVED_WIN : CK_SOLVED_DRAW;
   self->n_moves_held = 0;

@@ -351,7 +351,8 @@ ck_practice_update (CkSeries *series)
 
   if (self->line != NULL)
     {
-      standing.subtitle = subtitle = describe_standing (self, &standing.fraction);
+      subtitle = describe_standing (self, &standing.fraction);
+      standing.subtitle = subtitle;
       standing.notes = ck_commentary_get_text (self->commentary);
     }
 

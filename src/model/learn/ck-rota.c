@@ -122,11 +122,11 @@ ck_rota_new (CkDocument *document, CkSide side, CkProgress *progress, GRand *ran
   self->progress = g_object_ref (progress);
   self->lines = g_array_new (FALSE, FALSE, sizeof (CkRotaLine));
 
-  for (CkDocument *part = document; part != NULL && part->root != NULL; part = part->sequel)
-    add_lines (self, part, side);
-
   if (ck_document_count_plies (document) == 0)
     add_line (self, document, document->root, begin_path (document->root, side).key);
+
+  for (CkDocument *part = document; part != NULL && part->root != NULL; part = part->sequel)
+    add_lines (self, part, side);
 
   order = shuffle (self->lines, rand);
   enqueue (self, order, CK_LINE_MISSED);

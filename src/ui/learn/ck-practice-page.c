@@ -60,27 +60,32 @@ repeat (GtkWidget *widget, const char *action_name, GVariant *parameter)
   ck_practice_repeat (get_practice (widget));
 }
 
-/* A study board under this page is used again, so that the two never pile up. */
+/* A study board under this page is gone back to, or replaced, so that the two never pile up. */
 static void
 study (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   g_autoptr (CkPracticePage) self = g_object_ref (CK_PRACTICE_PAGE (widget));
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  GtkWidget *navigation = gtk_widget_get_ancestor (widget, CK_TYPE_NAVIGATION);
   g_autofree char *text = NULL;
 
   if (self->is_over_study)
-    ck_navigation_pop (widget);
-  if (self->is_over_study && self->n_shown == 1)
-    return;
+    {
+      ck_navigation_pop (navigation);
+
+      if (self->n_shown == 1)
+        return;
+
+      ck_navigation_pop (navigation);
+    }
 
   if (self->place.number > 0)
     {
-      gtk_widget_activate_action (window, "win.study-entry", "u", self->place.number);
+      gtk_widget_activate_action (navigation, "win.study-entry", "u", self->place.number);
       return;
     }
 
   text = ck_pdn_write (self->document);
-  gtk_widget_activate_action (window, "win.study-text", "s", text);
+  gtk_widget_activate_action (navigation, "win.study-text", "s", text);
 }
 
 static void
@@ -160,6 +165,10 @@ ck_practice_page_class_init (CkPracticePageClass *klass)
   gtk_widget_class_install_action (widget_class, "practice.previous", NULL, go_to_neighbour);
   gtk_widget_class_install_action (widget_class, "practice.repeat", NULL, repeat);
   gtk_widget_class_install_action (widget_class, "practice.study", NULL, study);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Down, GDK_ALT_MASK,
+                                       "practice.next", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Page_Up, GDK_ALT_MASK,
+                                       "practice.previous", NULL);
 
   g_type_ensure (CK_TYPE_PRACTICE);
 

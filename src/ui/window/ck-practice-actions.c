@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/window/ck-practice-actions.h"
+
+#include <glib/gi18n.h>
 
 #include "formats/pdn/ck-pdn-reader.h"
 #include "ui/common/ck-navigation.h"
@@ -26,6 +30,35 @@ practise (CkWindow *window, CkDocument *document, const char *fault, CkPracticeP
   ck_navigation_push (navigation, CK_SUBPAGE (page));
 }
 
+static guint
+find_neighbour (CkBookcase *bookcase, CkGameItem *item, int direction)
+{
+  CkGameItem *neighbour = ck_bookcase_find_neighbour (bookcase, item, direction);
+
+  return neighbour != NULL ? ck_game_item_get_summary (neighbour)->number : 0;
+}
+
+static void
+practise_entry (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  guint number = g_variant_get_uint32 (parameter);
+  CkBookcase *bookcase = ck_window_get_bookcase (window);
+  CkCollection *collection = ck_bookcase_get_collection (bookcase);
+  CkGameItem *item = collection != NULL ? ck_collection_find (collection, number) : NULL;
+  g_autoptr (CkDocument) document = NULL;
+
+  if (item == NULL)
+    {
+      ck_show_problem (ck_window_get_navigation (window), _ ("That game is not in the open file."));
+      return;
+    }
+
+  document = ck_game_item_dup_document (item);
+  practise (window, document, ck_game_item_get_summary (item)->fault,
+            (CkPracticePlace){ number, find_neighbour (bookcase, item, -1),
+                               find_neighbour (bookcase, item, 1) });
+}
+
 static void
 practise_text (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
@@ -44,6 +77,7 @@ void
 ck_practice_actions_add (CkWindow *window)
 {
   static const GActionEntry actions[] = {
+    { "practise-entry", practise_entry, "u" },
     { "practise-text", practise_text, "s" },
   };
 

@@ -349,15 +349,9 @@ test_goals_are_reached (Fixture *fixture, gconstpointer data)
 static void
 test_goal_is_lost (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (CkPractice) practice = practise (fixture, FEN ("W:WK32:BK19", "1/2-1/2") "{Stay} *");
+  g_autoptr (CkPractice) practice =
+      practise (fixture, FEN ("W:WK28:BK19", "1/2-1/2") "{Stay in the corner} *");
 
-  fixture_move_text (fixture, "32-28");
-  g_assert_cmpint (ck_exercise_get_state (fixture->exercise), ==, CK_EXERCISE_TO_MOVE);
-  ck_practice_repeat (practice);
-  ck_test_assert_position (ck_table_get_position (fixture->table), "W:WK32:BK19");
-  g_clear_object (&practice);
-
-  practice = practise (fixture, FEN ("W:WK28:BK19", "1/2-1/2") "{Stay in the corner} *");
   g_assert_cmpint (fixture_move_text (fixture, "28-24"), ==, CK_EXERCISE_WRONG);
   assert_says (fixture, "lets the draw go");
   assert_shows (practice, "notes", "");
@@ -365,6 +359,24 @@ test_goal_is_lost (Fixture *fixture, gconstpointer data)
   ck_exercise_retry (fixture->exercise);
   g_assert_cmpint (follow_hints (fixture), ==, CK_EXERCISE_DONE);
   assert_shows (practice, "notes", "Stay in the corner");
+}
+
+/* No move of a drawn ending can bring the win back, so none is to blame. */
+static void
+test_earlier_mistake_starts_again (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (CkPractice) practice = practise (fixture, FEN ("B:WK28,K32:BK1,K2,K19", "1-0") "*");
+
+  fixture_move_text (fixture, "19-24");
+  g_assert_cmpint (fixture_move_text (fixture, "1-5"), ==, CK_EXERCISE_WRONG);
+  assert_says (fixture, "slipped away earlier");
+  ck_exercise_retry (fixture->exercise);
+  ck_test_assert_position (ck_table_get_position (fixture->table), "B:WK28,K32:BK1,K2,K19");
+
+  fixture_move_text (fixture, "1-5");
+  ck_practice_repeat (practice);
+  ck_test_assert_position (ck_table_get_position (fixture->table), "B:WK28,K32:BK1,K2,K19");
+  g_assert_null (get_node (fixture)->next);
 }
 
 static void
@@ -416,6 +428,7 @@ test_stored_key (Fixture *fixture, gconstpointer data)
   fixture_load (fixture);
   practice = practise (fixture, SHOT);
 
+  assert_shows (practice, "side", "dark");
   assert_says (fixture, "last time");
 }
 
@@ -437,6 +450,7 @@ main (int argc, char **argv)
   fixture_add_test ("/practice/parts", test_each_part_is_a_line);
   fixture_add_test ("/practice/play-out/reached", test_goals_are_reached);
   fixture_add_test ("/practice/play-out/lost", test_goal_is_lost);
+  fixture_add_test ("/practice/play-out/earlier", test_earlier_mistake_starts_again);
   fixture_add_test ("/practice/play-out/lost-side", test_lost_side_plays_on);
   fixture_add_test ("/practice/progress/bounded", test_lines_are_bounded);
   fixture_add_test ("/practice/progress/key", test_stored_key);
