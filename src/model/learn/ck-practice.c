@@ -518,6 +518,12 @@ ck_practice_set_side (CkPractice *self, CkSide side)
 }
 
 gboolean
+ck_practice_has_missed (CkPractice *self)
+{
+  return self->line != NULL && self->has_missed;
+}
+
+gboolean
 ck_practice_advance (CkPractice *self)
 {
   g_return_val_if_fail (CK_IS_PRACTICE (self), FALSE);

@@ -27,6 +27,8 @@ const char *ck_practice_get_obstacle (CkPractice *self);
 CkSide ck_practice_get_side (CkPractice *self);
 void ck_practice_set_side (CkPractice *self, CkSide side);
 
+/* Whether this turn through a line has had a miss. */
+gboolean ck_practice_has_missed (CkPractice *self);
 /* Starts another line that is not done. FALSE if there is none. */
 gboolean ck_practice_advance (CkPractice *self);
 /* Starts the present line again. */

@@ -11,6 +11,7 @@ model_sources += files(
   'ck-defence.c',
   'ck-exercise-play-out.c',
   'ck-exercise.c',
+  'ck-itinerary.c',
   'ck-lesson-session.c',
   'ck-practice.c',
   'ck-progress.c',

@@ -2,6 +2,7 @@
 
 #include "formats/pdn/ck-pdn-reader.h"
 #include "learn-fixture.h"
+#include "model/learn/ck-itinerary.h"
 #include "model/learn/ck-practice.h"
 
 #define FEN(fen, result) "[FEN \"" fen "\"]\n[Result \"" result "\"]\n"
@@ -432,6 +433,25 @@ test_stored_key (Fixture *fixture, gconstpointer data)
   assert_says (fixture, "last time");
 }
 
+static void
+test_missed_entries_come_back (void)
+{
+  g_autoptr (CkItinerary) itinerary = ck_itinerary_new ();
+  g_autoptr (GString) visits = g_string_new (NULL);
+  const char *misses = "x......x...";
+
+  for (guint number = 1; number > 0; number = ck_itinerary_get_next (itinerary))
+    {
+      ck_itinerary_arrive (itinerary, number, number < 9 ? number + 1 : 0);
+      g_string_append_printf (visits, "%u", number);
+
+      if (misses[visits->len - 1] == 'x')
+        ck_itinerary_miss (itinerary);
+    }
+
+  g_assert_cmpstr (visits->str, ==, "12345617897");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -440,6 +460,7 @@ main (int argc, char **argv)
   fixture_add_test ("/practice/every-line", test_every_line_comes_up);
   fixture_add_test ("/practice/come-back", test_missed_line_comes_back);
   fixture_add_test ("/practice/restart", test_missed_line_outlasts_restart);
+  g_test_add_func ("/practice/entries-come-back", test_missed_entries_come_back);
   fixture_add_test ("/practice/miss", test_miss_is_taken_back);
   fixture_add_test ("/practice/good-moves", test_any_good_move_is_taken);
   fixture_add_test ("/practice/judged", test_judged_mistake_is_played_for_player);
