@@ -29,6 +29,7 @@ gtests = {}
 
 subdir('rules')
 subdir('formats')
+subdir('game')
 subdir('engine')
 subdir('coach')
 subdir('model')

@@ -1,5 +1,6 @@
 coach_sources = files(
   'ck-advice.c',
+  'ck-annotate.c',
   'ck-assess.c',
   'ck-explain.c',
   'ck-fault.c',

@@ -95,6 +95,9 @@ copy_tree (const CkDocument *self, CkDocument *copy)
 
   for (const CkNode *from = self->root->next; from != NULL; from = ck_node_walk (from))
     {
+      if (from->is_tentative)
+        continue;
+
       node = ck_document_add_move (copy, ck_node_get_at_ply (node, from->ply - 1), from->move);
       copy_notes (from, node);
     }
@@ -254,4 +257,68 @@ ck_document_set_rank (CkDocument *self, CkNode *node, int rank)
   ck_game_truncate (self->game, 0);
   self->last = self->root;
   extend_main_line (self);
+}
+
+static CkNode *
+branch_after (CkDocument *self, CkNode *node)
+{
+  if (node != self->last || node->parent == NULL)
+    return node;
+
+  for (CkNode *twin = node->alternative; twin != NULL; twin = twin->alternative)
+    if (ck_move_equal (twin->move, node->move))
+      return twin;
+
+  return ck_document_add_move (self, node->parent, node->move);
+}
+
+CkNode *
+ck_document_add_line (CkDocument *self, CkNode *node, const CkMove *moves, int n_moves)
+{
+  gboolean has_moves = self->last != self->root;
+
+  for (int i = 0; i < n_moves; i++)
+    {
+      CkNode *parent = has_moves ? branch_after (self, node) : node;
+
+      node = ck_node_find_child (parent, moves[i]);
+
+      if (node == NULL)
+        node = ck_document_add_move (self, parent, moves[i]);
+    }
+
+  return node;
+}
+
+void
+ck_document_set_main_line (CkDocument *self, const CkGame *game)
+{
+  CkNode *node = self->root;
+
+  for (guint ply = 0; ply < ck_game_get_length (game); ply++)
+    {
+      CkMove move = ck_game_get_move (game, ply);
+      CkNode *parent = node;
+
+      node = ck_node_find_child (parent, move);
+
+      if (node != NULL && node->next != NULL && ply + 1 == ck_game_get_length (game))
+        node = NULL;
+      if (node == NULL)
+        node = ck_document_add_move (self, parent, move);
+      if (node != parent->next)
+        ck_document_set_rank (self, node, 0);
+    }
+}
+
+guint
+ck_document_count_added (const CkDocument *self)
+{
+  return self->nodes->len;
+}
+
+CkNode *
+ck_document_get_added (const CkDocument *self, guint number)
+{
+  return number < self->nodes->len ? g_ptr_array_index (self->nodes, number) : NULL;
 }

@@ -56,6 +56,7 @@ struct _CkDocument
 CkDocument *ck_document_new (const CkGame *game);
 /* For a reader, which learns the tags before the start. */
 CkDocument *ck_document_new_without_start (void);
+/* Without its tentative moves. */
 CkDocument *ck_document_copy (const CkDocument *self);
 CkDocument *ck_document_ref (CkDocument *self);
 void ck_document_unref (CkDocument *self);
@@ -74,6 +75,15 @@ CkNode *ck_document_get_node (const CkDocument *self, guint ply);
 /* Adds a legal move after a node: as its continuation if it has none, or else as the last
  * variation. */
 CkNode *ck_document_add_move (CkDocument *self, CkNode *parent, CkMove move);
+/* Goes on from a node by legal moves, adds those that are new, and returns the last. A main line
+ * that has moves does not grow: as in PDN, a variation repeats its last move and goes on. */
+CkNode *ck_document_add_line (CkDocument *self, CkNode *node, const CkMove *moves, int n_moves);
+/* Makes a game from the same start the main line. What stood there becomes a variation. */
+void ck_document_set_main_line (CkDocument *self, const CkGame *game);
+/* Nodes are numbered as they are added, so these tell where an addition began. NULL past the last.
+ */
+guint ck_document_count_added (const CkDocument *self);
+CkNode *ck_document_get_added (const CkDocument *self, guint number);
 /* Puts a move, with all that follows it, at a rank among its alternatives. CK_RANK_REMOVED takes it
  * out of the tree, and any other rank brings it back. */
 void ck_document_set_rank (CkDocument *self, CkNode *node, int rank);

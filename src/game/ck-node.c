@@ -49,13 +49,23 @@ ck_node_add_preface (CkNode *node, const char *text)
   add_text (&node->preface, text);
 }
 
+char *
+ck_node_tidy_comment (const char *text)
+{
+  char *comment = NULL;
+
+  if (text != NULL)
+    add_text (&comment, text);
+
+  return comment;
+}
+
 void
 ck_node_set_comment (CkNode *node, const char *text)
 {
-  g_autofree char *old = g_steal_pointer (&node->comment);
+  g_autofree char *old = node->comment;
 
-  if (text != NULL)
-    add_text (&node->comment, text);
+  node->comment = ck_node_tidy_comment (text);
 }
 
 void
@@ -72,6 +82,15 @@ ck_node_set_judgement (CkNode *node, const CkJudgement *judgement)
   g_autofree CkJudgement *old = node->judgement;
 
   node->judgement = judgement != NULL ? g_memdup2 (judgement, sizeof *judgement) : NULL;
+}
+
+char *
+ck_node_dup_notes (const CkNode *node)
+{
+  if (node->preface == NULL)
+    return g_strdup (node->comment);
+
+  return g_strjoin ("\n\n", node->preface, node->comment, NULL);
 }
 
 CkNode *
@@ -100,6 +119,15 @@ ck_node_get_rank (const CkNode *node)
   return CK_RANK_REMOVED;
 }
 
+gboolean
+ck_node_is_in_tree (const CkNode *node)
+{
+  while (node != NULL && ck_node_get_rank (node) != CK_RANK_REMOVED)
+    node = node->parent;
+
+  return node == NULL;
+}
+
 CkNode *
 ck_node_get_line_end (CkNode *node)
 {
@@ -119,6 +147,15 @@ ck_node_get_at_ply (CkNode *node, guint ply)
     node = node->next;
 
   return node;
+}
+
+gboolean
+ck_node_leads_to (const CkNode *node, const CkNode *other)
+{
+  while (other->ply > node->ply)
+    other = other->parent;
+
+  return other == node;
 }
 
 CkNode *

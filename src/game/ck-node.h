@@ -20,8 +20,9 @@ typedef struct _CkNode CkNode;
 struct _CkNode
 {
   CkMove move;
-  CkPosition position; /* after the move */
-  guint ply;           /* the number of moves from the start, this one included */
+  CkPosition position;   /* after the move */
+  guint ply;             /* the number of moves from the start, this one included */
+  gboolean is_tentative; /* it is only being looked at, like all that follows it */
 
   char *preface;          /* the comment that opens a variation, or NULL */
   char *mark;             /* "!", "?!", "$7", "!$14" and the like, or NULL */
@@ -37,11 +38,15 @@ struct _CkNode
  * becomes one blank or, between paragraphs, one empty line. */
 void ck_node_add_comment (CkNode *node, const char *text);
 void ck_node_add_preface (CkNode *node, const char *text);
+/* What a text becomes as a comment; NULL for nothing. */
+char *ck_node_tidy_comment (const char *text);
 /* These three copy what they get, and take NULL for none. */
 void ck_node_set_comment (CkNode *node, const char *text);
 void ck_node_set_mark (CkNode *node, const char *mark);
 void ck_node_set_judgement (CkNode *node, const CkJudgement *judgement);
 
+/* The preface and the comment as one text, or NULL. */
+char *ck_node_dup_notes (const CkNode *node);
 /* The mark as a reader knows it: "!", "?", "!!", "??", "!?", "?!", "*" or "". */
 const char *ck_node_get_sign (const CkNode *node);
 
@@ -49,9 +54,13 @@ const char *ck_node_get_sign (const CkNode *node);
 CkNode *ck_node_find_child (const CkNode *node, CkMove move);
 /* 0 for the move that continues its parent's line, 1 for the first variation, and so on. */
 int ck_node_get_rank (const CkNode *node);
+/* FALSE if it, or a move on the way to it, has been removed. */
+gboolean ck_node_is_in_tree (const CkNode *node);
 CkNode *ck_node_get_line_end (CkNode *node);
 /* Back or on along the node's line. A ply past its end is its end. */
 CkNode *ck_node_get_at_ply (CkNode *node, guint ply);
+/* Whether the other is the node itself, or comes after it. */
+gboolean ck_node_leads_to (const CkNode *node, const CkNode *other);
 /* The first move of the innermost variation that holds the node; NULL on the main line. */
 CkNode *ck_node_get_variation (CkNode *node);
 /* From the root, this visits every node, each after its parent. NULL after the last. */

@@ -40,18 +40,18 @@ notify (CkCursor *self, guint id)
 }
 
 static gboolean
-was_chosen (CkCursor *self, const CkNode *node)
+is_on_table (CkCursor *self, const CkNode *node)
 {
   const CkMove *last = ck_table_get_last_move (self->table);
 
-  return node->parent == self->node && last != NULL && ck_move_equal (*last, node->move) &&
+  return node != self->node && last != NULL && ck_move_equal (*last, node->move) &&
          ck_position_equal (ck_table_get_shown (self->table), &node->position);
 }
 
 static void
 show (CkCursor *self, CkNode *node)
 {
-  gboolean is_shown = was_chosen (self, node);
+  gboolean is_shown = is_on_table (self, node);
   gboolean is_other = node != self->node;
   const CkPosition *standing = ck_table_get_position (self->table);
 
@@ -218,7 +218,7 @@ ck_cursor_changed (CkCursor *self)
   node = find_in_tree (self->node);
   g_object_freeze_notify (G_OBJECT (self));
 
-  if (self->goal != NULL && find_in_tree (self->goal) != self->goal)
+  if (self->goal != NULL && !ck_node_is_in_tree (self->goal))
     ck_cursor_stop (self);
 
   if (node != self->node)
@@ -274,8 +274,7 @@ void
 ck_cursor_walk_to (CkCursor *self, CkNode *node)
 {
   g_return_if_fail (CK_IS_CURSOR (self));
-  g_return_if_fail (node->ply >= self->node->ply &&
-                    ck_node_get_at_ply (node, self->node->ply) == self->node);
+  g_return_if_fail (ck_node_leads_to (self->node, node));
 
   ck_cursor_stop (self);
 

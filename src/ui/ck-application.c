@@ -29,6 +29,7 @@ struct _CkApplication
   CkThinker *thinker;
   CkLibrary *library;
   CkBookcase *bookcase;
+  CkDesk *desk;
   CkProgress *progress;
   CkSession *session;
   CkQuitGuard *quit_guard;
@@ -65,6 +66,12 @@ on_problem (CkApplication *self, const char *message)
     ck_window_show_problem (CK_WINDOW (self->window), message);
   else
     g_printerr ("%s\n", message);
+}
+
+static CkJsonFile *
+get_drafts_file (CkApplication *self)
+{
+  return ck_drafts_get_file (ck_desk_get_drafts (self->desk));
 }
 
 static void
@@ -203,12 +210,15 @@ ck_application_startup (GApplication *application)
   self->thinker = ck_thinker_new (g_random_int ());
   self->library = ck_library_new (self->data_folder);
   self->bookcase = ck_bookcase_new (self->settings);
+  self->desk = ck_desk_new (self->data_folder, self->library, self->bookcase);
   self->progress = ck_progress_new (self->data_folder);
   self->session = ck_session_new (self->settings, self->library, self->thinker, g_random_int ());
 
   g_signal_connect_object (self->library, "problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->progress, "problem", G_CALLBACK (on_problem), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (get_drafts_file (self), "problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->thinker, "problem", G_CALLBACK (on_engine_problem), self,
                            G_CONNECT_SWAPPED);
@@ -228,12 +238,14 @@ ck_application_shutdown (GApplication *application)
 
   ck_session_stop (self->session);
   close_windows (self);
+  ck_desk_flush (self->desk);
+  ck_json_file_flush (get_drafts_file (self));
   ck_library_flush (self->library);
   ck_progress_flush (self->progress);
 
-  lost = ck_library_list_unsaved (self->library);
-  if (lost->len > 0 && ck_library_get_failure (self->library) != NULL)
-    g_printerr ("%s\n", ck_library_get_failure (self->library));
+  lost = ck_desk_list_unsaved (self->desk);
+  if (lost->len > 0 && ck_desk_get_failure (self->desk) != NULL)
+    g_printerr ("%s\n", ck_desk_get_failure (self->desk));
 
   for (guint i = 0; i < G_N_ELEMENTS (quit_signals); i++)
     g_clear_handle_id (&self->signal_ids[i], g_source_remove);
@@ -254,9 +266,9 @@ static GtkWidget *
 create_window (CkApplication *self)
 {
   return g_object_new (CK_TYPE_WINDOW, "application", self, "settings", self->settings, "thinker",
-                       self->thinker, "library", self->library, "bookcase", self->bookcase,
-                       "progress", self->progress, "session", self->session, "data-folder",
-                       self->data_folder, NULL);
+                       self->thinker, "library", self->library, "bookcase", self->bookcase, "desk",
+                       self->desk, "progress", self->progress, "session", self->session,
+                       "data-folder", self->data_folder, NULL);
 }
 
 static void
@@ -268,7 +280,7 @@ ck_application_activate (GApplication *application)
     {
       g_set_weak_pointer (&self->window, create_window (self));
       g_clear_object (&self->quit_guard);
-      self->quit_guard = ck_quit_guard_new (ADW_APPLICATION_WINDOW (self->window), self->library);
+      self->quit_guard = ck_quit_guard_new (ADW_APPLICATION_WINDOW (self->window), self->desk);
       g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
       update_accelerators (self);
       ck_compat_watch_dialogs (GTK_WINDOW (self->window), G_CALLBACK (update_accelerators), self);
@@ -308,6 +320,7 @@ ck_application_finalize (GObject *object)
   g_clear_object (&self->quit_guard);
   g_clear_object (&self->session);
   g_clear_object (&self->progress);
+  g_clear_object (&self->desk);
   g_clear_object (&self->bookcase);
   g_clear_object (&self->library);
   g_clear_object (&self->thinker);

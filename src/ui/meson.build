@@ -20,7 +20,6 @@ subdir('games')
 subdir('statistics')
 subdir('setup')
 subdir('study')
-subdir('coach')
 subdir('learn')
 subdir('window')
 

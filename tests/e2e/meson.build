@@ -44,6 +44,7 @@ e2e_tests = [
   'saving',
   'screens',
   'window',
+  'study',
 ]
 
 foreach name : e2e_tests

@@ -124,6 +124,12 @@ class Access(AppTest):
 
         self.app.click("^Review$", "push button")
         self.check_names("^Show First Mistake$")
+        for keys, sign in (("ctrl+e", "^Keep as a Variation$"), ("ctrl+m", "^Brilliant Move$"),
+                           ("ctrl+b", "^My Games"), ("ctrl+i", r"^Date \(")):
+            self.desktop.press(keys)
+            self.check_names(sign)
+        self.desktop.press("Escape")
+        self.app.wait_until_gone(r"^Date \(")
 
         for keys, sign in ((["alt+3"], "^Results by Level$"), (["alt+4"], "^Start Here"),
                            (["Return"], "^Step 1 of"), (["alt+2"], r"^Computer \(Easy\), Lost")):

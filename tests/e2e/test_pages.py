@@ -1,10 +1,10 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Games, Statistics, Learn, opened files and review."""
+"""Games, Statistics, Learn and opened files."""
 
 import tap
 from board import Board
 from case import AppTest
-from games import game_with_a_lost_man, resigned_game, saved_game
+from games import resigned_game, saved_game
 
 COLLECTION = """[Black "Ann <b>"] [White "Bob & Co"]
 1. 9-13 {A <rare> start} 22-18 1-0
@@ -97,13 +97,6 @@ class Pages(AppTest):
         path.write_bytes(bytes(range(256)))
         self.start(None, path)
         self.app.find("Could not open “picture.pdn”")
-
-    def test_review_explains_a_lost_piece(self):
-        self.start(game_with_a_lost_man())
-        self.app.click("^Review$", "push button")
-        self.app.wait_to_hear("The review is complete.")
-        self.app.click("^Show First Mistake$", "push button")
-        self.app.find("^This loses a man")
 
 
 if __name__ == "__main__":

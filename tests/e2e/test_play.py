@@ -170,7 +170,7 @@ class Play(AppTest):
         self.app.activate("set-up-position")
         for button in "^Reset$", "^Analyse$":
             self.app.click(button, "push button")
-        self.app.find("^Best Moves for")
+        self.app.find("^Study Board$")
         move_sideways()
 
         self.desktop.press("F1")

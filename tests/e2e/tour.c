@@ -191,18 +191,23 @@ static void
 tour_review (void)
 {
   press ("game.review");
-  look_with_menus ("review.next-mistake", "review");
-  press ("review.next-mistake");
-  look ("review.show-why", "mistake");
-  press ("review.show-better");
-  look ("CkVerdictCard", "better-move");
-  press ("review.try-again");
+  look_with_menus ("study.next-mistake", "review");
+  press ("study.next-mistake");
+  look ("study.show-why", "mistake");
+  press ("study.show-better");
+  look ("CkMoveCard", "better-move");
+  press ("study.try-again");
   pick (17, 10);
-  look ("CkVerdictCard", "try-again");
-  act ("CkReviewPage", "review.analyse");
-  look_with_menus ("CkAnalysisPage", "analysis");
-  pick (25, 18);
-  look ("CkAnalysisPage", "analysis-refusal");
+  look ("CkMoveCard", "try-again");
+  act ("CkStudyPage", "moves.first");
+  act ("CkStudyPage", "study.engine");
+  look ("engine.keep", "engine");
+  gtk_widget_activate (gtk_widget_get_ancestor (find ("engine.keep"), GTK_TYPE_LIST_BOX_ROW));
+  look ("study.keep-line", "engine-line");
+  act ("CkStudyPage", "study.explorer");
+  look ("CkExplorerPanel", "explorer");
+  act ("CkStudyPage", "study.annotate");
+  look ("CkNoteEditor", "notes");
   show_page ("play");
 }
 
@@ -241,16 +246,24 @@ tour_games (GFile *collection)
   look ("games.delete", "selection");
   act ("CkGameCard", "games.stop-selecting");
   open_list_item (0);
-  look_with_menus ("CkViewerPage", "past-game");
-  look_at_dialog ("CkViewerPage", "viewer.details");
+  look_with_menus ("CkStudyPage", "past-game");
+  look_at_dialog ("CkStudyPage", "study.details");
   go_back ();
 
   ck_window_open_file (CK_WINDOW (window), collection);
   find ("CkCollectionPage");
   look_with_menus ("CkGameCard", "collection");
   open_list_item (0);
-  act ("CkViewerPage", "moves.next");
-  look ("CkViewerPage", "opened-game");
+  act ("CkStudyPage", "moves.next");
+  look ("CkStudyPage", "opened-game");
+  look_at_dialog ("CkStudyPage", "study.add-to-collection");
+
+  act ("CkStudyPage", "win.study-new");
+  look ("CkStudyPage", "empty-board");
+  pick (11, 15);
+  look ("study.save", "unsaved");
+  show_page ("games");
+  look ("win.study-draft", "drafts");
 
   show_page ("statistics");
   look ("CkTallyRow", "statistics");

@@ -5,3 +5,11 @@ subdir('study')
 subdir('coach')
 subdir('explore')
 subdir('learn')
+
+gtests += {
+  'cursor': {
+    'suite': 'model',
+    'sources': files('test-cursor.c'),
+    'dependencies': [model_dep, pdn_test_dep],
+  },
+}

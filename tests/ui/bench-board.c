@@ -53,7 +53,7 @@ play (GtkWidget *board)
 
   for (guint ply = 1; ply <= ck_game_get_length (game); ply++)
     {
-      ck_table_show_game (ck_board_get_table (CK_BOARD (board)), game, ply);
+      ck_table_play (ck_board_get_table (CK_BOARD (board)), ck_game_get_move (game, ply - 1));
       ck_test_wait_until (costs->len >= ply * 12);
     }
 

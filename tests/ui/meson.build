@@ -19,6 +19,7 @@ widget_tests = [
   'board-layout',
   'diagram',
   'explorer-panel',
+  'move-list',
   'navigation',
   'play-page',
   'switcher-header',

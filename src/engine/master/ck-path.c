@@ -25,7 +25,7 @@ ck_search_set_root (CkSearch *self, const CkGame *game)
 }
 
 gboolean
-ck_search_is_drawn (const CkSearch *self, const CkNode *node)
+ck_search_is_drawn (const CkSearch *self, const CkSearchNode *node)
 {
   const guint64 *key = &self->keys[CK_DRAW_PLIES + node->ply];
   int occurrences = 1;
@@ -42,7 +42,7 @@ ck_search_is_drawn (const CkSearch *self, const CkNode *node)
 }
 
 void
-ck_node_set_line (CkNode *node, CkMove move, const CkNode *child)
+ck_node_set_line (CkSearchNode *node, CkMove move, const CkSearchNode *child)
 {
   int length = MIN (child->line_length, CK_MAX_LINE - 1);
 

@@ -40,9 +40,9 @@ get_merit (const CkCandidate *candidate)
 static void
 score_candidate (CkSearch *search, CkCandidate *candidate, int depth, int guess)
 {
-  CkNode *root = search->nodes;
+  CkSearchNode *root = search->nodes;
   CkLine *line = &candidate->line;
-  CkNode *child = ck_search_play (search, root, line->moves[0]);
+  CkSearchNode *child = ck_search_play (search, root, line->moves[0]);
   int width = depth < ASPIRATION_MIN_DEPTH ? 2 * CK_SCORE_INFINITE : ASPIRATION_WINDOW;
   int alpha = guess - width;
   int beta = guess + width;
@@ -73,7 +73,7 @@ score_candidate (CkSearch *search, CkCandidate *candidate, int depth, int guess)
 static gboolean
 can_beat (CkSearch *search, const CkCandidate *candidate, int depth, int reduction, int merit)
 {
-  CkNode *child = ck_search_play (search, search->nodes, candidate->line.moves[0]);
+  CkSearchNode *child = ck_search_play (search, search->nodes, candidate->line.moves[0]);
   int bar = ABS (merit) > CK_SCORE_PROVEN ? merit : merit - candidate->favour;
 
   if (reduction > 0 &&

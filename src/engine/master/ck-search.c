@@ -47,7 +47,7 @@ check_limits (CkSearch *self)
 
 /* Counts a node. Returns its score if that needs no search, or else CK_NO_SCORE. */
 static inline int
-enter_node (CkSearch *self, CkNode *node)
+enter_node (CkSearch *self, CkSearchNode *node)
 {
   CkSolved solved;
 
@@ -67,7 +67,7 @@ enter_node (CkSearch *self, CkNode *node)
 }
 
 static inline int
-evaluate (CkSearch *self, const CkNode *node, CkTransposition *entry)
+evaluate (CkSearch *self, const CkSearchNode *node, CkTransposition *entry)
 {
   int idle_plies = MAX (node->quiet_plies - FADE_START_PLIES, 0);
 
@@ -102,7 +102,7 @@ is_shot (const CkPosition *position, CkMove move)
 
 /* Plays out captures. Where may_shoot allows, it also tries shots before it settles. */
 static int
-quiesce (CkSearch *self, CkNode *node, gboolean may_shoot, int alpha, int beta)
+quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int beta)
 {
   const CkPosition *position = &node->position;
   int best = enter_node (self, node);
@@ -133,7 +133,7 @@ quiesce (CkSearch *self, CkNode *node, gboolean may_shoot, int alpha, int beta)
 
   for (int i = 0; i < list.length && best < beta; i++)
     {
-      CkNode *child;
+      CkSearchNode *child;
       int score;
 
       if (!is_forced && !is_shot (position, list.moves[i]))
@@ -154,7 +154,7 @@ quiesce (CkSearch *self, CkNode *node, gboolean may_shoot, int alpha, int beta)
 /* An earlier search's score, if it settles this one. The table knows nothing of the count towards
  * a draw, so it is not believed when that could run out. */
 static inline int
-recall (const CkNode *node, const CkTransposition *entry, int depth, int beta)
+recall (const CkSearchNode *node, const CkTransposition *entry, int depth, int beta)
 {
   int score = shift_proven (entry->score, -node->ply);
   int horizon = is_proven (score) ? CK_SCORE_WIN - ABS (entry->score) : entry->depth;
@@ -169,7 +169,7 @@ recall (const CkNode *node, const CkTransposition *entry, int depth, int beta)
 }
 
 static inline void
-remember (CkSearch *self, const CkNode *node, int depth, int score, CkBound bound, int move)
+remember (CkSearch *self, const CkSearchNode *node, int depth, int score, CkBound bound, int move)
 {
   CkTransposition *entry =
       ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
@@ -188,7 +188,7 @@ remember (CkSearch *self, const CkNode *node, int depth, int score, CkBound boun
 /* A score if a glance, or a much shallower search, leaves little doubt which side of beta the node
  * is on; or else CK_NO_SCORE. */
 static inline int
-cut_early (CkSearch *self, CkNode *node, CkTransposition *entry, int depth, int beta)
+cut_early (CkSearch *self, CkSearchNode *node, CkTransposition *entry, int depth, int beta)
 {
   const CkPosition *position = &node->position;
   int margin = PROBCUT_MARGIN + PROBCUT_MARGIN_PER_PLY * depth;
@@ -240,7 +240,12 @@ choose_reduction (const CkPicker *picker, int depth, gboolean is_principal)
 }
 
 static inline int
-search_late_move (CkSearch *self, CkNode *child, int depth, int reduction, int alpha, int beta)
+search_late_move (CkSearch *self,
+                  CkSearchNode *child,
+                  int depth,
+                  int reduction,
+                  int alpha,
+                  int beta)
 {
   int score = -ck_search_node (self, child, depth - reduction, -alpha - 1, -alpha);
 
@@ -254,7 +259,7 @@ search_late_move (CkSearch *self, CkNode *child, int depth, int reduction, int a
 }
 
 static inline int
-search_moves (CkSearch *self, CkNode *node, int first, int depth, int alpha, int beta)
+search_moves (CkSearch *self, CkSearchNode *node, int first, int depth, int alpha, int beta)
 {
   gboolean is_principal = beta - alpha > 1;
   CkBound bound = CK_BOUND_UPPER;
@@ -272,7 +277,7 @@ search_moves (CkSearch *self, CkNode *node, int first, int depth, int alpha, int
   while (best < beta && (place = ck_picker_next (&picker)) != CK_NO_MOVE)
     {
       CkMove move = picker.list.moves[place];
-      CkNode *child = ck_search_play (self, node, move);
+      CkSearchNode *child = ck_search_play (self, node, move);
       int score;
 
       if (picker.n_picked == 1)
@@ -305,7 +310,7 @@ search_moves (CkSearch *self, CkNode *node, int first, int depth, int alpha, int
 }
 
 int
-ck_search_node (CkSearch *self, CkNode *node, int depth, int alpha, int beta)
+ck_search_node (CkSearch *self, CkSearchNode *node, int depth, int alpha, int beta)
 {
   CkTransposition *entry;
   int score, first;

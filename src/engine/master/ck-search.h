@@ -25,7 +25,7 @@ typedef struct
   int previous_kind; /* of the move that led here */
   int line_length;
   CkMove line[CK_MAX_LINE]; /* the best play from here */
-} CkNode;
+} CkSearchNode;
 
 /* All that a search works with. It must be aligned as its type says. */
 typedef struct
@@ -45,14 +45,14 @@ typedef struct
 
   /* The root's is at CK_DRAW_PLIES, after those of the game's last quiet plies. */
   guint64 keys[CK_DRAW_PLIES + CK_MAX_PLY + 1];
-  CkNode nodes[CK_MAX_PLY + 1];
+  CkSearchNode nodes[CK_MAX_PLY + 1];
 } CkSearch;
 
 /* ck-path.c: the path from the root, and what the draw rules say of it. */
 
 void ck_search_set_root (CkSearch *self, const CkGame *game);
-gboolean ck_search_is_drawn (const CkSearch *self, const CkNode *node);
-void ck_node_set_line (CkNode *node, CkMove move, const CkNode *child);
+gboolean ck_search_is_drawn (const CkSearch *self, const CkSearchNode *node);
+void ck_node_set_line (CkSearchNode *node, CkMove move, const CkSearchNode *child);
 
 static inline gboolean
 ck_search_is_cancelled (const CkSearch *self)
@@ -61,16 +61,16 @@ ck_search_is_cancelled (const CkSearch *self)
 }
 
 static inline guint64
-ck_search_get_key (const CkSearch *self, const CkNode *node)
+ck_search_get_key (const CkSearch *self, const CkSearchNode *node)
 {
   return self->keys[CK_DRAW_PLIES + node->ply];
 }
 
 /* Returns the node after a move. */
-static inline CkNode *
-ck_search_play (CkSearch *self, CkNode *node, CkMove move)
+static inline CkSearchNode *
+ck_search_play (CkSearch *self, CkSearchNode *node, CkMove move)
 {
-  CkNode *child = node + 1;
+  CkSearchNode *child = node + 1;
   guint64 key;
 
   child->position = ck_position_after (&node->position, move);
@@ -89,6 +89,6 @@ ck_search_play (CkSearch *self, CkNode *node, CkMove move)
 }
 
 /* ck-search.c: the score of a node below the root, or a bound on it if outside the window. */
-int ck_search_node (CkSearch *self, CkNode *node, int depth, int alpha, int beta);
+int ck_search_node (CkSearch *self, CkSearchNode *node, int depth, int alpha, int beta);
 
 G_END_DECLS

@@ -331,3 +331,18 @@ ck_pdn_reader_next (CkPdnReader *reader, GError **error)
 
   return NULL;
 }
+
+CkDocument *
+ck_pdn_read_document (const char *text, GError **error)
+{
+  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_text (text);
+  g_autoptr (CkPdnEntry) entry = ck_pdn_reader_next (reader, error);
+
+  if (entry != NULL && entry->status == CK_PDN_OK)
+    return ck_document_ref (entry->document);
+
+  if (entry != NULL)
+    g_set_error_literal (error, CK_PDN_ERROR, CK_PDN_ERROR_NOT_PDN, entry->cause);
+
+  return NULL;
+}

@@ -56,6 +56,9 @@ gboolean ck_pdn_reader_is_empty (const CkPdnReader *reader);
  * if the input cannot be read, is not PDN, holds no entry, or is past a limit. */
 CkPdnEntry *ck_pdn_reader_next (CkPdnReader *reader, GError **error);
 
+/* The first entry of a text, which must have no fault. */
+CkDocument *ck_pdn_read_document (const char *text, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkPdnReader, ck_pdn_reader_free)
 
 G_END_DECLS

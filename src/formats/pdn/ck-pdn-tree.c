@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/pdn/ck-pdn-review.h"
+
 #define MAX_MARK_BYTES 64
 
 /* Grows one line of the tree. */
@@ -128,7 +130,7 @@ flush_notes (Branch *branch, CkNode *next)
     return;
 
   if (branch->node != branch->origin || branch->depth == 0)
-    ck_node_add_comment (branch->node, branch->notes->str);
+    ck_pdn_review_add_comment (branch->node, branch->notes->str);
   else if (next != NULL)
     ck_node_add_preface (next, branch->notes->str);
 

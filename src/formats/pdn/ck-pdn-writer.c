@@ -2,6 +2,7 @@
 
 #include "formats/pdn/ck-pdn-writer.h"
 
+#include "formats/pdn/ck-pdn-review.h"
 #include "formats/pdn/ck-pdn-tag.h"
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
@@ -69,6 +70,7 @@ shares_its_ends (const CkPosition *position, CkMove move)
 static void
 write_move (Writer *writer, const CkNode *node, gboolean needs_number)
 {
+  g_autofree char *review = ck_pdn_review_to_string (node);
   const CkPosition *before = &node->parent->position;
   guint number = ck_side_move_number (before->turn, node->parent->ply);
 
@@ -92,6 +94,7 @@ write_move (Writer *writer, const CkNode *node, gboolean needs_number)
 
   end_word (writer);
   write_comment (writer, node->comment);
+  write_comment (writer, review);
 }
 
 static void
@@ -103,7 +106,7 @@ write_line (Writer *writer, const CkNode *node)
       const CkNode *variation = node == node->parent->next ? node->alternative : NULL;
 
       write_move (writer, node, needs_number);
-      needs_number = node->comment != NULL || variation != NULL;
+      needs_number = node->comment != NULL || node->judgement != NULL || variation != NULL;
 
       for (; variation != NULL; variation = variation->alternative)
         {

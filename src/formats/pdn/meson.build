@@ -13,6 +13,7 @@ formats_sources += files(
   'ck-pdn-reader.c',
   'ck-pdn-replay.c',
   'ck-pdn-result.c',
+  'ck-pdn-review.c',
   'ck-pdn-source.c',
   'ck-pdn-start.c',
   'ck-pdn-stretch.c',

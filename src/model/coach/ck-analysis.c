@@ -2,6 +2,11 @@
 
 #include "model/coach/ck-analysis.h"
 
+#include "coach/ck-assess.h"
+
+/* The first answer comes within a few milliseconds. */
+#define FIRST_DEPTH 8
+
 typedef struct
 {
   int length;
@@ -12,18 +17,12 @@ struct _CkAnalysis
 {
   GObject parent_instance;
 
+  CkCursor *cursor;
   CkThinker *thinker;
-  CkTable *table;
-  CkGame *game;
-  CkGame *shown;
+  gboolean is_running;
 
-  const CkRequest *rounds;
-  guint n_rounds;
-  CkRequest only_round;
-
-  gboolean running;
-  guint round; /* the searches of this position that are done */
   Lines found;
+  int next_depth; /* 0 when a deeper search would find nothing more */
   GCancellable *job;
 };
 
@@ -31,23 +30,18 @@ G_DEFINE_FINAL_TYPE (CkAnalysis, ck_analysis, G_TYPE_OBJECT)
 
 enum
 {
-  MOVED,
-  LINES_CHANGED,
-  N_SIGNALS
+  PROP_RUNNING = 1,
+  PROP_THINKING,
+  PROP_DEPTH,
+  N_PROPS
 };
 
-static guint signals[N_SIGNALS];
-
-/* Short jobs, so that an answer comes at once and others get their turn with the engine. */
-static const CkRequest deepening[] = {
-  { .time_msec = 40 },
-  { .time_msec = 300 },
-  { .time_msec = 1000 },
-  { .time_msec = 1500 },
-};
+static GParamSpec *properties[N_PROPS];
+static guint lines_changed_signal;
 
 static void search_on (CkAnalysis *self);
 
+/* No lines if it had to give way. */
 static gpointer
 find_lines (const CkThought *thought)
 {
@@ -56,7 +50,23 @@ find_lines (const CkThought *thought)
   found->length = ck_engine_analyse (thought->engine, thought->game, &thought->request,
                                      found->lines, CK_ANALYSIS_LINES);
 
+  for (int i = 0; i < found->length; i++)
+    if (!ck_assess_extend (thought->engine, thought->game, &thought->request, &found->lines[i]))
+      found->length = 0;
+
   return found;
+}
+
+static void
+show_lines (CkAnalysis *self)
+{
+  const CkLine *best = self->is_running ? ck_analysis_get_line (self, 0) : NULL;
+
+  if (best != NULL)
+    ck_table_set_hint (ck_cursor_get_table (self->cursor), 0, &best->moves[0]);
+
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DEPTH]);
+  g_signal_emit (self, lines_changed_signal, 0);
 }
 
 static void
@@ -68,65 +78,74 @@ on_lines_found (GObject *thinker, GAsyncResult *result, gpointer user_data)
   if (found == NULL)
     return;
 
-  self->found = *found;
-  self->round++;
-
   if (found->length > 0)
-    ck_table_set_hint (self->table, 0, &found->lines[0].moves[0]);
+    {
+      self->found = *found;
+      self->next_depth = found->lines[0].depth == self->next_depth ? self->next_depth + 1 : 0;
+      show_lines (self);
+    }
 
   search_on (self);
-  g_signal_emit (self, signals[LINES_CHANGED], 0);
-}
-
-static gboolean
-is_over (CkAnalysis *self)
-{
-  return ck_game_get_outcome (self->shown).result != CK_RESULT_NONE;
 }
 
 static void
 search_on (CkAnalysis *self)
 {
-  CkJob job = { .think = find_lines, .free_result = g_free };
+  CkJob job = { find_lines, g_free, { .depth = self->next_depth }, .gives_way = TRUE };
 
   ck_clear_job (&self->job);
 
-  if (!self->running || self->round == self->n_rounds || is_over (self))
-    return;
-
-  job.request = self->rounds[self->round];
-  self->job = g_cancellable_new ();
-  ck_thinker_run_async (self->thinker, &job, self->shown, self->job, on_lines_found, self);
-}
-
-static void
-arrive (CkAnalysis *self, guint ply)
-{
-  g_clear_pointer (&self->shown, ck_game_free);
-  self->shown = ck_game_copy_to_ply (self->game, ply);
-  self->found.length = 0;
-  self->round = 0;
-
-  ck_table_set_interactive (self->table, !is_over (self));
-  search_on (self);
-
-  g_signal_emit (self, signals[MOVED], 0);
-  g_signal_emit (self, signals[LINES_CHANGED], 0);
-}
-
-static void
-note_move (CkAnalysis *self, const CkMove *move)
-{
-  guint ply = ck_analysis_get_ply (self);
-
-  if (ply == ck_game_get_length (self->game) ||
-      !ck_move_equal (*move, ck_game_get_move (self->game, ply)))
+  if (self->is_running && self->next_depth > 0)
     {
-      ck_game_truncate (self->game, ply);
-      ck_game_push (self->game, *move);
+      g_autoptr (CkGame) game = ck_node_to_game (ck_cursor_get_node (self->cursor));
+
+      if (ck_game_get_outcome (game).result == CK_RESULT_NONE)
+        {
+          self->job = g_cancellable_new ();
+          ck_thinker_run_async (self->thinker, &job, game, self->job, on_lines_found, self);
+        }
     }
 
-  arrive (self, ply + 1);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_THINKING]);
+}
+
+static void
+start_over (CkAnalysis *self)
+{
+  self->found.length = 0;
+  self->next_depth = FIRST_DEPTH;
+  search_on (self);
+  show_lines (self);
+}
+
+static void
+ck_analysis_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  CkAnalysis *self = CK_ANALYSIS (object);
+
+  switch (id)
+    {
+    case PROP_RUNNING:
+      g_value_set_boolean (value, self->is_running);
+      break;
+    case PROP_THINKING:
+      g_value_set_boolean (value, ck_analysis_is_thinking (self));
+      break;
+    case PROP_DEPTH:
+      g_value_set_int (value, self->found.length > 0 ? self->found.lines[0].depth : 0);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+    }
+}
+
+static void
+ck_analysis_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_RUNNING)
+    ck_analysis_set_running (CK_ANALYSIS (object), g_value_get_boolean (value));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
 
 static void
@@ -135,10 +154,8 @@ ck_analysis_finalize (GObject *object)
   CkAnalysis *self = CK_ANALYSIS (object);
 
   ck_clear_job (&self->job);
-  g_clear_pointer (&self->shown, ck_game_free);
-  g_clear_pointer (&self->game, ck_game_free);
-  g_clear_object (&self->table);
   g_clear_object (&self->thinker);
+  g_clear_object (&self->cursor);
 
   G_OBJECT_CLASS (ck_analysis_parent_class)->finalize (object);
 }
@@ -146,41 +163,38 @@ ck_analysis_finalize (GObject *object)
 static void
 ck_analysis_class_init (CkAnalysisClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ck_analysis_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
-  signals[MOVED] = g_signal_new ("moved", CK_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 0);
-  signals[LINES_CHANGED] = g_signal_new ("lines-changed", CK_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0,
-                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
+  object_class->get_property = ck_analysis_get_property;
+  object_class->set_property = ck_analysis_set_property;
+  object_class->finalize = ck_analysis_finalize;
+
+  properties[PROP_RUNNING] = g_param_spec_boolean (
+      "running", NULL, NULL, FALSE, flags | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY);
+  properties[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
+  properties[PROP_DEPTH] = g_param_spec_int ("depth", NULL, NULL, 0, G_MAXINT, 0, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  lines_changed_signal = g_signal_new ("lines-changed", CK_TYPE_ANALYSIS, G_SIGNAL_RUN_LAST, 0,
+                                       NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ck_analysis_init (CkAnalysis *self)
 {
-  self->rounds = deepening;
-  self->n_rounds = G_N_ELEMENTS (deepening);
-  self->table = ck_table_new ();
-
-  g_signal_connect_object (self->table, "chosen", G_CALLBACK (note_move), self, G_CONNECT_SWAPPED);
+  self->next_depth = FIRST_DEPTH;
 }
 
 CkAnalysis *
-ck_analysis_new (CkThinker *thinker, const CkGame *game, const CkRequest *request)
+ck_analysis_new (CkCursor *cursor, CkThinker *thinker)
 {
   CkAnalysis *self = g_object_new (CK_TYPE_ANALYSIS, NULL);
 
+  self->cursor = g_object_ref (cursor);
   self->thinker = g_object_ref (thinker);
-  self->game = ck_game_copy (game);
-
-  if (request != NULL)
-    {
-      self->only_round = *request;
-      self->rounds = &self->only_round;
-      self->n_rounds = 1;
-    }
-
-  ck_table_show_game (self->table, game, ck_game_get_length (game));
-  arrive (self, ck_game_get_length (game));
+  g_signal_connect_object (cursor, "notify::node", G_CALLBACK (start_over), self,
+                           G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -190,12 +204,17 @@ ck_analysis_set_running (CkAnalysis *self, gboolean running)
 {
   g_return_if_fail (CK_IS_ANALYSIS (self));
 
-  if (self->running == running)
+  if (self->is_running == !!running)
     return;
 
-  self->running = running;
+  self->is_running = !!running;
+
+  if (!running)
+    ck_table_set_hint (ck_cursor_get_table (self->cursor), 0, NULL);
+
   search_on (self);
-  g_signal_emit (self, signals[LINES_CHANGED], 0);
+  show_lines (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
 }
 
 gboolean
@@ -204,59 +223,8 @@ ck_analysis_is_thinking (CkAnalysis *self)
   return self->job != NULL;
 }
 
-CkTable *
-ck_analysis_get_table (CkAnalysis *self)
-{
-  return self->table;
-}
-
-const CkGame *
-ck_analysis_get_game (CkAnalysis *self)
-{
-  return self->game;
-}
-
-const CkGame *
-ck_analysis_get_shown (CkAnalysis *self)
-{
-  return self->shown;
-}
-
-guint
-ck_analysis_get_ply (CkAnalysis *self)
-{
-  return ck_game_get_length (self->shown);
-}
-
-void
-ck_analysis_go_to (CkAnalysis *self, guint ply)
-{
-  g_return_if_fail (CK_IS_ANALYSIS (self));
-
-  ply = MIN (ply, ck_game_get_length (self->game));
-  if (ply == ck_analysis_get_ply (self))
-    return;
-
-  ck_table_show_game (self->table, self->game, ply);
-  arrive (self, ply);
-}
-
 const CkLine *
 ck_analysis_get_line (CkAnalysis *self, int index)
 {
   return index >= 0 && index < self->found.length ? &self->found.lines[index] : NULL;
-}
-
-void
-ck_analysis_play_line (CkAnalysis *self, int index)
-{
-  const CkLine *line = ck_analysis_get_line (self, index);
-  CkMove move;
-
-  if (line == NULL)
-    return;
-
-  move = line->moves[0];
-  ck_table_play (self->table, move);
-  note_move (self, &move);
 }

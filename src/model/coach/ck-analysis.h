@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/play/ck-table.h"
+#include "model/ck-cursor.h"
 #include "model/play/ck-thinker.h"
 
 G_BEGIN_DECLS
@@ -11,31 +11,21 @@ G_BEGIN_DECLS
 
 #define CK_ANALYSIS_LINES 3
 
-/* A table on which either side's pieces can be moved, and the best lines from where it stands. The
- * search deepens for a few seconds and then rests.
+/* The best lines from where a cursor stands, with the first move as an arrow on its table. The
+ * search deepens until it is stopped or the result is proved, and gives way to any other use of the
+ * engine.
  *
- * Signal "moved": the ply or the moves differ.
- * Signal "lines-changed": so do the lines, or the search has come to rest. */
+ * Property "running": it searches only then, which at first it does not.
+ * Read-only properties: "thinking" and "depth".
+ * Signal "lines-changed". */
 G_DECLARE_FINAL_TYPE (CkAnalysis, ck_analysis, CK, ANALYSIS, GObject)
 
-/* It starts at the end of a copy of the game. A request replaces the deepening by one search. */
-CkAnalysis *ck_analysis_new (CkThinker *thinker, const CkGame *game, const CkRequest *request);
+CkAnalysis *ck_analysis_new (CkCursor *cursor, CkThinker *thinker);
 
-/* It searches only while it runs, which at first it does not. */
 void ck_analysis_set_running (CkAnalysis *self, gboolean running);
 gboolean ck_analysis_is_thinking (CkAnalysis *self);
 
-CkTable *ck_analysis_get_table (CkAnalysis *self);
-/* It keeps the moves that were taken back until another one is played. */
-const CkGame *ck_analysis_get_game (CkAnalysis *self);
-/* The moves up to the ply. */
-const CkGame *ck_analysis_get_shown (CkAnalysis *self);
-guint ck_analysis_get_ply (CkAnalysis *self);
-void ck_analysis_go_to (CkAnalysis *self, guint ply);
-
 /* The best first. NULL past the last that is known. */
 const CkLine *ck_analysis_get_line (CkAnalysis *self, int index);
-/* Plays the first move of that line, if there is one. */
-void ck_analysis_play_line (CkAnalysis *self, int index);
 
 G_END_DECLS

@@ -3,30 +3,42 @@
 #pragma once
 
 #include "coach/ck-judge.h"
+#include "model/ck-cursor.h"
 #include "model/play/ck-thinker.h"
 
 G_BEGIN_DECLS
 
 #define CK_TYPE_REVIEW (ck_review_get_type ())
 
-/* The judgements of a game's moves, which come in one by one, in order.
+/* Judges the main line of a cursor's document, move by move, and leaves each judgement in its node.
+ * It follows the line as that is edited. A document that has judgements needs no start.
  *
- * Signal "judged" (guint ply): the move that is played from that ply has been judged.
- * Signal "shot-missed" (const CkGame *solution): it follows "judged". */
+ * Read-only properties: "started" and "finished".
+ * Signal "changed": the line or what is known of it differs.
+ * Signal "judged" (CkNode *): that move has just got its judgement. */
 G_DECLARE_FINAL_TYPE (CkReview, ck_review, CK, REVIEW, GObject)
 
-/* The game is copied. A NULL request is the app's own limits. */
-CkReview *
-ck_review_new (CkThinker *thinker, const CkGame *game, CkResult result, const CkRequest *request);
+CkReview *ck_review_new (CkCursor *cursor, CkThinker *thinker);
+/* For tests: searches of a fixed size in place of a time. */
+void ck_review_set_limits (CkReview *self, CkRequest request);
 
+void ck_review_start (CkReview *self);
+/* Call it before the cursor gets another document, or this one loses its judgements. */
+void ck_review_reset (CkReview *self);
 /* It judges only while it runs, which at first it does not, and goes on from where it stopped. */
 void ck_review_set_running (CkReview *self, gboolean running);
+/* Judges one move next, which may be in a variation. */
+void ck_review_judge (CkReview *self, CkNode *node);
 
-CkThinker *ck_review_get_thinker (CkReview *self);
-const CkRequest *ck_review_get_request (CkReview *self);
-const CkGame *ck_review_get_game (CkReview *self);
-guint ck_review_count_judged (CkReview *self);
+CkCursor *ck_review_get_cursor (CkReview *self);
+gboolean ck_review_is_started (CkReview *self);
 gboolean ck_review_is_finished (CkReview *self);
+
+/* The rest is about the main line. */
+guint ck_review_get_length (CkReview *self);
+guint ck_review_count_judged (CkReview *self);
+/* Where the cursor is on it, or has left it. */
+guint ck_review_get_ply (CkReview *self);
 
 /* NULL if the move from that ply has not been judged, or there is none. */
 const CkJudgement *ck_review_get_judgement (CkReview *self, guint ply);

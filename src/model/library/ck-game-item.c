@@ -161,6 +161,14 @@ ck_game_item_new_for_entry (CkPdnEntry *entry)
   return self;
 }
 
+CkGameItem *
+ck_game_item_new_for_document (CkDocument *document)
+{
+  g_autoptr (CkPdnEntry) entry = ck_pdn_entry_new_for_document (ck_document_ref (document));
+
+  return ck_game_item_new_for_entry (entry);
+}
+
 const CkGameSummary *
 ck_game_item_get_summary (CkGameItem *self)
 {

@@ -51,6 +51,8 @@ CkGameItem *ck_game_item_new_past (const CkDocument *document, GBytes *text, gui
 /* The same past game at another place. */
 CkGameItem *ck_game_item_dup_past (CkGameItem *self, guint number);
 CkGameItem *ck_game_item_new_for_entry (CkPdnEntry *entry);
+/* An entry that is in no file. The document must not change afterwards. */
+CkGameItem *ck_game_item_new_for_document (CkDocument *document);
 
 const CkGameSummary *ck_game_item_get_summary (CkGameItem *self);
 /* Both are NULL for an opened game. */

@@ -287,33 +287,6 @@ ck_table_show (CkTable *self, const CkPosition *position, const CkMove *last_mov
 }
 
 void
-ck_table_show_game (CkTable *self, const CkGame *game, guint ply)
-{
-  CkPosition position;
-  CkMove move;
-
-  g_return_if_fail (CK_IS_TABLE (self));
-
-  if (ply == 0)
-    {
-      ck_table_show (self, ck_game_get_start (game), NULL);
-      return;
-    }
-
-  position = ck_game_get_position_at (game, ply - 1);
-  move = ck_game_get_move (game, ply - 1);
-
-  if (ck_position_equal (&position, &self->position))
-    {
-      ck_table_play (self, move);
-      return;
-    }
-
-  position = ck_position_after (&position, move);
-  ck_table_show (self, &position, &move);
-}
-
-void
 ck_table_play (CkTable *self, CkMove move)
 {
   g_return_if_fail (CK_IS_TABLE (self));

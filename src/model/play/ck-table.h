@@ -35,10 +35,8 @@ G_DECLARE_FINAL_TYPE (CkTable, ck_table, CK, TABLE, GObject)
 
 CkTable *ck_table_new (void);
 
-/* These three end a half-made move and clear the hint. last_move may be NULL. */
+/* These two end a half-made move and clear the hint. last_move may be NULL. */
 void ck_table_show (CkTable *self, const CkPosition *position, const CkMove *last_move);
-/* Plays the move that leads to the ply if the table stands just before it. */
-void ck_table_show_game (CkTable *self, const CkGame *game, guint ply);
 void ck_table_play (CkTable *self, CkMove move);
 
 /* Whether the side to move may be moved by picks. */

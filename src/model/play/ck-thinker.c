@@ -6,26 +6,30 @@
 
 #include <glib/gi18n.h>
 
-struct _CkThinker
-{
-  GObject parent_instance;
-
-  guint32 seed;
-
-  /* Held by the job whose turn it is. Each engine is made by the first job that needs it. */
-  GMutex turn;
-  CkEngine *engine;
-  CkEngine *plain_engine;
-};
-
-G_DEFINE_FINAL_TYPE (CkThinker, ck_thinker, G_TYPE_OBJECT)
-
 typedef struct
 {
   CkJob job;
   CkGame *game;
   gint cancelled;
 } Work;
+
+struct _CkThinker
+{
+  GObject parent_instance;
+
+  guint32 seed;
+
+  GMutex lock;
+  GCond turn_ended;
+  Work *working;
+  guint n_urgent; /* the jobs that wait, and do not give way */
+
+  /* For the job whose turn it is. Each is made by the first job that needs it. */
+  CkEngine *engine;
+  CkEngine *plain_engine;
+};
+
+G_DEFINE_FINAL_TYPE (CkThinker, ck_thinker, G_TYPE_OBJECT)
 
 typedef struct
 {
@@ -82,6 +86,33 @@ raise_flag (GCancellable *cancellable, gpointer flag)
 }
 
 static void
+begin_turn (CkThinker *self, Work *work)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  guint urgency = work->job.gives_way ? 0 : 1;
+
+  self->n_urgent += urgency;
+
+  if (urgency > 0 && self->working != NULL && self->working->job.gives_way)
+    g_atomic_int_set (&self->working->cancelled, TRUE);
+
+  while (self->working != NULL || (urgency == 0 && self->n_urgent > 0))
+    g_cond_wait (&self->turn_ended, &self->lock);
+
+  self->n_urgent -= urgency;
+  self->working = work;
+}
+
+static void
+end_turn (CkThinker *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  self->working = NULL;
+  g_cond_broadcast (&self->turn_ended);
+}
+
+static void
 work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
   CkThinker *self = source;
@@ -95,7 +126,7 @@ work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
     handler_id =
         g_cancellable_connect (cancellable, G_CALLBACK (raise_flag), &work->cancelled, NULL);
 
-  g_mutex_lock (&self->turn);
+  begin_turn (self, work);
 
   if (*engine == NULL)
     *engine = make_engine (self, work->job.is_plain);
@@ -106,7 +137,7 @@ work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
   if (!g_cancellable_is_cancelled (cancellable))
     result = work->job.think (&thought);
 
-  g_mutex_unlock (&self->turn);
+  end_turn (self);
 
   g_cancellable_disconnect (cancellable, handler_id);
   g_task_return_pointer (task, result, result != NULL ? work->job.free_result : NULL);
@@ -131,7 +162,8 @@ ck_thinker_finalize (GObject *object)
 
   g_clear_pointer (&self->engine, ck_engine_free);
   g_clear_pointer (&self->plain_engine, ck_engine_free);
-  g_mutex_clear (&self->turn);
+  g_mutex_clear (&self->lock);
+  g_cond_clear (&self->turn_ended);
 
   G_OBJECT_CLASS (ck_thinker_parent_class)->finalize (object);
 }
@@ -148,7 +180,8 @@ ck_thinker_class_init (CkThinkerClass *klass)
 static void
 ck_thinker_init (CkThinker *self)
 {
-  g_mutex_init (&self->turn);
+  g_mutex_init (&self->lock);
+  g_cond_init (&self->turn_ended);
 }
 
 CkThinker *

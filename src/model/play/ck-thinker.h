@@ -37,6 +37,9 @@ typedef struct
   gpointer data;
   GDestroyNotify free_data; /* may be NULL */
   gboolean is_plain;        /* it needs neither Master nor the ending tables */
+  /* It may take any time, since it waits for all other jobs and is stopped by a new one. It is not
+   * cancelled by that: it finishes with whatever its function returns. */
+  gboolean gives_way;
 } CkJob;
 
 CkThinker *ck_thinker_new (guint32 seed);

@@ -1,6 +1,5 @@
 model_sources += files(
   'ck-adviser.c',
-  'ck-line-player.c',
   'ck-opponent.c',
   'ck-play.c',
   'ck-question.c',

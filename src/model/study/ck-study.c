@@ -2,85 +2,99 @@
 
 #include "model/study/ck-study.h"
 
-#define DEFAULT_PAUSE_MSEC 1200
-#define BYTES_READ_IN_A_PAUSE 30
-#define MAX_PAUSES 10
+#include "coach/ck-annotate.h"
 
 struct _CkStudy
 {
   GObject parent_instance;
 
-  CkPdnEntry *entry;
-  CkTable *table;
-  const CkNode *node;
-  const CkNode *line_end;
-  CkGame *line;
+  CkSheet *sheet;
+  CkThinker *thinker;
+  CkProgress *progress;
 
-  guint pause_msec;
-  guint autoplay_source;
+  CkCursor *cursor;
+  CkEditor *editor;
+  CkReview *review;
+  CkWalkthrough *walkthrough;
+  CkAnalysis *analysis;
+
+  gboolean is_engine_on;
+  gboolean is_in_view;
 };
+
+G_DEFINE_FINAL_TYPE (CkStudy, ck_study, G_TYPE_OBJECT)
 
 enum
 {
-  PROP_AUTOPLAY = 1,
+  PROP_SHEET = 1,
+  PROP_ENGINE_ON,
+  PROP_CURSOR,
+  PROP_EDITOR,
+  PROP_REVIEW,
+  PROP_WALKTHROUGH,
+  PROP_ANALYSIS,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
-static guint moved_signal;
-
-G_DEFINE_FINAL_TYPE (CkStudy, ck_study, G_TYPE_OBJECT)
 
 static void
-show (CkStudy *self, const CkNode *node)
+open_document (CkStudy *self)
 {
-  const CkNode *line_end = node;
+  CkDocument *document = ck_sheet_get_document (self->sheet);
 
-  while (line_end->next != NULL)
-    line_end = line_end->next;
-
-  if (line_end != self->line_end)
-    {
-      g_clear_pointer (&self->line, ck_game_free);
-      self->line = ck_node_to_game (line_end);
-      self->line_end = line_end;
-    }
-
-  self->node = node;
-  ck_table_show_game (self->table, self->line, node->ply);
-  g_signal_emit (self, moved_signal, 0);
+  ck_editor_reset (self->editor, ck_sheet_is_past_game (self->sheet));
+  ck_review_reset (self->review);
+  ck_cursor_set_document (self->cursor, document, document->root);
 }
 
-static guint
-count_pauses (const CkNode *node)
+static void
+on_edited (CkStudy *self)
 {
-  gsize n_bytes = node->comment != NULL ? strlen (node->comment) : 0;
-
-  return MIN (1 + n_bytes / BYTES_READ_IN_A_PAUSE, MAX_PAUSES);
+  ck_sheet_touch (self->sheet);
 }
 
-static gboolean
-step_on (gpointer user_data)
+static void
+on_judged (CkStudy *self, CkNode *node)
 {
-  CkStudy *self = user_data;
-  const CkNode *next = self->node->next;
+  const CkPlayer *mover = &ck_sheet_get_document (self->sheet)->players[ck_node_get_mover (node)];
+  g_autoptr (CkGame) shot = ck_judgement_dup_missed_shot (node->judgement);
 
-  self->autoplay_source =
-      next->next != NULL ? g_timeout_add (self->pause_msec * count_pauses (next), step_on, self)
-                         : 0;
-  show (self, next);
+  if (shot != NULL && ck_sheet_is_past_game (self->sheet) && !mover->is_computer &&
+      ck_node_get_variation (node) == NULL)
+    ck_progress_add_missed_shot (self->progress, shot);
 
-  if (next->next == NULL)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AUTOPLAY]);
+  ck_sheet_touch (self->sheet);
+}
 
-  return G_SOURCE_REMOVE;
+static void
+set_engine_on (CkStudy *self, gboolean is_on)
+{
+  if (self->is_engine_on == is_on)
+    return;
+
+  self->is_engine_on = is_on;
+  ck_analysis_set_running (self->analysis, is_on && self->is_in_view);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ENGINE_ON]);
 }
 
 static void
 ck_study_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_AUTOPLAY)
-    g_value_set_boolean (value, ck_study_get_autoplay (CK_STUDY (object)));
+  CkStudy *self = CK_STUDY (object);
+  gpointer models[N_PROPS] = {
+    [PROP_SHEET] = self->sheet,
+    [PROP_CURSOR] = self->cursor,
+    [PROP_EDITOR] = self->editor,
+    [PROP_REVIEW] = self->review,
+    [PROP_WALKTHROUGH] = self->walkthrough,
+    [PROP_ANALYSIS] = self->analysis,
+  };
+
+  if (id == PROP_ENGINE_ON)
+    g_value_set_boolean (value, self->is_engine_on);
+  else if (id < N_PROPS)
+    g_value_set_object (value, models[id]);
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -88,8 +102,10 @@ ck_study_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
 static void
 ck_study_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_AUTOPLAY)
-    ck_study_set_autoplay (CK_STUDY (object), g_value_get_boolean (value));
+  if (id == PROP_SHEET)
+    ck_study_set_sheet (CK_STUDY (object), g_value_get_object (value));
+  else if (id == PROP_ENGINE_ON)
+    set_engine_on (CK_STUDY (object), g_value_get_boolean (value));
   else
     G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
 }
@@ -99,10 +115,14 @@ ck_study_finalize (GObject *object)
 {
   CkStudy *self = CK_STUDY (object);
 
-  g_clear_handle_id (&self->autoplay_source, g_source_remove);
-  g_clear_pointer (&self->line, ck_game_free);
-  g_clear_pointer (&self->entry, ck_pdn_entry_unref);
-  g_clear_object (&self->table);
+  g_clear_object (&self->analysis);
+  g_clear_object (&self->walkthrough);
+  g_clear_object (&self->review);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->cursor);
+  g_clear_object (&self->progress);
+  g_clear_object (&self->thinker);
+  g_clear_object (&self->sheet);
 
   G_OBJECT_CLASS (ck_study_parent_class)->finalize (object);
 }
@@ -111,156 +131,231 @@ static void
 ck_study_class_init (CkStudyClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags readable = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags writable = readable | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
 
   object_class->get_property = ck_study_get_property;
   object_class->set_property = ck_study_set_property;
   object_class->finalize = ck_study_finalize;
 
-  properties[PROP_AUTOPLAY] =
-      g_param_spec_boolean ("autoplay", NULL, NULL, FALSE,
-                            G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SHEET] = g_param_spec_object ("sheet", NULL, NULL, CK_TYPE_SHEET, writable);
+  properties[PROP_ENGINE_ON] = g_param_spec_boolean ("engine-on", NULL, NULL, FALSE, writable);
+  properties[PROP_CURSOR] = g_param_spec_object ("cursor", NULL, NULL, CK_TYPE_CURSOR, readable);
+  properties[PROP_EDITOR] = g_param_spec_object ("editor", NULL, NULL, CK_TYPE_EDITOR, readable);
+  properties[PROP_REVIEW] = g_param_spec_object ("review", NULL, NULL, CK_TYPE_REVIEW, readable);
+  properties[PROP_WALKTHROUGH] =
+      g_param_spec_object ("walkthrough", NULL, NULL, CK_TYPE_WALKTHROUGH, readable);
+  properties[PROP_ANALYSIS] =
+      g_param_spec_object ("analysis", NULL, NULL, CK_TYPE_ANALYSIS, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  moved_signal =
-      g_signal_new ("moved", CK_TYPE_STUDY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ck_study_init (CkStudy *self)
 {
-  self->pause_msec = DEFAULT_PAUSE_MSEC;
+  self->cursor = ck_cursor_new ();
+  self->editor = ck_editor_new (self->cursor);
+  g_signal_connect_object (self->editor, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
 }
 
 CkStudy *
-ck_study_new (CkPdnEntry *entry, CkTable *table)
+ck_study_new (CkSheet *sheet, CkThinker *thinker, CkProgress *progress)
 {
-  CkStudy *self;
+  CkStudy *self = g_object_new (CK_TYPE_STUDY, NULL);
 
-  g_return_val_if_fail (entry->document->root != NULL, NULL);
-
-  self = g_object_new (CK_TYPE_STUDY, NULL);
-  self->entry = ck_pdn_entry_ref (entry);
-  self->table = g_object_ref (table);
-  ck_table_set_interactive (table, FALSE);
-  show (self, entry->document->root);
+  self->thinker = g_object_ref (thinker);
+  self->progress = g_object_ref (progress);
+  self->review = ck_review_new (self->cursor, thinker);
+  self->walkthrough = ck_walkthrough_new (self->review, self->editor);
+  self->analysis = ck_analysis_new (self->cursor, thinker);
+  g_signal_connect_object (self->review, "judged", G_CALLBACK (on_judged), self, G_CONNECT_SWAPPED);
+  ck_study_set_sheet (self, sheet);
 
   return self;
 }
 
-const CkNode *
-ck_study_get_node (CkStudy *self)
+CkStudy *
+ck_study_new_beside (CkStudy *self, CkSheet *sheet)
 {
-  return self->node;
+  return ck_study_new (sheet, self->thinker, self->progress);
 }
 
-const CkGame *
-ck_study_get_line (CkStudy *self)
+CkSheet *
+ck_study_get_sheet (CkStudy *self)
 {
-  return self->line;
-}
-
-const CkNode *
-ck_study_get_line_end (CkStudy *self)
-{
-  return self->line_end;
+  return self->sheet;
 }
 
 void
-ck_study_go_to (CkStudy *self, const CkNode *node)
+ck_study_set_sheet (CkStudy *self, CkSheet *sheet)
 {
-  ck_study_set_autoplay (self, FALSE);
+  g_return_if_fail (CK_IS_STUDY (self) && CK_IS_SHEET (sheet));
 
-  if (node != self->node)
-    show (self, node);
-}
-
-void
-ck_study_go_to_ply (CkStudy *self, guint ply)
-{
-  const CkNode *node = self->line_end;
-
-  while (node->ply > ply)
-    node = node->parent;
-
-  ck_study_go_to (self, node);
-}
-
-const CkNode *
-ck_study_get_branch (CkStudy *self)
-{
-  for (const CkNode *node = self->node; node->parent != NULL; node = node->parent)
-    if (node->parent->next != node)
-      return node->parent->next;
-
-  return NULL;
-}
-
-gboolean
-ck_study_get_autoplay (CkStudy *self)
-{
-  return self->autoplay_source != 0;
-}
-
-void
-ck_study_set_autoplay (CkStudy *self, gboolean autoplay)
-{
-  gboolean restarts = self->node->next == NULL;
-
-  if (autoplay == ck_study_get_autoplay (self) || self->entry->document->root->next == NULL)
+  if (self->sheet == sheet)
     return;
 
-  g_clear_handle_id (&self->autoplay_source, g_source_remove);
+  if (self->sheet != NULL)
+    g_signal_handlers_disconnect_by_data (self->sheet, self);
 
-  if (autoplay && restarts)
-    show (self, self->entry->document->root);
+  g_set_object (&self->sheet, sheet);
+  g_signal_connect_object (sheet, "replaced", G_CALLBACK (open_document), self, G_CONNECT_SWAPPED);
+  open_document (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHEET]);
+}
 
-  if (autoplay)
-    self->autoplay_source = g_timeout_add (restarts ? self->pause_msec : 0, step_on, self);
+CkCursor *
+ck_study_get_cursor (CkStudy *self)
+{
+  return self->cursor;
+}
 
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AUTOPLAY]);
+CkEditor *
+ck_study_get_editor (CkStudy *self)
+{
+  return self->editor;
+}
+
+CkReview *
+ck_study_get_review (CkStudy *self)
+{
+  return self->review;
+}
+
+CkWalkthrough *
+ck_study_get_walkthrough (CkStudy *self)
+{
+  return self->walkthrough;
+}
+
+CkAnalysis *
+ck_study_get_analysis (CkStudy *self)
+{
+  return self->analysis;
 }
 
 void
-ck_study_set_pause_msec (CkStudy *self, guint pause_msec)
+ck_study_set_in_view (CkStudy *self, gboolean is_in_view)
 {
-  self->pause_msec = pause_msec;
-}
+  g_return_if_fail (CK_IS_STUDY (self));
 
-void
-ck_study_append_mark (const CkNode *node, GString *text)
-{
-  static const char *const signs[] = { "", "!", "?", "!!", "??", "!?", "?!", "*" };
-  const char *mark = node->mark != NULL ? node->mark : "";
-  gsize n_signs = strcspn (mark, "$");
-  guint64 glyph = mark[n_signs] == '$' ? g_ascii_strtoull (mark + n_signs + 1, NULL, 10) : 0;
+  self->is_in_view = is_in_view;
+  ck_review_set_running (self->review, is_in_view);
+  ck_analysis_set_running (self->analysis, is_in_view && self->is_engine_on);
 
-  g_string_append_len (text, mark, (gssize) n_signs);
-
-  if (glyph < G_N_ELEMENTS (signs) && (n_signs == 0 || *signs[glyph] == '*'))
-    g_string_append (text, signs[glyph]);
-}
-
-char *
-ck_study_describe_line (const CkNode *node, guint max_plies)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; node != NULL && i < max_plies; i++, node = node->next)
+  if (is_in_view)
     {
-      CkSide mover = ck_side_other (node->position.turn);
-      guint number = ck_side_move_number (mover, node->ply - 1);
-
-      if (i > 0)
-        g_string_append_c (text, ' ');
-
-      if (mover == CK_SIDE_DARK)
-        g_string_append_printf (text, "%u.\u00A0", number);
-      else if (i == 0)
-        g_string_append_printf (text, "%u…\u00A0", number);
-
-      ck_move_append (node->move, text);
-      ck_study_append_mark (node, text);
+      /* Another board may have worked on the same sheet. */
+      ck_cursor_changed (self->cursor);
+      return;
     }
 
-  return g_string_free (text, FALSE);
+  ck_cursor_stop (self->cursor);
+  ck_sheet_flush (self->sheet);
+}
+
+void
+ck_study_toggle_autoplay (CkStudy *self)
+{
+  CkNode *node = ck_cursor_get_node (self->cursor);
+
+  if (ck_cursor_is_walking (self->cursor))
+    {
+      ck_cursor_stop (self->cursor);
+      return;
+    }
+
+  ck_cursor_go_to (self->cursor,
+                   node->next != NULL ? node->next : ck_cursor_get_document (self->cursor)->root);
+  ck_cursor_walk_to (self->cursor, ck_node_get_line_end (ck_cursor_get_node (self->cursor)));
+}
+
+void
+ck_study_go_to_alternative (CkStudy *self, int direction)
+{
+  CkNode *node = ck_cursor_get_node (self->cursor);
+  CkNode *other = node;
+
+  if (node->parent == NULL)
+    return;
+
+  for (;;)
+    {
+      CkNode *next = other->alternative != NULL ? other->alternative : node->parent->next;
+
+      if (next == node || (direction > 0 && other != node))
+        break;
+
+      other = next;
+    }
+
+  if (other != node)
+    ck_cursor_go_to (self->cursor, other);
+}
+
+void
+ck_study_leave_variation (CkStudy *self)
+{
+  CkNode *variation = ck_node_get_variation (ck_cursor_get_node (self->cursor));
+
+  if (ck_cursor_get_node (self->cursor)->is_tentative)
+    ck_editor_drop_line (self->editor);
+  else if (variation != NULL)
+    ck_cursor_go_to (self->cursor, variation->parent->next);
+}
+
+CkDocument *
+ck_study_find_part (CkStudy *self, int direction)
+{
+  CkDocument *shown = ck_cursor_get_document (self->cursor);
+  CkDocument *part = ck_sheet_get_document (self->sheet);
+
+  if (direction > 0)
+    return shown->sequel;
+
+  while (part != NULL && part->sequel != shown)
+    part = part->sequel;
+
+  return part;
+}
+
+void
+ck_study_go_to_part (CkStudy *self, int direction)
+{
+  CkDocument *part = ck_study_find_part (self, direction);
+
+  if (part != NULL)
+    ck_cursor_set_document (self->cursor, part, direction > 0 ? part->root : part->last);
+}
+
+void
+ck_study_go_to_main_ply (CkStudy *self, guint ply)
+{
+  CkDocument *part = ck_sheet_get_document (self->sheet);
+
+  for (; ply > part->last->ply && part->sequel != NULL; part = part->sequel)
+    ply -= part->last->ply;
+
+  ck_cursor_set_document (self->cursor, part, ck_node_get_at_ply (part->root, ply));
+}
+
+void
+ck_study_remove_review (CkStudy *self)
+{
+  ck_review_reset (self->review);
+  ck_annotate_forget (ck_sheet_get_document (self->sheet));
+  ck_cursor_changed (self->cursor);
+  ck_sheet_touch (self->sheet);
+}
+
+CkDocument *
+ck_study_export (CkStudy *self, gboolean with_review)
+{
+  CkDocument *document = ck_document_copy (ck_sheet_get_document (self->sheet));
+
+  if (with_review)
+    ck_annotate_faults (document);
+
+  ck_annotate_forget (document);
+
+  return document;
 }

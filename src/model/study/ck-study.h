@@ -2,45 +2,57 @@
 
 #pragma once
 
-#include "formats/pdn/ck-pdn-entry.h"
-#include "model/play/ck-table.h"
+#include "model/coach/ck-analysis.h"
+#include "model/coach/ck-walkthrough.h"
+#include "model/learn/ck-progress.h"
+#include "model/study/ck-sheet.h"
 
 G_BEGIN_DECLS
 
 #define CK_TYPE_STUDY (ck_study_get_type ())
 
-/* A place in a recorded game or one of its variations, shown on a table.
+/* The study board without its widgets: a cursor in a sheet's document, with the editor, the review
+ * and the engine that work at it. Shots that a person missed in a past game become puzzles.
  *
- * Property "autoplay": whether it steps on by itself. Any other step, or the end, turns it off.
- * Signal "moved": the place is another. */
+ * Properties: "sheet", and "engine-on".
+ * Read-only properties: "cursor", "editor", "review", "walkthrough" and "analysis". */
 G_DECLARE_FINAL_TYPE (CkStudy, ck_study, CK, STUDY, GObject)
 
-/* The entry must have a game. */
-CkStudy *ck_study_new (CkPdnEntry *entry, CkTable *table);
+CkStudy *ck_study_new (CkSheet *sheet, CkThinker *thinker, CkProgress *progress);
 
-/* The last move that was played, or the root. */
-const CkNode *ck_study_get_node (CkStudy *self);
-/* The moves that lead here, and those that follow to the end of this line. */
-const CkGame *ck_study_get_line (CkStudy *self);
-const CkNode *ck_study_get_line_end (CkStudy *self);
+/* Another, with the same engine. */
+CkStudy *ck_study_new_beside (CkStudy *self, CkSheet *sheet);
 
-void ck_study_go_to (CkStudy *self, const CkNode *node);
-/* Along the line; a ply past its end is its end. */
-void ck_study_go_to_ply (CkStudy *self, guint ply);
+CkSheet *ck_study_get_sheet (CkStudy *self);
+/* Goes to its start. */
+void ck_study_set_sheet (CkStudy *self, CkSheet *sheet);
 
-/* The move that the innermost variation around this place replaces; NULL on the main line. */
-const CkNode *ck_study_get_branch (CkStudy *self);
+CkCursor *ck_study_get_cursor (CkStudy *self);
+CkEditor *ck_study_get_editor (CkStudy *self);
+CkReview *ck_study_get_review (CkStudy *self);
+CkWalkthrough *ck_study_get_walkthrough (CkStudy *self);
+CkAnalysis *ck_study_get_analysis (CkStudy *self);
 
-gboolean ck_study_get_autoplay (CkStudy *self);
-/* At the end of a line it starts again from the first position. */
-void ck_study_set_autoplay (CkStudy *self, gboolean autoplay);
-/* The pause after a move; a comment makes it longer. Tests set it to 0. */
-void ck_study_set_pause_msec (CkStudy *self, guint pause_msec);
+/* Nothing thinks or moves by itself unless it is in view, which at first it is not. */
+void ck_study_set_in_view (CkStudy *self, gboolean is_in_view);
 
-/* The move's mark. The glyphs $1 to $7 become the usual signs; the others say nothing to a reader.
- */
-void ck_study_append_mark (const CkNode *node, GString *text);
-/* The first few moves from a node on, with their numbers: "3… 22-18! 4. 15x22". */
-char *ck_study_describe_line (const CkNode *node, guint max_plies);
+/* Plays the cursor's line to its end, or stops that. At the end it starts again from the start. */
+void ck_study_toggle_autoplay (CkStudy *self);
+/* To the next (1) or previous (-1) of the moves that could be played in place of the cursor's, and
+ * round again. */
+void ck_study_go_to_alternative (CkStudy *self, int direction);
+/* To the move that the cursor's variation replaces. */
+void ck_study_leave_variation (CkStudy *self);
+/* The part of the game after (1) or before (-1) a setup command, or NULL. */
+CkDocument *ck_study_find_part (CkStudy *self, int direction);
+void ck_study_go_to_part (CkStudy *self, int direction);
+
+/* After that many moves of the main line, counted on through its parts. */
+void ck_study_go_to_main_ply (CkStudy *self, guint ply);
+
+void ck_study_remove_review (CkStudy *self);
+
+/* A copy for other programs: without judgements, and on request with what they say as notes. */
+CkDocument *ck_study_export (CkStudy *self, gboolean with_review);
 
 G_END_DECLS

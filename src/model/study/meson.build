@@ -1,4 +1,10 @@
 model_sources += files(
+  'ck-desk.c',
+  'ck-draft.c',
+  'ck-drafts.c',
+  'ck-edit.c',
+  'ck-editor.c',
   'ck-setup.c',
+  'ck-sheet.c',
   'ck-study.c',
 )

@@ -4,25 +4,39 @@
 
 #include <gtk/gtk.h>
 
-#include "rules/ck-position.h"
+#include "game/ck-node.h"
 
 G_BEGIN_DECLS
 
+/* One place in the two columns of a move list. */
+typedef struct
+{
+  CkNode *node;      /* the move; for an empty place, the position that stands there */
+  gboolean is_empty; /* it only keeps each side in its column */
+  CkSide column;
+  guint number;
+  guint depth;              /* 0 for the main line */
+  gboolean is_in_first_row; /* of its variation */
+} CkMovePlace;
+
+/* The tree as rows of two places, with each variation under the move that it replaces. */
+GArray *ck_move_places_list (CkNode *root);
+
 #define CK_TYPE_MOVE_ITEM (ck_move_item_get_type ())
 
-/* One place in a move list. */
 G_DECLARE_FINAL_TYPE (CkMoveItem, ck_move_item, CK, MOVE_ITEM, GObject)
 
-/* The text is NULL for the place that Dark leaves empty when Light begins. */
-CkMoveItem *ck_move_item_new (guint number, CkSide side, const char *text);
-const char *ck_move_item_get_text (CkMoveItem *self);
-/* For screen readers. */
-char *ck_move_item_dup_name (CkMoveItem *self);
-void ck_move_item_set_mark (CkMoveItem *self,
-                            const char *mark,
-                            const char *style_class,
-                            const char *description);
+/* The place's document must outlive its time in a list. */
+CkMoveItem *ck_move_item_new (const CkMovePlace *place);
+gboolean ck_move_item_is_at (CkMoveItem *self, const CkMovePlace *place);
+/* The widget that shows it at present, or NULL. */
+GtkWidget *ck_move_item_get_cell (CkMoveItem *self);
+/* Shows its move's marks as they are now. */
+void ck_move_item_refresh (CkMoveItem *self);
 
 GtkListItemFactory *ck_move_cell_factory_new (void);
+
+/* For screen readers: the move, its place in the tree, and its marks. */
+char *ck_node_dup_spoken_name (CkNode *node);
 
 G_END_DECLS

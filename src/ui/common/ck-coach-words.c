@@ -79,11 +79,53 @@ ck_words_for_score (int score)
                           ABS (score) / (double) CK_SCORE_MAN);
 }
 
-char *
-ck_words_name_ply (const CkGame *game, guint ply)
+const char *
+ck_words_for_sign (const char *sign)
 {
-  g_autofree char *move = ck_move_to_string (ck_game_get_move (game, ply));
+  static const char *const names[][2] = {
+    { "!!", N_ ("Brilliant Move") }, { "!", N_ ("Good Move") }, { "!?", N_ ("Interesting Move") },
+    { "?!", N_ ("Inaccuracy") },     { "?", N_ ("Mistake") },   { "??", N_ ("Blunder") },
+    { "*", N_ ("Only Move") },
+  };
 
-  return ck_words_name_move (ck_game_get_move_number (game, ply), ck_game_get_turn_at (game, ply),
-                             move);
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (g_str_equal (sign, names[i][0]))
+      return _ (names[i][1]);
+
+  return NULL;
+}
+
+char *
+ck_words_name_node (const CkNode *node)
+{
+  g_autofree char *move = NULL;
+
+  if (node->parent == NULL)
+    return g_strdup (_ ("Start"));
+
+  move = ck_move_to_string (node->move);
+
+  return ck_words_name_move (ck_node_get_move_number (node), ck_node_get_mover (node), move);
+}
+
+char *
+ck_words_for_line (const CkNode *node, guint max_plies)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; node != NULL && i < max_plies; i++, node = node->next)
+    {
+      if (i > 0)
+        g_string_append_c (text, ' ');
+
+      if (ck_node_get_mover (node) == CK_SIDE_DARK)
+        g_string_append_printf (text, "%u.\u00A0", ck_node_get_move_number (node));
+      else if (i == 0)
+        g_string_append_printf (text, "%u…\u00A0", ck_node_get_move_number (node));
+
+      ck_move_append (node->move, text);
+      g_string_append (text, ck_node_get_sign (node));
+    }
+
+  return g_string_free (text, FALSE);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "coach/ck-judge.h"
+#include "game/ck-node.h"
 
 G_BEGIN_DECLS
 
@@ -18,7 +18,12 @@ const char *ck_verdict_get_style_class (CkVerdict verdict);
 const char *ck_words_for_standing (int score);
 /* "+0.35" or "Wins", from the mover's score. */
 char *ck_words_for_score (int score);
-/* "Move 3, Dark, 11-15", for the move that is played from a ply. */
-char *ck_words_name_ply (const CkGame *game, guint ply);
+/* "Good move" for "!", and so on; NULL for no sign. See ck_node_get_sign (). */
+const char *ck_words_for_sign (const char *sign);
+
+/* "Move 3, Dark, 11-15", or "Start". */
+char *ck_words_name_node (const CkNode *node);
+/* The first few moves from a node on, with their numbers: "3… 22-18! 4. 15x22". */
+char *ck_words_for_line (const CkNode *node, guint max_plies);
 
 G_END_DECLS

@@ -187,13 +187,13 @@ ck_export_record_to_clipboard (GtkWidget *from, const CkDocument *record)
 }
 
 void
-ck_export_entry_to_file (GtkWidget *from, CkPdnEntry *entry)
+ck_export_document_to_file (GtkWidget *from, CkDocument *document)
 {
-  export_one (from, ck_game_item_new_for_entry (entry), ck_export_items_to_file);
+  export_one (from, ck_game_item_new_for_document (document), ck_export_items_to_file);
 }
 
 void
-ck_export_entry_to_clipboard (GtkWidget *from, CkPdnEntry *entry)
+ck_export_document_to_clipboard (GtkWidget *from, CkDocument *document)
 {
-  export_one (from, ck_game_item_new_for_entry (entry), ck_export_items_to_clipboard);
+  export_one (from, ck_game_item_new_for_document (document), ck_export_items_to_clipboard);
 }

@@ -18,8 +18,8 @@ void ck_export_items_to_clipboard (GtkWidget *from, GPtrArray *items);
 
 void ck_export_record_to_file (GtkWidget *from, const CkDocument *record);
 void ck_export_record_to_clipboard (GtkWidget *from, const CkDocument *record);
-void ck_export_entry_to_file (GtkWidget *from, CkPdnEntry *entry);
-void ck_export_entry_to_clipboard (GtkWidget *from, CkPdnEntry *entry);
+void ck_export_document_to_file (GtkWidget *from, CkDocument *document);
+void ck_export_document_to_clipboard (GtkWidget *from, CkDocument *document);
 
 GtkFileFilter *ck_pdn_filter_new (void);
 

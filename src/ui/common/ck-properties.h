@@ -19,4 +19,13 @@ ck_class_install_model (gpointer klass, guint id, const char *name, GType type)
                                    g_param_spec_object (name, NULL, NULL, type, CK_PARAM_GIVEN));
 }
 
+/* For a model that a template gives to one of its widgets. */
+static inline void
+ck_class_install_link (gpointer klass, guint id, const char *name, GType type)
+{
+  g_object_class_install_property (
+      klass, id,
+      g_param_spec_object (name, NULL, NULL, type, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
 G_END_DECLS

@@ -10,6 +10,7 @@ ui_sources += files(
   'ck-lazy-menu.c',
   'ck-navigation.c',
   'ck-subpage.c',
+  'ck-tag-list.c',
   'ck-text.c',
   'ck-toast.c',
   'ck-words.c',

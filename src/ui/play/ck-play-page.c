@@ -131,13 +131,6 @@ announce_last_move (CkPlayPage *self)
 }
 
 static void
-on_play_changed (CkPlayPage *self)
-{
-  ck_move_list_set_game (self->move_list, ck_play_get_document (self->play)->game);
-  ck_move_list_set_ply (self->move_list, ck_cursor_get_node (ck_play_get_cursor (self->play))->ply);
-}
-
-static void
 on_started (CkPlayPage *self)
 {
   const CkDocument *document = ck_play_get_document (self->play);
@@ -201,12 +194,6 @@ on_concluded (CkPlayPage *self, const CkDocument *document)
       ck_toast_offer (GTK_WIDGET (self), _ ("Game left unfinished"), _ ("_Resume")));
   g_signal_connect_object (self->abandoned_toast, "button-clicked", G_CALLBACK (resume_abandoned),
                            self, G_CONNECT_SWAPPED);
-}
-
-static void
-on_ply_chosen (CkPlayPage *self, guint ply)
-{
-  ck_cursor_go_to_ply (ck_play_get_cursor (self->play), ply);
 }
 
 static gboolean
@@ -356,19 +343,15 @@ ck_play_page_constructed (GObject *object)
   add_actions (self);
 
   observe (self, self->play, "started", G_CALLBACK (on_started));
-  observe (self, self->play, "notify::document", G_CALLBACK (on_play_changed));
-  observe (self, ck_play_get_cursor (self->play), "notify::node", G_CALLBACK (on_play_changed));
   observe (self, self->play, "edited", G_CALLBACK (follow_turn));
   observe (self, self->settings, "changed::turn-board", G_CALLBACK (follow_turn));
   observe (self, self->play, "moved", G_CALLBACK (on_moved));
   observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
   observe (self, self->adviser, "notify::stage", G_CALLBACK (number_for_advice));
-  observe (self, self->move_list, "ply-chosen", G_CALLBACK (on_ply_chosen));
 
   on_started (self);
   g_object_notify (object, "play");
   g_object_notify (object, "adviser");
-  on_play_changed (self);
 }
 
 static void

@@ -1,14 +1,33 @@
 ui_sources += files(
-  'ck-entry-details.c',
-  'ck-move-notes.c',
-  'ck-viewer-page.c',
+  'ck-draft-list.c',
+  'ck-engine-panel.c',
+  'ck-explorer-panel.c',
+  'ck-explorer-rows.c',
+  'ck-game-details.c',
+  'ck-move-card.c',
+  'ck-note-editor.c',
+  'ck-result-bar.c',
+  'ck-review-summary.c',
+  'ck-score-graph.c',
+  'ck-study-commands.c',
+  'ck-study-page.c',
+  'ck-study-words.c',
 )
 
 ui_resources += [
-  'study/ck-move-notes.ui',
-  'study/ck-viewer-page.ui',
+  'icons/scalable/actions/ck-comment-symbolic.svg',
+  'icons/scalable/actions/ck-engine-symbolic.svg',
+  'icons/scalable/actions/ck-explorer-symbolic.svg',
+  'icons/scalable/actions/ck-next-mistake-symbolic-rtl.svg',
+  'icons/scalable/actions/ck-next-mistake-symbolic.svg',
+  'icons/scalable/actions/ck-previous-mistake-symbolic-rtl.svg',
+  'icons/scalable/actions/ck-previous-mistake-symbolic.svg',
+  'study/ck-engine-line.ui',
+  'study/ck-engine-panel.ui',
+  'study/ck-explorer-panel.ui',
+  'study/ck-move-card.ui',
+  'study/ck-note-editor.ui',
+  'study/ck-study-page.ui',
+  'study/explorer.css',
   'study/study.css',
 ]
-
-ui_sources += files('ck-explorer-panel.c', 'ck-explorer-rows.c', 'ck-result-bar.c')
-ui_resources += ['study/ck-explorer-panel.ui', 'study/explorer.css']

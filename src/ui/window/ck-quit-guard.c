@@ -15,7 +15,7 @@ struct _CkQuitGuard
 
   AdwApplicationWindow *window; /* weak */
   GObject *alert;               /* weak */
-  CkLibrary *library;
+  CkDesk *desk;
   gboolean is_waiting;
 };
 
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE (CkQuitGuard, ck_quit_guard, G_TYPE_OBJECT)
 static guint
 count_unsaved (CkQuitGuard *self)
 {
-  g_autoptr (GPtrArray) games = ck_library_list_unsaved (self->library);
+  g_autoptr (GPtrArray) games = ck_desk_list_unsaved (self->desk);
 
   return games->len;
 }
@@ -32,7 +32,7 @@ count_unsaved (CkQuitGuard *self)
 static void
 export_and_quit (CkQuitGuard *self)
 {
-  g_autoptr (GPtrArray) games = ck_library_list_unsaved (self->library);
+  g_autoptr (GPtrArray) games = ck_desk_list_unsaved (self->desk);
   GtkWidget *content = adw_application_window_get_content (self->window);
 
   /* There may be room again by now. */
@@ -54,7 +54,7 @@ ask (CkQuitGuard *self, guint n_games)
   g_autofree char *heading = g_strdup_printf (
       ngettext ("%'u Game Is Not Saved", "%'u Games Are Not Saved", n_games), n_games);
   g_autofree char *body = g_strconcat (
-      ck_library_get_failure (self->library), "\n\n",
+      ck_desk_get_failure (self->desk), "\n\n",
       _ ("What is not saved is lost when you quit. You can export it to another drive first."),
       NULL);
   CkAlert alert = {
@@ -76,7 +76,7 @@ on_settled (CkQuitGuard *self)
     return;
 
   n_games = count_unsaved (self);
-  self->is_waiting = n_games > 0 && !ck_library_is_settled (self->library);
+  self->is_waiting = n_games > 0 && !ck_desk_is_settled (self->desk);
 
   if (n_games == 0)
     gtk_widget_activate_action (GTK_WIDGET (self->window), QUIT_ACTION, NULL);
@@ -91,7 +91,7 @@ ck_quit_guard_finalize (GObject *object)
 
   g_clear_weak_pointer (&self->window);
   g_clear_weak_pointer (&self->alert);
-  g_clear_object (&self->library);
+  g_clear_object (&self->desk);
 
   G_OBJECT_CLASS (ck_quit_guard_parent_class)->finalize (object);
 }
@@ -108,18 +108,18 @@ ck_quit_guard_init (CkQuitGuard *self)
 }
 
 CkQuitGuard *
-ck_quit_guard_new (AdwApplicationWindow *window, CkLibrary *library)
+ck_quit_guard_new (AdwApplicationWindow *window, CkDesk *desk)
 {
   CkQuitGuard *self = g_object_new (CK_TYPE_QUIT_GUARD, NULL);
   g_autoptr (GSimpleAction) action = g_simple_action_new ("export-unsaved", NULL);
 
   g_set_weak_pointer (&self->window, window);
-  self->library = g_object_ref (library);
+  self->desk = g_object_ref (desk);
 
   g_action_map_add_action (G_ACTION_MAP (window), G_ACTION (action));
   g_signal_connect_object (action, "activate", G_CALLBACK (export_and_quit), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (library, "settled", G_CALLBACK (on_settled), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (desk, "settled", G_CALLBACK (on_settled), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -127,10 +127,11 @@ ck_quit_guard_new (AdwApplicationWindow *window, CkLibrary *library)
 gboolean
 ck_quit_guard_allows (CkQuitGuard *self)
 {
+  ck_desk_flush (self->desk);
   self->is_waiting = count_unsaved (self) > 0;
 
   if (self->is_waiting)
-    ck_library_retry (self->library);
+    ck_desk_retry (self->desk);
 
   return !self->is_waiting;
 }

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "model/library/ck-library.h"
+#include "model/study/ck-desk.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 /* Keeps a window open while closing it would lose games. */
 G_DECLARE_FINAL_TYPE (CkQuitGuard, ck_quit_guard, CK, QUIT_GUARD, GObject)
 
-CkQuitGuard *ck_quit_guard_new (AdwApplicationWindow *window, CkLibrary *library);
+CkQuitGuard *ck_quit_guard_new (AdwApplicationWindow *window, CkDesk *desk);
 
 /* If it does not, it sees to the rest: it quits as soon as the games are saved, and asks the user
  * what to do if they cannot be. */

@@ -1,39 +1,111 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/window/ck-study-actions.h"
+
+#include <glib/gi18n.h>
 
 #include "formats/pdn/ck-pdn-reader.h"
 #include "model/library/ck-past-game.h"
-#include "rules/ck-fen.h"
-#include "ui/coach/ck-analysis-page.h"
-#include "ui/coach/ck-review-page.h"
+#include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
-#include "ui/study/ck-viewer-page.h"
+#include "ui/study/ck-draft-list.h"
+#include "ui/study/ck-study-page.h"
 
-static CkDocument *
-dup_game (CkWindow *window, GVariant *parameter)
+/* Something to open once a file has been read. */
+typedef struct
+{
+  CkWindow *window; /* weak */
+  char *action;
+  char *id;
+} Errand;
+
+static Errand *
+errand_new (CkWindow *window, GSimpleAction *action, const char *id)
+{
+  Errand *errand = g_new0 (Errand, 1);
+
+  g_set_weak_pointer (&errand->window, window);
+  errand->action = g_strdup (g_action_get_name (G_ACTION (action)));
+  errand->id = g_strdup (id);
+
+  return errand;
+}
+
+static void
+errand_free (Errand *errand)
+{
+  g_clear_weak_pointer (&errand->window);
+  g_free (errand->action);
+  g_free (errand->id);
+  g_free (errand);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Errand, errand_free)
+
+/* Takes the sheet. */
+static void
+open_sheet (CkWindow *window, CkSheet *sheet, gboolean reviews)
+{
+  g_autoptr (CkStudy) study =
+      ck_study_new (sheet, ck_window_get_thinker (window), ck_window_get_progress (window));
+
+  if (reviews)
+    ck_review_start (ck_study_get_review (study));
+
+  ck_navigation_push (
+      ck_window_get_navigation (window),
+      g_object_new (CK_TYPE_STUDY_PAGE, "study", study, "desk", ck_window_get_desk (window), NULL));
+  g_object_unref (sheet);
+}
+
+static void
+open_document (CkWindow *window, CkDocument *document, gboolean reviews)
+{
+  open_sheet (window, ck_desk_open_document (ck_window_get_desk (window), document), reviews);
+}
+
+static void
+on_library_settled (CkLibrary *library, Errand *errand)
+{
+  if (!ck_library_is_settled (library))
+    return;
+
+  if (errand->window != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (errand->window), errand->action,
+                                    g_variant_new_string (errand->id));
+
+  g_signal_handlers_disconnect_by_data (library, errand);
+}
+
+/* The game in play is a past game, with its notes, once it is in the history. */
+static void
+study_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const char *id = g_variant_get_string (parameter, NULL);
   const CkDocument *played =
       ck_play_get_document (ck_session_get_play (ck_window_get_session (window)));
-  CkGameItem *item = ck_library_find (ck_window_get_library (window), id);
+  gboolean reviews = g_str_equal (g_action_get_name (G_ACTION (action)), "review-game");
+  CkLibrary *library = ck_window_get_library (window);
+  CkGameItem *item = ck_library_find (library, id);
 
-  if (g_str_equal (played->id, id))
-    return ck_document_copy (played);
+  if (item != NULL)
+    {
+      open_sheet (window, ck_desk_open_item (ck_window_get_desk (window), item), reviews);
+    }
+  else if (ck_library_get_games (library) == NULL && !ck_library_is_settled (library))
+    {
+      g_signal_connect_data (library, "settled", G_CALLBACK (on_library_settled),
+                             errand_new (window, action, id),
+                             (GClosureNotify) G_CALLBACK (errand_free), 0);
+    }
+  else if (g_str_equal (played->id, id))
+    {
+      g_autoptr (CkDocument) document = ck_document_dup_tagged (played);
 
-  return item != NULL ? ck_past_game_read (ck_game_item_get_past (item)) : NULL;
-}
-
-static void
-study_game (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_autoptr (CkDocument) record = dup_game (window, parameter);
-  g_autoptr (CkPdnEntry) entry =
-      record != NULL ? ck_pdn_entry_new_for_document (ck_document_dup_tagged (record)) : NULL;
-
-  if (record != NULL)
-    ck_viewer_page_open (ck_window_get_navigation (window), entry,
-                         ck_players_get_colour (record->players), record);
+      open_document (window, document, reviews);
+    }
 }
 
 static void
@@ -42,56 +114,103 @@ study_entry (GSimpleAction *action, GVariant *parameter, gpointer window)
   CkCollection *collection = ck_bookcase_get_collection (ck_window_get_bookcase (window));
   CkGameItem *item =
       collection != NULL ? ck_collection_find (collection, g_variant_get_uint32 (parameter)) : NULL;
-  g_autoptr (CkPdnEntry) entry = item != NULL ? ck_game_item_dup_entry (item) : NULL;
+  CkSheet *sheet = item != NULL ? ck_desk_open_item (ck_window_get_desk (window), item) : NULL;
 
-  if (item != NULL)
-    ck_viewer_page_open (ck_window_get_navigation (window), entry,
-                         ck_game_item_get_summary (item)->bottom, NULL);
-}
-
-static void
-review_game (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  g_autoptr (CkDocument) record = dup_game (window, parameter);
-
-  if (record != NULL)
-    ck_review_page_open (ck_window_get_navigation (window), record);
+  if (sheet != NULL)
+    open_sheet (window, sheet, FALSE);
 }
 
 static void
 study_text (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GtkWidget *from = ck_window_get_navigation (window);
-  const char *text = g_variant_get_string (parameter, NULL);
-  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_text (text);
-  g_autoptr (CkPdnEntry) entry = NULL;
   g_autoptr (GError) error = NULL;
-  CkPosition position;
+  g_autoptr (CkDocument) document =
+      ck_pdn_read_document (g_variant_get_string (parameter, NULL), &error);
 
-  if (ck_fen_parse (text, &position, NULL))
-    {
-      g_autoptr (CkGame) game = ck_game_new (&position);
-
-      ck_analysis_page_open (from, game, position.turn);
-    }
-  else if ((entry = ck_pdn_reader_next (reader, &error)) == NULL)
-    ck_show_problem (from, error->message);
-  else if (entry->document->game == NULL)
-    ck_viewer_page_open (from, entry, CK_SIDE_DARK, NULL);
+  if (document != NULL)
+    open_document (window, document, FALSE);
   else
-    ck_analysis_page_open (from, entry->document->game,
-                           ck_game_get_start (entry->document->game)->turn);
+    ck_show_problem (ck_window_get_navigation (window), error->message);
+}
+
+static void
+study_new (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr (CkDocument) document = ck_document_new (NULL);
+
+  open_document (window, document, FALSE);
+}
+
+static void
+open_draft (CkWindow *window, const char *id)
+{
+  CkDesk *desk = ck_window_get_desk (window);
+  CkDraft *draft = ck_drafts_find (ck_desk_get_drafts (desk), id);
+  g_autoptr (GError) error = NULL;
+  CkSheet *sheet = draft != NULL ? ck_desk_open_draft (desk, draft, &error) : NULL;
+
+  if (sheet != NULL)
+    open_sheet (window, sheet, FALSE);
+  else if (error != NULL)
+    ck_show_problem (ck_window_get_navigation (window), error->message);
+}
+
+/* If its file is gone, the draft is a study of its own. */
+static void
+on_draft_file_opened (GObject *bookcase, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Errand) errand = user_data;
+
+  ck_bookcase_open_finish (CK_BOOKCASE (bookcase), result, NULL);
+
+  if (errand->window != NULL && gtk_widget_get_visible (GTK_WIDGET (errand->window)))
+    open_draft (errand->window, errand->id);
+}
+
+static void
+study_draft (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *id = g_variant_get_string (parameter, NULL);
+  CkDraft *draft = ck_drafts_find (ck_desk_get_drafts (ck_window_get_desk (window)), id);
+
+  if (draft != NULL && ck_draft_get_file (draft) != NULL)
+    ck_bookcase_open_async (ck_window_get_bookcase (window), ck_draft_get_file (draft), NULL, NULL,
+                            on_draft_file_opened, errand_new (window, action, id));
+  else
+    open_draft (window, id);
+}
+
+static void
+restore_draft (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ck_desk_restore (ck_window_get_desk (window));
 }
 
 void
 ck_study_actions_add (CkWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "review-game", review_game, "s" },
-    { "study-entry", study_entry, "u" },
-    { "study-game", study_game, "s" },
+    { "restore-draft", restore_draft },  { "review-game", study_game, "s" },
+    { "study-draft", study_draft, "s" }, { "study-entry", study_entry, "u" },
+    { "study-game", study_game, "s" },   { "study-new", study_new },
     { "study-text", study_text, "s" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}
+
+void
+ck_study_actions_offer_recovered (CkWindow *window, CkDrafts *drafts)
+{
+  CkDraft *draft = ck_drafts_get_open (drafts);
+  GtkWidget *navigation = ck_window_get_navigation (window);
+
+  g_signal_handlers_disconnect_by_func (drafts, ck_study_actions_offer_recovered, window);
+
+  if (draft != NULL && ck_navigation_get_subpage (CK_NAVIGATION (navigation)) == NULL)
+    {
+      ck_draft_offer (navigation, _ ("Unsaved changes are kept under Games"),
+                      ck_draft_get_id (draft));
+      ck_drafts_set_open (drafts, FALSE);
+    }
 }

@@ -13,4 +13,7 @@ G_BEGIN_DECLS
  *   study-text (s)        a game as PDN, or a position as FEN */
 void ck_study_actions_add (CkWindow *window);
 
+/* A handler for the drafts' first "loaded": it offers the one that was on the board last time. */
+void ck_study_actions_offer_recovered (CkWindow *window, CkDrafts *drafts);
+
 G_END_DECLS

@@ -17,6 +17,7 @@
 #include "ui/learn/ck-learn-page.h"
 #include "ui/play/ck-play-page.h"
 #include "ui/statistics/ck-statistics-page.h"
+#include "ui/study/ck-draft-list.h"
 #include "ui/window/ck-collection-actions.h"
 #include "ui/window/ck-import.h"
 #include "ui/window/ck-main-view.h"
@@ -36,6 +37,7 @@ struct _CkWindow
   CkThinker *thinker;
   CkLibrary *library;
   CkBookcase *bookcase;
+  CkDesk *desk;
   CkProgress *progress;
   char *data_folder;
 
@@ -54,6 +56,7 @@ enum
   PROP_THINKER,
   PROP_LIBRARY,
   PROP_BOOKCASE,
+  PROP_DESK,
   PROP_PROGRESS,
   PROP_DATA_FOLDER,
 };
@@ -79,7 +82,7 @@ create_page (CkWindow *self, const char *name)
     page = create_play_page (self);
   else if (g_str_equal (name, "games"))
     page = g_object_new (CK_TYPE_GAMES_PAGE, "library", self->library, "bookcase", self->bookcase,
-                         NULL);
+                         "drafts", ck_draft_list_new (self->desk), NULL);
   else if (g_str_equal (name, "statistics"))
     page = g_object_new (CK_TYPE_STATISTICS_PAGE, "library", self->library, NULL);
   else
@@ -230,6 +233,8 @@ ck_window_constructed (GObject *object)
   if (g_settings_get_boolean (self->settings, "window-maximized"))
     gtk_window_maximize (GTK_WINDOW (self));
 
+  g_signal_connect_object (ck_desk_get_drafts (self->desk), "loaded",
+                           G_CALLBACK (ck_study_actions_offer_recovered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (ck_play_get_table (ck_session_get_play (self->session)), "chosen",
@@ -268,6 +273,7 @@ ck_window_finalize (GObject *object)
   g_clear_object (&self->thinker);
   g_clear_object (&self->library);
   g_clear_object (&self->bookcase);
+  g_clear_object (&self->desk);
   g_clear_object (&self->progress);
   g_free (self->data_folder);
   g_free (self->condition);
@@ -282,8 +288,8 @@ ck_window_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 
   switch (id)
     {
-    case PROP_LIBRARY:
-      g_value_set_object (value, self->library);
+    case PROP_DESK:
+      g_value_set_object (value, self->desk);
       break;
     case PROP_PROGRESS:
       g_value_set_object (value, self->progress);
@@ -314,6 +320,9 @@ ck_window_set_property (GObject *object, guint id, const GValue *value, GParamSp
       break;
     case PROP_LIBRARY:
       self->library = g_value_dup_object (value);
+      break;
+    case PROP_DESK:
+      self->desk = g_value_dup_object (value);
       break;
     case PROP_BOOKCASE:
       self->bookcase = g_value_dup_object (value);
@@ -347,9 +356,10 @@ ck_window_class_init (CkWindowClass *klass)
   ck_class_install_model (klass, PROP_SETTINGS, "settings", G_TYPE_SETTINGS);
   ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
   ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
-  g_object_class_install_property (object_class, PROP_LIBRARY,
-                                   g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY,
-                                                        CK_PARAM_GIVEN | G_PARAM_READABLE));
+  ck_class_install_model (klass, PROP_LIBRARY, "library", CK_TYPE_LIBRARY);
+  g_object_class_install_property (
+      object_class, PROP_DESK,
+      g_param_spec_object ("desk", NULL, NULL, CK_TYPE_DESK, CK_PARAM_GIVEN | G_PARAM_READABLE));
   ck_class_install_model (klass, PROP_BOOKCASE, "bookcase", CK_TYPE_BOOKCASE);
   g_object_class_install_property (object_class, PROP_PROGRESS,
                                    g_param_spec_object ("progress", NULL, NULL, CK_TYPE_PROGRESS,
@@ -428,6 +438,14 @@ ck_window_get_library (CkWindow *self)
   g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
 
   return self->library;
+}
+
+CkDesk *
+ck_window_get_desk (CkWindow *self)
+{
+  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
+
+  return self->desk;
 }
 
 CkBookcase *

@@ -8,6 +8,7 @@
 #include "model/learn/ck-progress.h"
 #include "model/library/ck-library.h"
 #include "model/play/ck-session.h"
+#include "model/study/ck-desk.h"
 
 G_BEGIN_DECLS
 
@@ -16,7 +17,7 @@ G_BEGIN_DECLS
 /* Makes the pages, gives each the models that it needs, and has the actions by which one page asks
  * for another.
  *
- * Properties "settings", "session", "thinker", "library", "bookcase", "progress" and
+ * Properties "settings", "session", "thinker", "library", "bookcase", "desk", "progress" and
  * "data-folder". */
 G_DECLARE_FINAL_TYPE (CkWindow, ck_window, CK, WINDOW, AdwApplicationWindow)
 
@@ -26,6 +27,7 @@ CkSession *ck_window_get_session (CkWindow *self);
 CkThinker *ck_window_get_thinker (CkWindow *self);
 CkLibrary *ck_window_get_library (CkWindow *self);
 CkBookcase *ck_window_get_bookcase (CkWindow *self);
+CkDesk *ck_window_get_desk (CkWindow *self);
 CkProgress *ck_window_get_progress (CkWindow *self);
 const char *ck_window_get_data_folder (CkWindow *self);
 /* The widget from which to open a subpage, a dialog or a toast. */

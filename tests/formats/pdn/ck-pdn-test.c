@@ -135,3 +135,23 @@ ck_pdn_test_assert_round_trip (const CkPdnEntry *entry)
   g_assert_cmpstr (text_again, ==, text);
   ck_pdn_test_assert_same (entry, again);
 }
+
+CkDocument *
+ck_pdn_test_read_document (const char *text)
+{
+  g_autoptr (CkPdnEntry) entry = ck_pdn_test_read_one (text);
+
+  g_assert_cmpstr (entry->cause, ==, NULL);
+
+  return ck_document_ref (entry->document);
+}
+
+void
+ck_pdn_test_assert_moves (const CkDocument *document, const char *expected)
+{
+  g_autofree char *text = ck_pdn_write (document);
+  char *moves = g_strdelimit (strstr (text, "\n\n"), "\n", ' ');
+
+  *strrchr (moves, '*') = '\0';
+  g_assert_cmpstr (g_strstrip (moves), ==, expected);
+}

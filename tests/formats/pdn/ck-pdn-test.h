@@ -16,4 +16,9 @@ CkPdnEntry *ck_pdn_test_read_one (const char *text);
 void ck_pdn_test_assert_same (const CkPdnEntry *a, const CkPdnEntry *b);
 void ck_pdn_test_assert_round_trip (const CkPdnEntry *entry);
 
+/* Of a text that is one sound entry. */
+CkDocument *ck_pdn_test_read_document (const char *text);
+/* Compares the moves and notes as they are written, on one line and without the final star. */
+void ck_pdn_test_assert_moves (const CkDocument *document, const char *expected);
+
 G_END_DECLS

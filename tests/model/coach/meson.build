@@ -1,3 +1,7 @@
 gtests += {
-  'coach': {'suite': 'model', 'sources': files('test-coach.c'), 'dependencies': model_dep},
+  'coach': {
+    'suite': 'model',
+    'sources': files('test-coach.c'),
+    'dependencies': [model_dep, pdn_test_dep],
+  },
 }

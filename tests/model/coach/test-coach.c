@@ -1,15 +1,52 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "ck-pdn-test.h"
 #include "ck-test.h"
+#include "coach/ck-annotate.h"
+#include "coach/ck-explain.h"
+#include "formats/pdn/ck-pdn-writer.h"
 #include "model/coach/ck-analysis.h"
 #include "model/coach/ck-walkthrough.h"
 
 /* Light allows a two-for-one, and Dark misses it. */
-#define START "W:W24,26,28,32:B1,8,11,15"
-#define MOVES "26-22 1-5"
+#define GAME "[FEN \"W:W24,26,28,32:B1,8,11,15\"] 26-22 1-5"
 
-static const CkRequest request = { .depth = 8 };
 static CkThinker *thinker;
+
+typedef struct
+{
+  CkDocument *document;
+  CkCursor *cursor;
+  CkTable *table;
+  CkEditor *editor;
+  CkReview *review;
+  CkWalkthrough *walk;
+} Fixture;
+
+static void
+set_up (Fixture *fixture, gconstpointer text)
+{
+  fixture->document = ck_pdn_test_read_document (text);
+  fixture->cursor = ck_cursor_new ();
+  fixture->table = ck_cursor_get_table (fixture->cursor);
+  fixture->editor = ck_editor_new (fixture->cursor);
+  fixture->review = ck_review_new (fixture->cursor, thinker);
+  fixture->walk = ck_walkthrough_new (fixture->review, fixture->editor);
+
+  ck_cursor_set_pause_msec (fixture->cursor, 0);
+  ck_cursor_set_document (fixture->cursor, fixture->document, fixture->document->root);
+  ck_review_set_limits (fixture->review, (CkRequest){ .depth = 8 });
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer text)
+{
+  g_assert_finalize_object (fixture->walk);
+  g_assert_finalize_object (fixture->review);
+  g_assert_finalize_object (fixture->editor);
+  g_assert_finalize_object (fixture->cursor);
+  ck_document_unref (fixture->document);
+}
 
 static void
 count (int *counter)
@@ -18,82 +55,121 @@ count (int *counter)
 }
 
 static void
-move_by_hand (CkTable *table, int from, int to)
+move_by_hand (Fixture *fixture, int from, int to)
 {
-  ck_table_pick (table, from);
-  ck_table_pick (table, to);
+  ck_table_pick (fixture->table, from);
+  ck_table_pick (fixture->table, to);
 }
 
-static CkReview *
-new_review (void)
+static void
+finish (CkReview *review)
 {
-  g_autoptr (CkGame) game = ck_test_game (START, MOVES);
-
-  return ck_review_new (thinker, game, CK_RESULT_NONE, &request);
-}
-
-static CkWalkthrough *
-new_walkthrough (guint ply)
-{
-  g_autoptr (CkReview) review = new_review ();
-  CkWalkthrough *walk = ck_walkthrough_new (review);
-
-  ck_line_player_set_pause_msec (ck_walkthrough_get_player (walk), 0);
+  ck_review_start (review);
   ck_review_set_running (review, TRUE);
   ck_test_wait_until (ck_review_is_finished (review));
-  ck_walkthrough_go_to (walk, ply);
-
-  return walk;
 }
 
 static void
-assert_shown (CkWalkthrough *walk, const char *fen)
+assert_shown (Fixture *fixture, const char *fen)
 {
-  ck_test_wait_until (!ck_line_player_is_playing (ck_walkthrough_get_player (walk)));
-  ck_test_assert_position (ck_table_get_position (ck_walkthrough_get_table (walk)), fen);
-  ck_test_assert_position (ck_game_get_position (ck_walkthrough_get_shown (walk)), fen);
+  ck_test_wait_until (!ck_cursor_is_walking (fixture->cursor));
+  ck_test_assert_position (ck_table_get_position (fixture->table), fen);
+  ck_test_assert_position (&ck_cursor_get_node (fixture->cursor)->position, fen);
 }
 
 static void
-test_review (void)
+test_review (Fixture *fixture, gconstpointer text)
 {
-  g_autoptr (CkReview) review = new_review ();
+  CkReview *review = fixture->review;
   int n_judged = 0;
-  int n_shots = 0;
   int score;
 
   g_signal_connect_swapped (review, "judged", G_CALLBACK (count), &n_judged);
-  g_signal_connect_swapped (review, "shot-missed", G_CALLBACK (count), &n_shots);
   g_assert_false (ck_review_get_score (review, 0, &score));
   g_assert_cmpuint (ck_review_find_turning_point (review, 2, -1), ==, 0);
 
   /* A pause neither loses a move nor judges one twice. */
+  ck_review_start (review);
   ck_review_set_running (review, TRUE);
   ck_review_set_running (review, FALSE);
-  ck_review_set_running (review, TRUE);
-  ck_test_wait_until (ck_review_is_finished (review));
+  finish (review);
 
   g_assert_cmpint (n_judged, ==, 2);
-  g_assert_cmpint (n_shots, ==, 1);
   g_assert_cmpuint (ck_review_count_judged (review), ==, 2);
   g_assert_cmpuint (ck_review_count_verdicts (review, CK_SIDE_LIGHT, CK_VERDICT_BLUNDER), ==, 1);
   g_assert_cmpuint (ck_review_count_verdicts (review, CK_SIDE_LIGHT, CK_VERDICT_BEST), ==, 0);
   g_assert_true (ck_review_get_score (review, 1, &score));
   g_assert_cmpint (score, >, 0);
-
   g_assert_cmpuint (ck_review_get_slide (review), ==, 0);
   g_assert_cmpuint (ck_review_find_turning_point (review, 0, 1), ==, 1);
   g_assert_cmpuint (ck_review_find_turning_point (review, 2, -1), ==, 1);
   g_assert_cmpuint (ck_review_find_turning_point (review, 2, 1), ==, 0);
+
+  /* It follows the game as that grows. */
+  ck_cursor_go_to_ply (fixture->cursor, 2);
+  move_by_hand (fixture, 22, 17);
+  ck_test_wait_until (ck_review_is_finished (review));
+  g_assert_cmpint (n_judged, ==, 3);
+}
+
+static void
+test_review_is_there_next_time (Fixture *fixture, gconstpointer text)
+{
+  g_autofree char *saved = NULL;
+  g_autoptr (CkDocument) again = NULL;
+
+  finish (fixture->review);
+  saved = ck_pdn_write (fixture->document);
+  again = ck_pdn_test_read_document (saved);
+  ck_review_set_running (fixture->review, FALSE);
+  ck_review_reset (fixture->review);
+  ck_cursor_set_document (fixture->cursor, again, again->root);
+  g_assert_true (ck_review_is_finished (fixture->review));
+
+  for (guint ply = 1; ply <= 2; ply++)
+    {
+      g_autofree char *before =
+          ck_explain_judgement (ck_document_get_node (fixture->document, ply)->judgement);
+      g_autofree char *after = ck_explain_judgement (ck_document_get_node (again, ply)->judgement);
+
+      g_assert_nonnull (strstr (after, ply == 1 ? "two-for-one" : "misses a shot"));
+      g_assert_cmpstr (after, ==, before);
+    }
+}
+
+static void
+test_review_as_notes (Fixture *fixture, gconstpointer text)
+{
+  CkNode *blunder = fixture->document->root->next;
+  g_autofree char *once = NULL;
+  g_autofree char *twice = NULL;
+
+  finish (fixture->review);
+  ck_node_set_comment (blunder, "Hasty.");
+  ck_annotate_faults (fixture->document);
+  once = ck_pdn_write (fixture->document);
+  ck_annotate_faults (fixture->document);
+  twice = ck_pdn_write (fixture->document);
+
+  g_assert_cmpstr (twice, ==, once);
+  g_assert_cmpstr (blunder->mark, ==, "??");
+  g_assert_true (g_str_has_prefix (blunder->comment, "Hasty. This allows a two-for-one"));
+  g_assert_true (ck_move_equal (blunder->alternative->move, blunder->judgement->best.moves[0]));
+  g_assert_cmpint (blunder->next->alternative->move.to, ==, 19);
+  g_assert_cmpuint (fixture->document->last->ply, ==, 2);
 }
 
 static CkReview *
 review_whole (const CkGame *game, CkResult result)
 {
-  CkReview *review = ck_review_new (thinker, game, result, &(CkRequest){ .depth = 1 });
+  g_autoptr (CkDocument) document = ck_document_new (game);
+  g_autoptr (CkCursor) cursor = ck_cursor_new ();
+  CkReview *review = ck_review_new (cursor, thinker);
 
-  ck_review_set_running (review, TRUE);
-  ck_test_wait_until (ck_review_is_finished (review));
+  ck_document_set_result (document, result);
+  ck_cursor_set_document (cursor, document, document->root);
+  ck_review_set_limits (review, (CkRequest){ .depth = 1 });
+  finish (review);
 
   return review;
 }
@@ -144,124 +220,186 @@ test_lost_game_has_turning_point (void)
 }
 
 static void
-test_leaving_cancels (void)
+test_leaving_cancels (Fixture *fixture, gconstpointer text)
 {
-  g_autoptr (CkGame) game = ck_test_game (NULL, "11-15");
-  const CkRequest endless = { .time_msec = G_MAXINT };
-  CkThinker *own = ck_thinker_new (1);
-  CkReview *review = ck_review_new (own, game, CK_RESULT_NONE, &endless);
-  CkAnalysis *analysis = ck_analysis_new (own, game, &endless);
+  CkReview *review = ck_review_new (fixture->cursor, thinker);
 
+  ck_review_set_limits (review, (CkRequest){ .time_msec = G_MAXINT });
+  ck_review_start (review);
   ck_review_set_running (review, TRUE);
-  ck_analysis_set_running (analysis, TRUE);
   g_assert_finalize_object (review);
-  g_assert_finalize_object (analysis);
 
-  /* It would wait for ever behind either search. */
-  review = ck_review_new (own, game, CK_RESULT_NONE, &request);
-  ck_review_set_running (review, TRUE);
-  ck_test_wait_until (ck_review_is_finished (review));
-  g_assert_finalize_object (review);
-  g_object_unref (own);
+  /* It would wait for ever behind that search. */
+  finish (fixture->review);
+  g_assert_nonnull (fixture->document->last->judgement);
 }
 
 static void
-test_detours (void)
+test_detours (Fixture *fixture, gconstpointer text)
 {
-  g_autoptr (CkWalkthrough) walk = new_walkthrough (0);
-  CkTable *table = ck_walkthrough_get_table (walk);
+  CkWalkthrough *walk = fixture->walk;
   int n_arrows;
 
+  finish (fixture->review);
   ck_walkthrough_try_again (walk);
   g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_GAME);
-  g_assert_false (ck_table_get_interactive (table));
 
   ck_walkthrough_go_to (walk, 1);
   ck_walkthrough_show_why (walk);
-  assert_shown (walk, "W:W28,32:B1,8,25");
+  assert_shown (fixture, "W:W28,32:B1,8,25");
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_WHY);
+  g_assert_true (ck_walkthrough_get_subject (walk) == fixture->document->root->next);
+  g_assert_nonnull (ck_node_get_variation (ck_cursor_get_node (fixture->cursor)));
+  g_assert_cmpuint (ck_walkthrough_find_turning_point (walk, -1), ==, 0);
+
+  ck_editor_undo (fixture->editor);
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_GAME);
+  g_assert_null (fixture->document->last->alternative);
 
   ck_walkthrough_go_to (walk, 99);
-  g_assert_cmpuint (ck_walkthrough_get_ply (walk), ==, 2);
   ck_walkthrough_show_better (walk);
-  assert_shown (walk, "B:W22,24,28,32:B1,8,11,15");
-  g_assert_cmpint (ck_table_get_arrows (table, &n_arrows)->to, ==, 19);
+  assert_shown (fixture, "B:W22,24,28,32:B1,8,11,15");
+  g_assert_cmpint (ck_table_get_arrows (fixture->table, &n_arrows)->to, ==, 19);
 
   /* Going back to the game stops a line that is being played. */
   ck_walkthrough_show_why (walk);
   ck_walkthrough_go_to (walk, 2);
-  assert_shown (walk, "W:W22,24,28,32:B5,8,11,15");
+  assert_shown (fixture, "W:W22,24,28,32:B5,8,11,15");
 }
 
 static void
-test_try_again (void)
+test_try_again (Fixture *fixture, gconstpointer text)
 {
-  g_autoptr (CkWalkthrough) walk = new_walkthrough (1);
-  CkTable *table = ck_walkthrough_get_table (walk);
+  CkWalkthrough *walk = fixture->walk;
 
+  finish (fixture->review);
+  ck_walkthrough_go_to (walk, 1);
   ck_walkthrough_try_again (walk);
-  g_assert_null (ck_walkthrough_get_attempt (walk));
-  move_by_hand (table, 26, 22);
-  g_assert_cmpint (ck_walkthrough_get_attempt (walk)->verdict, ==, CK_VERDICT_BLUNDER);
-  assert_shown (walk, "W:W28,32:B1,8,25");
+  move_by_hand (fixture, 26, 22);
+  assert_shown (fixture, "W:W28,32:B1,8,25");
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_TRIED);
 
+  /* Stepping on is no try. */
   ck_walkthrough_go_to (walk, 2);
   ck_walkthrough_try_again (walk);
-  move_by_hand (table, 8, 12);
-  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_CHECKING);
-  g_assert_false (ck_table_get_interactive (table));
-  ck_test_wait_until (ck_walkthrough_get_scene (walk) == CK_SCENE_TRIED);
-  g_assert_cmpint (ck_walkthrough_get_attempt (walk)->played.moves[0].to, ==, 12);
-  ck_walkthrough_show_why (walk);
-  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_WHY);
-  g_assert_cmpint (ck_walkthrough_get_attempt (walk)->played.moves[0].to, ==, 12);
+  ck_cursor_go_to_ply (fixture->cursor, 2);
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_GAME);
 
   ck_walkthrough_try_again (walk);
-  move_by_hand (table, 15, 19);
-  g_assert_cmpint (ck_walkthrough_get_attempt (walk)->verdict, ==, CK_VERDICT_BEST);
+  move_by_hand (fixture, 8, 12);
+  ck_test_wait_until (ck_walkthrough_get_subject (walk)->judgement != NULL);
   ck_walkthrough_show_why (walk);
-  g_assert_null (ck_walkthrough_get_attempt (walk));
+  g_assert_cmpint (ck_walkthrough_get_subject (walk)->move.to, ==, 12);
+
+  ck_walkthrough_try_again (walk);
+  move_by_hand (fixture, 15, 19);
+  g_assert_cmpint (ck_walkthrough_get_subject (walk)->judgement->verdict, ==, CK_VERDICT_BEST);
+  ck_walkthrough_show_why (walk);
+
+  /* Both tries stand beside the game's own move. */
+  g_assert_true (ck_walkthrough_get_subject (walk) == fixture->document->last);
+  g_assert_cmpint (fixture->document->last->move.to, ==, 5);
+  g_assert_cmpint (fixture->document->last->alternative->move.to, ==, 19);
+  g_assert_cmpint (fixture->document->last->alternative->alternative->move.to, ==, 12);
+}
+
+static int
+get_depth (CkAnalysis *analysis)
+{
+  int depth;
+
+  g_object_get (analysis, "depth", &depth, NULL);
+
+  return depth;
 }
 
 static void
-test_analysis (void)
+test_analysis (Fixture *fixture, gconstpointer text)
 {
-  g_autoptr (CkGame) game = ck_test_game (START, "26-22");
-  g_autoptr (CkAnalysis) analysis = ck_analysis_new (thinker, game, &request);
-  CkTable *table = ck_analysis_get_table (analysis);
+  g_autoptr (CkAnalysis) analysis = ck_analysis_new (fixture->cursor, thinker);
+  int n_arrows;
 
+  ck_cursor_go_to_ply (fixture->cursor, 1);
   ck_analysis_set_running (analysis, TRUE);
-  ck_test_wait_until (!ck_analysis_is_thinking (analysis));
+  ck_test_wait_until (get_depth (analysis) >= 10);
   g_assert_cmpint (ck_analysis_get_line (analysis, 0)->moves[0].to, ==, 19);
+  g_assert_cmpint (ck_analysis_get_line (analysis, CK_ANALYSIS_LINES - 1)->length, >=, 10);
   g_assert_null (ck_analysis_get_line (analysis, CK_ANALYSIS_LINES));
+  g_assert_cmpint (ck_table_get_arrows (fixture->table, &n_arrows)->to, ==, 19);
 
-  ck_analysis_play_line (analysis, 0);
+  ck_analysis_set_running (analysis, FALSE);
+  ck_table_get_arrows (fixture->table, &n_arrows);
+  g_assert_cmpint (n_arrows, ==, 0);
+  g_assert_false (ck_analysis_is_thinking (analysis));
+
+  move_by_hand (fixture, 15, 19);
   g_assert_null (ck_analysis_get_line (analysis, 0));
-  move_by_hand (table, 24, 15);
-  g_assert_cmpuint (ck_analysis_get_ply (analysis), ==, 3);
+}
 
-  /* What is taken back is kept until another move is played. */
-  ck_analysis_go_to (analysis, 1);
-  move_by_hand (table, 15, 19);
-  g_assert_cmpuint (ck_game_get_length (ck_analysis_get_game (analysis)), ==, 3);
-  ck_analysis_go_to (analysis, 1);
-  move_by_hand (table, 1, 5);
-  g_assert_cmpuint (ck_game_get_length (ck_analysis_get_game (analysis)), ==, 2);
+static gpointer
+think_until_stopped (const CkThought *thought)
+{
+  CkLine line;
 
-  ck_test_wait_until (!ck_analysis_is_thinking (analysis));
-  g_assert_true (ck_squares_contain (
-      ck_game_get_position (ck_analysis_get_shown (analysis))->pieces[CK_SIDE_LIGHT],
-      ck_analysis_get_line (analysis, 0)->moves[0].from));
+  g_atomic_int_set ((gint *) thought->data, TRUE);
+  g_main_context_wakeup (NULL);
+  ck_engine_analyse (thought->engine, thought->game, &thought->request, &line, 1);
+
+  return thought->data;
 }
 
 static void
-test_analysis_of_ended_game (void)
+on_stopped (GObject *source, GAsyncResult *result, gpointer answer)
 {
-  g_autoptr (CkGame) game = ck_test_game ("W:WK27:B28", "27-32");
-  g_autoptr (CkAnalysis) analysis = ck_analysis_new (thinker, game, NULL);
+  *(gpointer *) answer = ck_thinker_run_finish (thinker, result, NULL);
+}
+
+static void
+test_endless_search_gives_way (Fixture *fixture, gconstpointer text)
+{
+  gint has_begun = FALSE;
+  CkJob job = { think_until_stopped, NULL, { .depth = 99 }, &has_begun, .gives_way = TRUE };
+  gpointer answer = NULL;
+
+  ck_thinker_run_async (thinker, &job, fixture->document->game, NULL, on_stopped, &answer);
+  ck_test_wait_until (g_atomic_int_get (&has_begun));
+  finish (fixture->review);
+  ck_test_wait_until (answer != NULL);
+  g_assert_true (answer == &has_begun);
+}
+
+static void
+test_analysis_goes_on_after_giving_way (Fixture *fixture, gconstpointer text)
+{
+  g_autoptr (CkAnalysis) analysis = ck_analysis_new (fixture->cursor, thinker);
+  int depth;
 
   ck_analysis_set_running (analysis, TRUE);
+  finish (fixture->review);
+  depth = get_depth (analysis);
+  ck_test_wait_until (get_depth (analysis) > depth);
+  g_assert_true (ck_analysis_is_thinking (analysis));
+}
+
+static void
+test_analysis_rests (Fixture *fixture, gconstpointer text)
+{
+  g_autoptr (CkAnalysis) analysis = ck_analysis_new (fixture->cursor, thinker);
+
+  ck_analysis_set_running (analysis, TRUE);
+  ck_test_wait_until (!ck_analysis_is_thinking (analysis));
+  g_assert_cmpint (ck_analysis_get_line (analysis, 0)->score, >, CK_SCORE_PROVEN);
+
+  ck_cursor_go_to_ply (fixture->cursor, 1);
   g_assert_false (ck_analysis_is_thinking (analysis));
-  g_assert_false (ck_table_get_interactive (ck_analysis_get_table (analysis)));
+}
+
+static void
+add_test (const char *name, const char *game, void (*test) (Fixture *, gconstpointer))
+{
+  g_autofree char *path = g_strconcat ("/coach/", name, NULL);
+
+  g_test_add (path, Fixture, game, set_up, test, tear_down);
 }
 
 int
@@ -272,13 +410,17 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   thinker = ck_thinker_new (1);
 
-  g_test_add_func ("/coach/review", test_review);
+  add_test ("review", GAME, test_review);
+  add_test ("review-is-there-next-time", GAME, test_review_is_there_next_time);
+  add_test ("review-as-notes", GAME, test_review_as_notes);
   g_test_add_func ("/coach/lost-game-has-turning-point", test_lost_game_has_turning_point);
-  g_test_add_func ("/coach/leaving-cancels", test_leaving_cancels);
-  g_test_add_func ("/coach/detours", test_detours);
-  g_test_add_func ("/coach/try-again", test_try_again);
-  g_test_add_func ("/coach/analysis", test_analysis);
-  g_test_add_func ("/coach/analysis-of-ended-game", test_analysis_of_ended_game);
+  add_test ("leaving-cancels", "11-15", test_leaving_cancels);
+  add_test ("detours", GAME, test_detours);
+  add_test ("try-again", GAME, test_try_again);
+  add_test ("analysis", GAME, test_analysis);
+  add_test ("endless-search-gives-way", "11-15", test_endless_search_gives_way);
+  add_test ("analysis-goes-on-after-giving-way", "11-15", test_analysis_goes_on_after_giving_way);
+  add_test ("analysis-rests", "[FEN \"W:WK27:B28\"] 27-32", test_analysis_rests);
 
   status = g_test_run ();
   g_object_unref (thinker);

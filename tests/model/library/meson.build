@@ -2,6 +2,7 @@ library_fixture_dep = declare_dependency(
   link_with: static_library('library-fixture', 'library-fixture.c',
     dependencies: [test_support_dep, model_dep],
   ),
+  include_directories: '.',
   dependencies: model_dep,
 )
 

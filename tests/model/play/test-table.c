@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ck-test.h"
-#include "model/play/ck-line-player.h"
+#include "model/play/ck-table.h"
 #include "rules/ck-movegen.h"
 
 #define SET(square) ck_square_set (square)
@@ -268,48 +268,6 @@ test_routes (void)
     }
 }
 
-static void
-test_show_game (void)
-{
-  g_autoptr (CkTable) table = make_table ("B:W6,15,24,32:B1");
-  g_autoptr (CkGame) game = ck_test_game ("B:W6,15,24,32:B1", "1x10x19x28 32-27");
-  int n_hops = 0;
-  int n_resets = 0;
-
-  g_signal_connect_swapped (table, "hopped", G_CALLBACK (count), &n_hops);
-  g_signal_connect_swapped (table, "reset", G_CALLBACK (count), &n_resets);
-
-  ck_table_show_game (table, game, 1);
-  g_assert_cmpint (n_hops, ==, 3);
-  g_assert_cmpint (n_resets, ==, 0);
-
-  ck_table_show_game (table, game, 0);
-  g_assert_null (ck_table_get_last_move (table));
-  ck_table_show_game (table, game, 2);
-  g_assert_cmpint (n_hops, ==, 3);
-  g_assert_cmpint (n_resets, ==, 2);
-  g_assert_cmpint (ck_table_get_last_move (table)->to, ==, 27);
-}
-
-static void
-test_line_player (void)
-{
-  g_autoptr (CkTable) table = make_table (NULL);
-  g_autoptr (CkLinePlayer) player = ck_line_player_new (table);
-  g_autoptr (CkGame) game = ck_test_game (NULL, "11-15 22-18");
-  CkMove moves[] = { ck_game_get_move (game, 0), ck_game_get_move (game, 1) };
-
-  ck_line_player_set_pause_msec (player, 0);
-
-  ck_line_player_start (player, moves, G_N_ELEMENTS (moves));
-  ck_table_show_game (table, game, 0);
-  g_assert_false (ck_line_player_is_playing (player));
-
-  ck_line_player_start (player, moves, G_N_ELEMENTS (moves));
-  ck_test_wait_until (!ck_line_player_is_playing (player));
-  g_assert_true (ck_position_equal (ck_table_get_position (table), ck_game_get_position (game)));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -324,8 +282,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/compulsory-capture-is-shown", test_compulsory_capture_is_shown);
   g_test_add_func ("/table/chain-is-locked", test_chain_is_locked);
   g_test_add_func ("/table/routes", test_routes);
-  g_test_add_func ("/table/show-game", test_show_game);
-  g_test_add_func ("/table/line-player", test_line_player);
 
   return g_test_run ();
 }

@@ -1,8 +1,9 @@
-gtests += {
-  'setup': {'suite': 'model', 'sources': files('test-setup.c'), 'dependencies': model_dep},
-  'study': {
-    'suite': 'model',
-    'sources': files('test-study.c'),
-    'dependencies': [model_dep, pdn_test_dep],
-  },
-}
+foreach name : ['editor', 'setup', 'study']
+  gtests += {
+    name: {
+      'suite': 'model',
+      'sources': files(f'test-@name@.c'),
+      'dependencies': [library_fixture_dep, pdn_test_dep],
+    },
+  }
+endforeach

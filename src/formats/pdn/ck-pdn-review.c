@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/pdn/ck-pdn-review.h"
+
+#define OPENING "[%review "
+
+enum
+{
+  VERDICT,
+  SCORE,
+  LINE,
+  BEST_SCORE,
+  BEST_LINE,
+  FINDING,
+  N_WORDS
+};
+
+/* The numbers of a finding, in the order in which they are written. */
+static const struct
+{
+  gsize offset;
+  guint maximum;
+} figures[] = {
+  { offsetof (CkJudgement, is_solved), 1 },
+  { offsetof (CkJudgement, fault), CK_FAULT_TOO_SLOW },
+  { offsetof (CkJudgement, motif.kind), CK_MOTIF_KING },
+  { offsetof (CkJudgement, motif.start), CK_MAX_LINE },
+  { offsetof (CkJudgement, motif.length), CK_MAX_LINE },
+  { offsetof (CkJudgement, motif.given), CK_N_SQUARES },
+  { offsetof (CkJudgement, motif.taken), CK_N_SQUARES },
+  { offsetof (CkJudgement, motif.square), CK_N_SQUARES },
+  { offsetof (CkJudgement, motif.victim), CK_N_PIECES - 1 },
+  { offsetof (CkJudgement, missed_shot_length), CK_MAX_LINE },
+};
+
+static void
+append_line (const CkLine *line, int length, GString *text)
+{
+  g_string_append_printf (text, " %d", line->score);
+
+  for (int i = 0; i < length; i++)
+    {
+      g_string_append_c (text, i == 0 ? ' ' : ',');
+      ck_move_append (line->moves[i], text);
+    }
+}
+
+char *
+ck_pdn_review_to_string (const CkNode *node)
+{
+  const CkJudgement *judgement = node->judgement;
+  gboolean is_fault;
+  GString *text;
+
+  if (judgement == NULL)
+    return NULL;
+
+  is_fault = judgement->verdict >= CK_VERDICT_INACCURACY;
+  text = g_string_new (OPENING);
+  g_string_append (text, ck_verdict_to_nick (judgement->verdict));
+  append_line (&judgement->played, is_fault ? judgement->played.length : 1, text);
+  append_line (&judgement->best, is_fault ? judgement->best.length : 1, text);
+
+  for (gsize i = 0; is_fault && i < G_N_ELEMENTS (figures); i++)
+    g_string_append_printf (text, "%c%d", i == 0 ? ' ' : ',',
+                            G_STRUCT_MEMBER (int, judgement, figures[i].offset));
+
+  g_string_append_c (text, ']');
+
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+parse_verdict (const char *nick, CkVerdict *verdict)
+{
+  for (*verdict = 0; *verdict < CK_N_VERDICTS; (*verdict)++)
+    if (g_str_equal (nick, ck_verdict_to_nick (*verdict)))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+parse_line (CkPosition position, const char *score_text, const char *moves, CkLine *line)
+{
+  g_auto (GStrv) words = g_strsplit (moves, ",", CK_MAX_LINE);
+  gint64 score;
+
+  if (!g_ascii_string_to_signed (score_text, 10, -CK_SCORE_WIN, CK_SCORE_WIN, &score, NULL))
+    return FALSE;
+
+  for (line->score = (int) score; words[line->length] != NULL; line->length++)
+    {
+      if (!ck_move_parse (&position, words[line->length], &line->moves[line->length], NULL))
+        return FALSE;
+
+      position = ck_position_after (&position, line->moves[line->length]);
+    }
+
+  return line->length > 0;
+}
+
+static gboolean
+parse_finding (const char *text, CkJudgement *judgement)
+{
+  g_auto (GStrv) words = g_strsplit (text, ",", G_N_ELEMENTS (figures));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      guint64 figure;
+
+      if (words[i] == NULL ||
+          !g_ascii_string_to_unsigned (words[i], 10, 0, figures[i].maximum, &figure, NULL))
+        return FALSE;
+
+      G_STRUCT_MEMBER (int, judgement, figures[i].offset) = (int) figure;
+    }
+
+  return judgement->missed_shot_length <= judgement->best.length;
+}
+
+static gboolean
+parse_command (const CkNode *node, const char *text, CkJudgement *judgement)
+{
+  g_auto (GStrv) words = g_strsplit (text, " ", N_WORDS);
+
+  *judgement = (CkJudgement){ .position = node->parent->position };
+
+  return g_strv_length (words) >= FINDING && parse_verdict (words[VERDICT], &judgement->verdict) &&
+         parse_line (judgement->position, words[SCORE], words[LINE], &judgement->played) &&
+         parse_line (judgement->position, words[BEST_SCORE], words[BEST_LINE], &judgement->best) &&
+         ck_move_equal (judgement->played.moves[0], node->move) &&
+         (words[FINDING] == NULL || parse_finding (words[FINDING], judgement));
+}
+
+void
+ck_pdn_review_add_comment (CkNode *node, const char *text)
+{
+  g_autofree char *command = NULL;
+  g_autofree char *rest = NULL;
+  const char *start;
+  const char *end;
+  CkJudgement judgement;
+
+  /* First, since this undoes the line breaks that another program may have put in the command. */
+  ck_node_add_comment (node, text);
+  start = node->comment != NULL && node->parent != NULL ? g_strrstr (node->comment, OPENING) : NULL;
+  end = start != NULL ? strchr (start, ']') : NULL;
+
+  if (end == NULL)
+    return;
+
+  command = g_strndup (start + strlen (OPENING), end - start - strlen (OPENING));
+
+  if (!parse_command (node, command, &judgement))
+    return;
+
+  rest = g_strdup_printf ("%.*s%s", (int) (start - node->comment), node->comment, end + 1);
+  ck_node_set_comment (node, rest);
+  ck_node_set_judgement (node, &judgement);
+}

@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/study/ck-study-words.h"
+
+#include <glib/gi18n.h>
+
+#include "coach/ck-assess.h"
+#include "coach/ck-explain.h"
+#include "ui/common/ck-coach-words.h"
+#include "ui/common/ck-text.h"
+#include "ui/common/ck-words.h"
+
+#define MAX_TITLE_CHARACTERS 200
+#define MAX_NAME_CHARACTERS 100
+
+static const char *
+describe_standing (const CkJudgement *judgement, const CkLine *line)
+{
+  return ck_words_for_standing (judgement->position.turn == CK_SIDE_DARK ? line->score
+                                                                         : -line->score);
+}
+
+static char *
+name_move (const CkJudgement *judgement, const CkLine *line)
+{
+  g_autofree char *move = ck_move_to_string (line->moves[0]);
+
+  return g_strjoin (", ", ck_names_get_side (judgement->position.turn), move, NULL);
+}
+
+/* Without a fault, the praise is said if there is any, and otherwise who stands better. */
+static void
+say_verdict (const CkJudgement *judgement, const char *praise, CkCoachWords *words)
+{
+  *words =
+      (CkCoachWords){ ck_words_for_verdict (judgement->verdict), TRUE, judgement->verdict,
+                      name_move (judgement, &judgement->played), ck_explain_fault (judgement) };
+
+  if (words->sentence == NULL)
+    words->sentence =
+        g_strdup (praise != NULL ? praise : describe_standing (judgement, &judgement->played));
+}
+
+static void
+say_better (const CkJudgement *judgement, CkCoachWords *words)
+{
+  g_autofree char *move = ck_move_to_string (judgement->best.moves[0]);
+
+  *words = (CkCoachWords){ _ ("Better Move"), TRUE, CK_VERDICT_BEST,
+                           name_move (judgement, &judgement->best) };
+  words->line = ck_line_to_string (&judgement->best);
+  words->sentence =
+      /* Translators: a move, such as 11-15, and a whole sentence, such as "The game is even." */
+      g_strdup_printf (_ ("After %s: %s"), move, describe_standing (judgement, &judgement->best));
+}
+
+static void
+say_game (CkStudy *study, CkNode *node, CkCoachWords *words)
+{
+  guint slide = ck_review_get_slide (ck_study_get_review (study));
+
+  if (node->ply == slide && ck_node_get_variation (node) == NULL &&
+      node->judgement->verdict < CK_VERDICT_INACCURACY)
+    *words = (CkCoachWords){
+      _ ("Turning Point"), .move = name_move (node->judgement, &node->judgement->played),
+      .sentence = g_strdup (_ (
+          "No single move was found to lose the game, but the position slipped most around here."))
+    };
+  else
+    say_verdict (node->judgement, NULL, words);
+}
+
+void
+ck_study_get_coach_words (CkStudy *study, CkCoachWords *words)
+{
+  CkWalkthrough *walk = ck_study_get_walkthrough (study);
+  CkNode *node = ck_walkthrough_get_subject (walk);
+  const CkJudgement *judgement = node->judgement;
+  CkScene scene = ck_walkthrough_get_scene (walk);
+
+  if (judgement == NULL)
+    {
+      words->title = scene == CK_SCENE_TRIED ? _ ("Thinking…") : NULL;
+
+      if (node->parent == NULL && node->next == NULL)
+        words->sentence =
+            g_strdup (_ ("Move either side to enter a game or to try something out."));
+
+      return;
+    }
+
+  switch (scene)
+    {
+    case CK_SCENE_WHY:
+      say_verdict (judgement, NULL, words);
+      words->line = ck_line_to_string (ck_judgement_get_evidence (judgement));
+      break;
+    case CK_SCENE_BETTER:
+      say_better (judgement, words);
+      break;
+    case CK_SCENE_TRYING:
+      words->title = _ ("Your Turn");
+      words->sentence =
+          g_strdup (judgement->position.turn == CK_SIDE_DARK ? _ ("Find a better move for Dark.")
+                                                             : _ ("Find a better move for Light."));
+      break;
+    case CK_SCENE_TRIED:
+      say_verdict (judgement,
+                   judgement->verdict == CK_VERDICT_BEST
+                       ? _ ("Well done: there is no better move.")
+                       : _ ("Well done: this is nearly as strong as the best move."),
+                   words);
+      break;
+    default:
+      say_game (study, node, words);
+    }
+}
+
+void
+ck_coach_words_clear (CkCoachWords *words)
+{
+  g_free (words->move);
+  g_free (words->sentence);
+  g_free (words->line);
+}
+
+/* Either part may be NULL. */
+static char *
+join (const char *first, const char *second)
+{
+  return first != NULL ? g_strjoin (" · ", first, second, NULL) : g_strdup (second);
+}
+
+/* A past game's own tags are made for export. They give way to words for the player, unless the
+ * notes have changed them. */
+static gboolean
+is_as_recorded (CkSheet *sheet, const char *tag)
+{
+  const CkDocument *record = ck_sheet_get_record (sheet);
+
+  return record != NULL &&
+         g_strcmp0 (ck_document_get_tag (record, tag),
+                    ck_document_get_tag (ck_sheet_get_document (sheet), tag)) == 0;
+}
+
+char *
+ck_study_dup_title (CkStudy *study)
+{
+  CkSheet *sheet = ck_study_get_sheet (study);
+  CkGameItem *item = ck_sheet_get_item (sheet);
+  const char *event = ck_document_get_known_tag (ck_sheet_get_document (sheet), "Event");
+
+  if (event != NULL && !is_as_recorded (sheet, "Event"))
+    return ck_shorten_text (event, MAX_TITLE_CHARACTERS);
+
+  if (ck_sheet_is_past_game (sheet))
+    return g_strdup (_ ("Past Game"));
+
+  if (item == NULL)
+    return g_strdup (_ ("Study Board"));
+
+  /* Translators: %u is the place of a game in its file */
+  return g_strdup_printf (_ ("Game %u"), ck_game_item_get_summary (item)->number);
+}
+
+static char *
+dup_date (CkSheet *sheet)
+{
+  g_autofree char *known =
+      ck_tag_dup_known_date (ck_document_get_known_tag (ck_sheet_get_document (sheet), "Date"));
+
+  if (is_as_recorded (sheet, "Date"))
+    {
+      g_autoptr (GDateTime) started = g_date_time_to_local (ck_sheet_get_record (sheet)->started);
+
+      /* Translators: a date such as “1 March 2026”; see g_date_time_format () */
+      return started != NULL ? g_date_time_format (started, _ ("%-d %B %Y")) : NULL;
+    }
+
+  return known != NULL ? ck_shorten_text (known, MAX_NAME_CHARACTERS) : NULL;
+}
+
+/* The result comes first, because a narrow window cuts the end off. */
+char *
+ck_study_dup_subtitle (CkStudy *study)
+{
+  CkSheet *sheet = ck_study_get_sheet (study);
+  g_autofree char *date = dup_date (sheet);
+
+  return join (ck_words_for_result (ck_sheet_get_document (sheet)->outcome.result), date);
+}
+
+char *
+ck_study_dup_player (CkStudy *study, CkSide side)
+{
+  CkSheet *sheet = ck_study_get_sheet (study);
+  const CkDocument *document = ck_sheet_get_document (sheet);
+  const char *name = ck_document_get_name (document, side);
+
+  if (document->players[ck_side_other (side)].is_computer &&
+      is_as_recorded (sheet, ck_document_get_name_tag (document, side)))
+    name = _ ("You");
+
+  return ck_shorten_text (name != NULL ? name : ck_names_get_side (side), MAX_NAME_CHARACTERS);
+}
+
+char *
+ck_study_dup_ending (CkStudy *study)
+{
+  const CkDocument *part = ck_cursor_get_document (ck_study_get_cursor (study));
+  const CkNode *node = ck_cursor_get_node (ck_study_get_cursor (study));
+  CkOutcome outcome = ck_sheet_get_document (ck_study_get_sheet (study))->outcome;
+
+  if (node == part->last && part->sequel != NULL)
+    return g_strdup (_ ("The game goes on from another position"));
+
+  if (node->next != NULL)
+    return NULL;
+
+  if (node != part->last || node->parent == NULL || outcome.result == CK_RESULT_NONE)
+    {
+      g_autoptr (CkGame) game = ck_node_to_game (node);
+
+      outcome = ck_game_get_outcome (game);
+    }
+
+  return join (ck_words_for_result (outcome.result), ck_words_for_reason (outcome));
+}

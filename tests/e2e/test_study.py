@@ -1,0 +1,106 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The study board."""
+
+import signal
+
+import tap
+from board import Board
+from case import AppTest
+from games import game_with_a_lost_man
+
+GAME = '[Event "Club night"]\n[Black "Ann"]\n[White "Bob"]\n1. 11-15 23-19 2. 8-11 22-17 *\n'
+OTHER = '[Event "Last week"]\n1.  9-13   22-18 *\n\n'
+
+
+class Study(AppTest):
+    def open(self, text):
+        self.path = self.home.path / "club.pdn"
+        self.path.write_text(text)
+        self.start(None, self.path)
+
+    def open_game(self):
+        self.open(GAME)
+        self.board = Board(self.app)
+        self.app.wait(self.board.cursor, "the focus on the board")
+
+    def wait_for_file(self, text):
+        self.app.wait(lambda: text in " ".join(self.path.read_text().split()), f"{text!r} on disk")
+
+    def test_variation_is_entered_by_keys_and_saved(self):
+        self.open_game()
+        self.desktop.press("End", "Page_Up")
+        self.board.expect(11, "dark man")
+        self.board.play("22-18", self.board.press)
+        self.app.find("^Move 2, Light, 22-18, Begins a variation of level 1")
+        self.desktop.press("ctrl+m")
+        self.app.click("^Mistake$")
+        self.desktop.type("Loses <a> man")
+        self.desktop.press("Escape")
+        self.app.find("^Loses <a> man$", "label")
+        self.desktop.press("ctrl+s")
+        self.wait_for_file("22-17 (2... 22-18? {Loses <a> man})")
+
+        self.desktop.press("ctrl+Up", "ctrl+s")
+        self.wait_for_file("22-18? {Loses <a> man} (2... 22-17)")
+        self.desktop.press("Delete", "ctrl+z", "ctrl+z", "ctrl+z", "ctrl+s")
+        self.wait_for_file("22-17 (2... 22-18?)")
+
+    def test_unsaved_work_survives_a_crash(self):
+        self.open_game()
+        self.board.play("9-14")
+        self.app.wait(lambda: self.home.read("drafts.json").get("drafts"), "a draft")
+        self.restart(signal.SIGKILL)
+        self.app.click("^Open$", "push button")
+        self.app.find("^Move 1, Dark, 9-14")
+        self.desktop.press("Escape", "alt+2")
+        self.app.click("^Ann – Bob", "list item")
+        self.app.click("^Save$", "push button")
+        self.wait_for_file("(1. 9-14)")
+        self.app.wait(lambda: not self.home.read("drafts.json")["drafts"], "the draft to go")
+
+    def test_engine_line_is_stepped_through_and_kept(self):
+        self.open('[FEN "B:W22,24,28,32:B1,8,11,15"] 1-5 *')
+        self.app.click("^Engine$")
+        self.app.click("^15-19, ", "list item")
+        self.desktop.press("Page_Down")
+        Board(self.app).expect(15, "light man")
+        self.assertEqual(self.app.find_all("^Save$"), [])
+        self.app.click("^Keep Line$", "push button")
+        self.desktop.press("ctrl+s")
+        self.wait_for_file("1. 1-5 (1. 15-19 24x15 2. 11x25")
+
+    def test_review_is_kept_with_a_past_game(self):
+        self.start(game_with_a_lost_man())
+        self.app.click("^Review$", "push button")
+        self.app.wait_to_hear("The review is complete.")
+        self.app.click("^Show First Mistake$", "push button")
+        self.app.find("^This loses a man")
+        self.app.click("^Try Again$", "push button")
+        self.app.find("^Your Turn$")
+        Board(self.app).play("17-13")
+        self.app.find("^Move 1, Light, 17-13.*Begins a variation")
+
+        self.restart()
+        [game] = self.home.history()
+        self.assertEqual(game["moves"], ["17-14", "9x18"])
+        self.desktop.press("alt+2")
+        self.app.click(r"^Computer \(Easy\)", "list item")
+        self.app.find("^Move 1, Light, 17-14, Blunder, Has variations")
+
+    def test_details_and_the_next_game(self):
+        self.open(OTHER + GAME)
+        self.app.click("Last week", "list item")
+        self.app.click("^Next Game$", "push button")
+        self.app.find("^Ann$", "label")
+        self.desktop.press("ctrl+i")
+        self.app.click(r"^Date \(Year")
+        self.desktop.type("2026-3-1")
+        self.desktop.press("Escape")
+        self.app.wait_until_gone(r"^Date \(Year")
+        self.app.click("^Save$", "push button")
+        self.wait_for_file('[Date "2026.03.01"]')
+        self.assertTrue(self.path.read_text().startswith(OTHER))
+
+
+if __name__ == "__main__":
+    tap.main()

@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ck-pdn-test.h"
+
+#define BLUNDER "[%review blunder -120 11-15,22-18,15x22 30 9-13,22-18 0,1,4,1,3,0,1,0,1,0]"
+
+static void
+test_round_trip (void)
+{
+  g_autoptr (CkDocument) document = ck_pdn_test_read_document (
+      "1. 11-15 {Hasty " BLUNDER "} 22-18 {[%review\nbest 7 22-18\n7 22-18]}");
+  const CkJudgement *judgement = document->root->next->judgement;
+
+  g_assert_cmpstr (document->root->next->comment, ==, "Hasty");
+  g_assert_cmpint (judgement->verdict, ==, CK_VERDICT_BLUNDER);
+  g_assert_cmpint (judgement->played.score, ==, -120);
+  g_assert_cmpint (judgement->played.length, ==, 3);
+  g_assert_cmpint (judgement->best.moves[0].to, ==, 13);
+  g_assert_cmpint (judgement->fault, ==, CK_FAULT_ALLOWS);
+  g_assert_cmpint (judgement->motif.kind, ==, CK_MOTIF_PIECE);
+  g_assert_cmpint (judgement->motif.victim, ==, CK_PIECE_DARK_MAN);
+  g_assert_null (document->last->comment);
+
+  ck_pdn_test_assert_moves (document, "1. 11-15 {Hasty} {" BLUNDER
+                                      "} 1... 22-18 {[%review best 7 22-18 7 22-18]}");
+}
+
+static void
+test_other_commands_stay_text (void)
+{
+  static const char *const comments[] = {
+    "[%review]",
+    "[%review best 7 11-15",
+    "[%review superb 7 11-15 7 11-15]",
+    "[%review best 7 9-13 7 9-13]",
+    "[%review best 7 11-15,11-16 7 11-15]",
+    "[%review best 99999 11-15 7 11-15]",
+    "[%review blunder 7 11-15 7 9-13 0,1]",
+    "[%review blunder 7 11-15 7 9-13 0,99,0,0,0,0,0,0,0,0]",
+    "[%review blunder 7 11-15 7 9-13 0,0,0,0,0,0,0,0,0,5]",
+    "[%clk 0:03:00]",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (comments); i++)
+    {
+      g_autofree char *text = g_strdup_printf ("{%s} 1. 11-15 {%s}", comments[i], comments[i]);
+      g_autoptr (CkDocument) document = ck_pdn_test_read_document (text);
+
+      g_assert_null (document->last->judgement);
+      ck_pdn_test_assert_moves (document, text);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/pdn/review/round-trip", test_round_trip);
+  g_test_add_func ("/pdn/review/other-commands-stay-text", test_other_commands_stay_text);
+
+  return g_test_run ();
+}

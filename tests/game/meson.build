@@ -1,0 +1,3 @@
+gtests += {
+  'document': {'suite': 'game', 'sources': files('test-document.c'), 'dependencies': pdn_test_dep},
+}
