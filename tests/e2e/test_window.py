@@ -11,8 +11,9 @@ class Window(AppTest):
     def test_ways_back(self):
         self.home = Home(self.desktop, animations=True)
         self.start(saved_game())
-        for go_back in (lambda: self.desktop.mouse("click", 8),
-                        lambda: self.desktop.press("alt+Left"), lambda: self.app.click("^Back$")):
+        # The mouse's back button comes last: GTK 4.22 loses the click after it, in any program.
+        for go_back in (lambda: self.app.click("^Back$"), lambda: self.desktop.press("alt+Left"),
+                        lambda: self.desktop.mouse("click", 8)):
             self.app.activate("set-up-position")
             self.app.point_at("^Reset$")
             go_back()

@@ -8,8 +8,6 @@
 
 #include "ui/compat/ck-compat-private.h"
 
-#define BACK_BUTTON 8
-
 struct _CkPageView
 {
   AdwBin parent_instance;
@@ -83,6 +81,8 @@ ck_page_view_add_back_button (AdwHeaderBar *header)
 #define go_back_to adw_leaflet_set_visible_child
 #define remove_holder adw_leaflet_remove
 
+#define BACK_BUTTON 8
+
 /* The leaflet changes its child as soon as a swipe begins, and back if that is given up. */
 static void
 on_transition_changed (CkPageView *self)
@@ -106,6 +106,14 @@ pop (GtkWidget *widget, GVariant *parameter, gpointer user_data)
   return GDK_EVENT_STOP;
 }
 
+/* The leaflet's own gesture can miss the mouse's back button after another button's click. */
+static gboolean
+on_event (CkPageView *self, GdkEvent *event)
+{
+  return gdk_event_get_event_type (event) == GDK_BUTTON_PRESS &&
+         gdk_button_event_get_button (event) == BACK_BUTTON && pop (NULL, NULL, self);
+}
+
 static void
 add_ways_back (CkPageView *self)
 {
@@ -113,6 +121,7 @@ add_ways_back (CkPageView *self)
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
   g_autoptr (GSimpleAction) action = g_simple_action_new ("pop", NULL);
   GtkEventController *keys = gtk_shortcut_controller_new ();
+  GtkEventController *mouse = gtk_event_controller_legacy_new ();
 
   g_signal_connect_object (action, "activate", G_CALLBACK (pop), self, G_CONNECT_DEFAULT);
   g_action_map_add_action (G_ACTION_MAP (actions), G_ACTION (action));
@@ -125,6 +134,10 @@ add_ways_back (CkPageView *self)
                                                                        : "Escape|Back|<Alt>Left"),
                         gtk_callback_action_new (pop, self, NULL)));
   gtk_widget_add_controller (self->view, keys);
+
+  gtk_event_controller_set_propagation_phase (mouse, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (mouse, "event", G_CALLBACK (on_event), self);
+  gtk_widget_add_controller (self->view, mouse);
 }
 
 static void
@@ -229,22 +242,6 @@ follow_view (CkPageView *self)
     }
 }
 
-/* The library's own gesture for this button makes GTK 4.22 lose the next click. */
-static gboolean
-on_event (CkPageView *self, GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  if ((type != GDK_BUTTON_PRESS && type != GDK_BUTTON_RELEASE) ||
-      gdk_button_event_get_button (event) != BACK_BUTTON)
-    return GDK_EVENT_PROPAGATE;
-
-  if (type == GDK_BUTTON_PRESS)
-    ck_page_view_pop_to (self, self->pile->len - 1);
-
-  return GDK_EVENT_STOP;
-}
-
 static void
 follow_title (GtkWidget *holder)
 {
@@ -288,16 +285,10 @@ ck_page_view_class_init (CkPageViewClass *klass)
 static void
 ck_page_view_init (CkPageView *self)
 {
-  GtkEventController *mouse = gtk_event_controller_legacy_new ();
-
   self->pile = g_ptr_array_new ();
   self->leaving = g_ptr_array_new ();
   create_view (self);
   adw_bin_set_child (ADW_BIN (self), self->view);
-
-  gtk_event_controller_set_propagation_phase (mouse, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (mouse, "event", G_CALLBACK (on_event), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), mouse);
 }
 
 void
