@@ -14,6 +14,13 @@ test('packaging', find_program('python3'),
   depends: [desktop_file, metainfo_file, mime_file],
 )
 
+test('layers', find_program('python3'),
+  args: files('test_layers.py'),
+  suite: 'packaging',
+  protocol: 'tap',
+  env: script_env,
+)
+
 gtests += {
   'sound': {
     'suite': 'packaging',
