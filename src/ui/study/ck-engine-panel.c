@@ -9,7 +9,7 @@
 #include "coach/ck-assess.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-coach-words.h"
-#include "ui/common/ck-properties.h"
+#include "ui/common/ck-subpage.h"
 
 /* Keeps a move in one piece where a line wraps. */
 #define UNBROKEN_HYPHEN "-\u2060"
@@ -47,7 +47,7 @@ get_line (CkEnginePanel *self, int index)
   return ck_analysis_get_line (ck_study_get_analysis (self->study), index);
 }
 
-/* The first row stays without a line, so that the focus can rest there between two positions. */
+/* The first row stays without a line: a list must have a row to give the focus to. */
 static void
 fill_row (const LineRow *row, const CkLine *line)
 {
@@ -95,8 +95,12 @@ on_row_activated (CkEnginePanel *self, GtkListBoxRow *row)
   const CkLine *found = get_line (self, gtk_list_box_row_get_index (row));
   CkLine line = found != NULL ? *found : (CkLine){ 0 };
 
-  if (line.length > 0)
-    ck_editor_try_line (ck_study_get_editor (self->study), line.moves, line.length);
+  if (line.length == 0)
+    return;
+
+  /* The list would keep the keys that walk the line. */
+  gtk_widget_grab_focus (gtk_widget_get_ancestor (GTK_WIDGET (self), CK_TYPE_SUBPAGE));
+  ck_editor_try_line (ck_study_get_editor (self->study), line.moves, line.length);
 }
 
 static void
