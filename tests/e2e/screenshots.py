@@ -15,6 +15,10 @@ PAIRINGS = [("normal", "easy"), ("easy", "normal"), ("normal", "easy"), ("hard",
             ("normal", "hard"), ("hard", "easy"), ("normal", "normal"), ("hard", "expert"),
             ("hard", "normal"), ("expert", "hard"), ("hard", "hard"), ("hard", "normal"),
             ("expert", "hard"), ("normal", "hard")]
+ANNOTATED = """[Event "Club night"] [Result "1/2-1/2"]
+1. 11-15 23-19 2. 8-11 22-17 (22-18?! 3. 15x22 25x18) 3. 4-8 17-13 {The usual way to meet it.}
+4. 15-18 24-20 5. 11-15 28-24 6. 8-11 26-23 7. 9-14 31-26 *
+"""
 
 
 class Studio:
@@ -26,12 +30,12 @@ class Studio:
             self.history.append(saved_game(moves, level, assisted=seed % 5 == 1, **ending))
 
     @contextmanager
-    def running(self, game, width=920, height=640, scheme="default"):
+    def running(self, game, *files, width=920, height=640, scheme="default"):
         home = Home(self.desktop, buttons="close")
         home.set_settings(window_width=width + 2 * BORDER_PX, window_height=height + 2 * BORDER_PX)
         home.set_history(self.history)
         home.set_current(game)
-        self.app = App(self.desktop, home, self.programs / "checkers",
+        self.app = App(self.desktop, home, self.programs / "checkers", *files,
                        env={"ADW_DEBUG_COLOR_SCHEME": scheme})
         yield Board(self.app)
         self.app.stop()
@@ -55,6 +59,16 @@ class Studio:
             board.click(board.wait_for("can move")[1])
             self.shoot(name)
 
+    def shoot_study(self):
+        path = self.desktop.folder / "club.pdn"
+        path.write_text(ANNOTATED)
+        with self.running(saved_game(), path):
+            self.app.find("^Club night$")
+            self.desktop.press(*["Page_Down"] * 6, "ctrl+e")
+            self.app.find(r"^Depth 2\d$")
+            self.app.find("^Keep as a Variation$")
+            self.shoot("study")
+
     def shoot_pages(self):
         with self.running(self.history[-1]):
             self.app.click("^Review$", "push button")
@@ -62,7 +76,7 @@ class Studio:
             self.app.wait_until_gone("", "progress bar")
             self.app.click("^Show First Mistake$", "push button")
             self.shoot("review")
-            for number, name in enumerate(("games", "statistics", "learn"), 2):
+            for number, name in (3, "statistics"), (4, "learn"):
                 self.desktop.press(f"alt+{number}")
                 self.app.click(f"^{name.title()}$", "page tab")
                 self.shoot(name)
@@ -74,6 +88,7 @@ def main(programs, folder):
         studio.shoot_play("play")
         studio.shoot_play("play-dark", scheme="prefer-dark")
         studio.shoot_play("narrow", width=360)
+        studio.shoot_study()
         studio.shoot_pages()
 
 

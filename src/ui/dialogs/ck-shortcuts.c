@@ -49,6 +49,7 @@ static const CkShortcut shortcuts[] = {
   { NC_ ("shortcut", "Save"), "<Control>s" },
   { NC_ ("shortcut", "Export"), "<Control><Shift>s" },
   { NC_ ("shortcut", "Engine On or Off"), "<Control>e" },
+  { NC_ ("shortcut", "Explorer On or Off"), "<Control>b" },
   { NC_ ("shortcut", "Review"), "<Control>r" },
   { NC_ ("shortcut", "Previous Mistake"), "<Control>Page_Up" },
   { NC_ ("shortcut", "Next Mistake"), "<Control>Page_Down" },
