@@ -268,6 +268,26 @@ test_hidden (Fixture *fixture, gconstpointer unused)
   wait_for (fixture, "11-15");
 }
 
+static int
+get_natural_height (Fixture *fixture)
+{
+  int natural;
+
+  gtk_widget_measure (fixture->panel, GTK_ORIENTATION_VERTICAL, -1, NULL, &natural, NULL, NULL);
+
+  return natural;
+}
+
+static void
+test_steady_height (Fixture *fixture, gconstpointer unused)
+{
+  int height = get_natural_height (fixture);
+
+  open_text (fixture, GAMES);
+  g_assert_cmpint (height, >, 7 * gtk_widget_get_height (wait_for_move (fixture, "11-15")));
+  g_assert_cmpint (get_natural_height (fixture), ==, height);
+}
+
 static void
 add_test (const char *path, void (*test) (Fixture *, gconstpointer))
 {
@@ -285,6 +305,7 @@ main (int argc, char **argv)
   add_test ("/explorer-panel/sources", test_sources);
   add_test ("/explorer-panel/changed-collection", test_changed_collection);
   add_test ("/explorer-panel/hidden", test_hidden);
+  add_test ("/explorer-panel/steady-height", test_steady_height);
 
   return g_test_run ();
 }

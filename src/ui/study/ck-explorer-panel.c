@@ -14,6 +14,8 @@
 
 #define SOURCE_COLLECTION "collection"
 #define SOURCE_LIBRARY "library"
+/* Seven moves. It is the same for every answer, so that nothing below the panel jumps. */
+#define NATURAL_HEIGHT_PX 244
 
 struct _CkExplorerPanel
 {
@@ -206,6 +208,28 @@ ck_explorer_panel_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
+ck_explorer_panel_measure (GtkWidget *widget,
+                           GtkOrientation orientation,
+                           int for_size,
+                           int *minimum,
+                           int *natural,
+                           int *minimum_baseline,
+                           int *natural_baseline)
+{
+  gtk_widget_measure (adw_bin_get_child (ADW_BIN (widget)), orientation, -1, minimum, natural, NULL,
+                      NULL);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *natural = MAX (*natural, NATURAL_HEIGHT_PX);
+}
+
+static void
+ck_explorer_panel_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  gtk_widget_allocate (adw_bin_get_child (ADW_BIN (widget)), width, height, baseline, NULL);
+}
+
+static void
 ck_explorer_panel_map (GtkWidget *widget)
 {
   ck_explorer_set_active (CK_EXPLORER_PANEL (widget)->explorer, TRUE);
@@ -362,6 +386,8 @@ ck_explorer_panel_class_init (CkExplorerPanelClass *klass)
   object_class->get_property = ck_explorer_panel_get_property;
   object_class->set_property = ck_explorer_panel_set_property;
   object_class->dispose = ck_explorer_panel_dispose;
+  widget_class->measure = ck_explorer_panel_measure;
+  widget_class->size_allocate = ck_explorer_panel_size_allocate;
   widget_class->map = ck_explorer_panel_map;
   widget_class->unmap = ck_explorer_panel_unmap;
   widget_class->focus = ck_explorer_panel_focus;
@@ -421,6 +447,7 @@ ck_explorer_panel_init (CkExplorerPanel *self)
 {
   GListModel *moves;
 
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   ck_compat_guard_scrolling (self->game_list, GTK_SELECTION_MODEL (self->shown_games));
 
