@@ -257,15 +257,19 @@ test_changed_collection (Fixture *fixture, gconstpointer unused)
 static void
 test_hidden (Fixture *fixture, gconstpointer unused)
 {
-  GtkListBox *list;
+  g_autoptr (CkGame) game = ck_test_game (NULL, "11-15");
+  g_autoptr (GtkWidget) row = NULL;
 
   open_text (fixture, GAMES);
-  list = GTK_LIST_BOX (gtk_widget_get_parent (wait_for_move (fixture, "11-15")));
+  row = g_object_ref (wait_for_move (fixture, "11-15"));
 
   gtk_widget_set_visible (fixture->panel, FALSE);
-  g_assert_null (gtk_list_box_get_row_at_index (list, 0));
+  ck_cursor_play (fixture->cursor, ck_game_get_move (game, 0));
+  g_assert_nonnull (gtk_widget_get_parent (row));
+
   gtk_widget_set_visible (fixture->panel, TRUE);
-  wait_for (fixture, "11-15");
+  wait_for (fixture, "23-19");
+  g_assert_null (gtk_widget_get_parent (row));
 }
 
 static int

@@ -96,6 +96,10 @@ update_answer (CkExplorer *self)
 {
   const CkPosition *position = NULL;
 
+  /* Whoever comes back from one of the games finds the list as it was. */
+  if (!self->is_active && self->has_answer)
+    return;
+
   if (self->is_active && self->index != NULL && self->cursor != NULL)
     position = &ck_cursor_get_node (self->cursor)->position;
 

@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 #define CK_TYPE_EXPLORER (ck_explorer_get_type ())
 
 /* What was played from the cursor's position in a set of games, and which of them reach it. Both
- * lists are empty unless it is active and ready.
+ * lists are empty until it is ready, and follow the cursor only while it is active.
  *
  * Properties: "cursor" (CkCursor), and "active", without which it does no work.
  * Read-only properties: "ready" (the games are indexed), "has-games", "n-moves", "n-visits",

@@ -208,9 +208,14 @@ test_only_while_active (Fixture *fixture, gconstpointer unused)
 
   ck_explorer_set_active (fixture->explorer, FALSE);
   play (fixture, "9-14");
-  assert_answer (fixture->explorer, "");
+  assert_answer (fixture->explorer, AT_START);
   ck_explorer_set_active (fixture->explorer, TRUE);
   assert_answer (fixture->explorer, "4@1");
+
+  /* An answer does not outlive its games. */
+  ck_explorer_set_active (fixture->explorer, FALSE);
+  ck_explorer_set_games (fixture->explorer, NULL, NULL);
+  assert_answer (fixture->explorer, "");
 }
 
 static void
