@@ -369,7 +369,7 @@ ck_query_bar_set_up (CkQueryBar *self, CkBrowser *browser, gboolean is_for_past_
 
   gtk_widget_set_visible (self->player_button, !is_for_past_games);
   g_object_set (self->entry, "placeholder-text",
-                is_for_past_games ? _ ("Opponent or opening") : _ ("Name or opening"), NULL);
+                is_for_past_games ? _ ("Opponent or opening") : C_ ("placeholder", "Search"), NULL);
 
   gtk_editable_set_text (self->entry, query->search != NULL ? query->search : "");
   set_choice (self, "opponent", (int) query->opponent);

@@ -16,3 +16,11 @@ foreach name : ['bookcase', 'collection-bytes', 'collection-writes', 'player-fil
     },
   }
 endforeach
+
+benchmark('collection',
+  executable('bench-collection', 'bench-collection.c',
+    dependencies: [test_support_dep, collection_fixture_dep],
+    build_by_default: false,
+  ),
+  timeout: 600,
+)
