@@ -28,16 +28,18 @@ class Collections(AppTest):
     def wait_for_file(self, games):
         self.app.wait(lambda: self.path.read_bytes() == b"".join(games), "the file to be written")
 
-    def choose(self, menu, item):
-        self.app.click(f"^{menu}$")
-        self.app.click(f"^{item}$")
+    def select_all(self):
+        self.app.click("^Select Games$")
+        self.app.click("^Select All or None$")
 
     def test_one_players_wins_stay_filtered(self):
         self.open()
         self.app.click("^Filter by Player$", "push button")
         self.app.click("^Ann Lee$", "label")
         self.app.find("^3 of 4 games$")
-        self.choose("Player’s Result and Colour", "Won")
+        self.app.click("^Player’s Result and Colour$")
+        self.app.wait(lambda: (node := self.app.focused()) and "menu item" in node.role, "the menu")
+        self.desktop.press("Down", "Return")  # later GTK does not report the names of menu items
         self.app.find("^2 of 4 games$")
 
         self.desktop.press("alt+2")
@@ -56,7 +58,7 @@ class Collections(AppTest):
         self.app.find("^4 games$")
 
         self.path.write_bytes(b"".join(GAMES[:3]))
-        self.choose("Select Games", "Select All or None")
+        self.select_all()
         self.app.click("^Delete Selected Games$")
         self.app.find("has changed on disk")
         self.app.find("^3 games$")
@@ -67,7 +69,7 @@ class Collections(AppTest):
         self.open()
         self.restart()
         self.desktop.press("alt+2")
-        self.choose("Select Games", "Select All or None")
+        self.select_all()
         self.app.click("^Add Selected Games to a Collection$")
         self.app.find("^Other File…$")
         self.desktop.press("Return")
@@ -92,7 +94,7 @@ class Collections(AppTest):
         self.desktop.type(str(self.path))
         # The chooser ignores Enter until it has looked at the folder.
         self.app.wait(lambda: self.path.exists() or self.desktop.press("Return"), "the file",
-                      step_sec=0.5)
+                      step_sec=2)
         self.app.click("^Move File to Trash$", "push button")
         self.app.find("^“club.pdn” moved to the trash$")
         self.app.find("^No Past Games$")

@@ -229,6 +229,11 @@ after_items_change (CkGameList *self, guint position)
     return;
 
   position = MIN (position, found->len - 1);
+
+  /* Scrolling to a row that has not been laid out yet moves the list, even if it is in sight. */
+  if (focus_row (self, g_ptr_array_index (found, position)))
+    return;
+
   gtk_widget_activate_action (GTK_WIDGET (self->view), "list.scroll-to-item", "u", position);
   focus_row (self, g_ptr_array_index (found, position));
 }

@@ -111,7 +111,19 @@ show_progress (gpointer user_data)
                            opening->cancellable, G_CONNECT_SWAPPED);
 }
 
-/* The list has the bar in which to choose another encoding. */
+/* The list has the bar in which to choose another. A toast has to know how wide the window is. */
+static gboolean
+offer_encoding (GtkWidget *navigation, GdkFrameClock *clock, gpointer description)
+{
+  if (gtk_widget_get_width (navigation) == 0)
+    return G_SOURCE_CONTINUE;
+
+  adw_toast_set_action_name (ck_toast_offer (navigation, description, _ ("C_hange")),
+                             "win.show-collection");
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
 show_only_game (CkWindow *window, CkCollection *collection)
 {
@@ -120,9 +132,8 @@ show_only_game (CkWindow *window, CkCollection *collection)
 
   ck_game_item_present (navigation, ck_collection_find (collection, 1));
 
-  if (encoding != NULL)
-    adw_toast_set_action_name (ck_toast_offer (navigation, encoding, _ ("C_hange")),
-                               "win.show-collection");
+  if (encoding != NULL && ck_collection_get_failure (collection) == NULL)
+    gtk_widget_add_tick_callback (navigation, offer_encoding, g_steal_pointer (&encoding), g_free);
 }
 
 static void
