@@ -29,7 +29,7 @@ GROWTH_ALLOWED = 1.1
 
 KEYS = """Up Down Left Right Return space Escape Tab Tab shift+Tab n shift+n l p f a v 1 2 3 4 5
           Delete Home End Prior Next ctrl+Prior ctrl+Next alt+Left ctrl+c ctrl+v ctrl+f ctrl+a
-          ctrl+h ctrl+z ctrl+z ctrl+shift+z""".split()
+          ctrl+h ctrl+z ctrl+z ctrl+shift+z ctrl+e ctrl+b ctrl+m ctrl+r ctrl+Up alt+Down""".split()
 COMMANDS = """alt+1 alt+1 alt+1 alt+1 alt+2 alt+2 alt+3 alt+4 alt+4 ctrl+n ctrl+shift+n
               ctrl+comma""".split()
 OPTIONS = {
@@ -118,7 +118,7 @@ class Monkey(AppTest):
                 act()
 
     def open_subpage(self):
-        name = self.random.choice(["set-up-position", "start-ballot"])
+        name = self.random.choice(["set-up-position", "start-ballot", "study-new"])
         self.ask_window("Activate", GLib.Variant("(sava{sv})", (name, [], {})))
 
     def change_option(self):

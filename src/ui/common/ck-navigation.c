@@ -67,12 +67,6 @@ pop_to (CkNavigation *self, guint n_pages)
   self->is_popping = FALSE;
 }
 
-static void
-go_back (GtkWidget *widget, const char *action_name, GVariant *parameter)
-{
-  ck_page_view_pop_to (CK_NAVIGATION (widget)->view, count_pages (CK_NAVIGATION (widget)) - 1);
-}
-
 static gboolean
 ck_navigation_grab_focus (GtkWidget *widget)
 {
@@ -126,8 +120,6 @@ ck_navigation_class_init (CkNavigationClass *klass)
   g_object_class_install_property (object_class, PROP_MAIN,
                                    g_param_spec_object ("main", NULL, NULL, GTK_TYPE_WIDGET,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
-
-  gtk_widget_class_install_action (widget_class, "navigation.back", NULL, go_back);
 }
 
 static void
