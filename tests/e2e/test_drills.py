@@ -74,6 +74,18 @@ class Practice(AppTest):
         self.app.wait_until_gone("^You Play")
         self.app.find("Block", "list item")
 
+    def test_study_board_is_gone_back_to(self):
+        self.start()
+        self.activate("study-text", json.dumps("1. 11-15 *"))
+        self.app.click("^Practise$", "push button")
+        self.app.find("^You Play Dark$")
+        self.app.wait_until_gone("^Practise$", "push button")
+        Board(self.app).play("11-15")
+        self.app.click("^Study$", "push button")
+        self.app.wait_until_gone("^You Play")
+        self.desktop.press("Escape")
+        self.app.find("^Main Menu$")
+
 
 if __name__ == "__main__":
     tap.main()

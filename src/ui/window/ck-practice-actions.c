@@ -10,6 +10,7 @@
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
 #include "ui/learn/ck-practice-page.h"
+#include "ui/study/ck-study-page.h"
 
 static void
 practise (CkWindow *window, CkDocument *document, const char *fault, CkPracticePlace place)
@@ -24,8 +25,8 @@ practise (CkWindow *window, CkDocument *document, const char *fault, CkPracticeP
       return;
     }
 
-  page =
-      ck_practice_page_new (ck_window_get_progress (window), ck_window_get_thinker (window), FALSE);
+  page = ck_practice_page_new (ck_window_get_progress (window), ck_window_get_thinker (window),
+                               CK_IS_STUDY_PAGE (top));
   ck_practice_page_show (page, document, fault, place);
   ck_navigation_push (navigation, CK_SUBPAGE (page));
 }
