@@ -238,6 +238,9 @@ ck_study_set_in_view (CkStudy *self, gboolean is_in_view)
 {
   g_return_if_fail (CK_IS_STUDY (self));
 
+  if (self->is_in_view == is_in_view)
+    return;
+
   self->is_in_view = is_in_view;
   ck_review_set_running (self->review, is_in_view);
   ck_analysis_set_running (self->analysis, is_in_view && self->is_engine_on);
@@ -249,6 +252,7 @@ ck_study_set_in_view (CkStudy *self, gboolean is_in_view)
       return;
     }
 
+  ck_editor_drop_line (self->editor);
   ck_cursor_stop (self->cursor);
   ck_sheet_flush (self->sheet);
 }

@@ -18,6 +18,18 @@ ck_compat_get_scale (GtkWidget *widget)
 }
 
 gboolean
+ck_compat_is_out_of_sight (GdkToplevel *toplevel)
+{
+  GdkToplevelState hidden = GDK_TOPLEVEL_STATE_MINIMIZED;
+
+#if GTK_CHECK_VERSION(4, 12, 0)
+  hidden |= GDK_TOPLEVEL_STATE_SUSPENDED;
+#endif
+
+  return (gdk_toplevel_get_state (toplevel) & hidden) != 0;
+}
+
+gboolean
 ck_compat_announce (GtkWidget *widget, const char *text)
 {
 #if GTK_CHECK_VERSION(4, 14, 0)

@@ -226,9 +226,13 @@ go_to_neighbour (CkStudyCommands *self, int direction)
   ck_announce (self->page, ck_subpage_get_title (CK_SUBPAGE (self->page)));
 }
 
+/* The result belongs to the first part of a game. */
 static void
 show_details (CkStudyCommands *self, int argument)
 {
+  if (ck_study_find_part (self->study, -1) != NULL)
+    ck_study_go_to_main_ply (self->study, 0);
+
   ck_game_details_present (self->page, self->study);
 }
 

@@ -279,16 +279,31 @@ ck_study_page_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (GTK_WIDGET (CK_STUDY_PAGE (widget)->board));
 }
 
+static GdkSurface *
+get_surface (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+static void
+on_window_state_changed (CkStudyPage *self, GParamSpec *pspec, GdkToplevel *toplevel)
+{
+  ck_study_set_in_view (self->study, !ck_compat_is_out_of_sight (toplevel));
+}
+
 static void
 ck_study_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (ck_study_page_parent_class)->map (widget);
   ck_study_set_in_view (CK_STUDY_PAGE (widget)->study, TRUE);
+  g_signal_connect_swapped (get_surface (widget), "notify::state",
+                            G_CALLBACK (on_window_state_changed), widget);
 }
 
 static void
 ck_study_page_unmap (GtkWidget *widget)
 {
+  g_signal_handlers_disconnect_by_data (get_surface (widget), widget);
   ck_study_set_in_view (CK_STUDY_PAGE (widget)->study, FALSE);
   GTK_WIDGET_CLASS (ck_study_page_parent_class)->unmap (widget);
 }
@@ -353,11 +368,18 @@ ck_study_page_set_property (GObject *object, guint id, const GValue *value, GPar
 }
 
 static void
+ck_study_page_dispose (GObject *object)
+{
+  g_clear_object (&CK_STUDY_PAGE (object)->sheet_signals);
+
+  G_OBJECT_CLASS (ck_study_page_parent_class)->dispose (object);
+}
+
+static void
 ck_study_page_finalize (GObject *object)
 {
   CkStudyPage *self = CK_STUDY_PAGE (object);
 
-  g_clear_object (&self->sheet_signals);
   g_clear_object (&self->study);
   g_clear_object (&self->desk);
 
@@ -373,6 +395,7 @@ ck_study_page_class_init (CkStudyPageClass *klass)
   object_class->constructed = ck_study_page_constructed;
   object_class->get_property = ck_study_page_get_property;
   object_class->set_property = ck_study_page_set_property;
+  object_class->dispose = ck_study_page_dispose;
   object_class->finalize = ck_study_page_finalize;
   widget_class->grab_focus = ck_study_page_grab_focus;
   widget_class->map = ck_study_page_map;
