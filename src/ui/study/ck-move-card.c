@@ -15,7 +15,8 @@
 #include "ui/study/ck-study-words.h"
 
 #define MIN_HEIGHT 72
-#define NATURAL_HEIGHT 148
+#define PLAIN_HEIGHT 88
+#define ANNOTATED_HEIGHT 148
 #define MAX_COMMENT_CHARACTERS 10000
 #define PLIES_ON_A_BUTTON 6
 
@@ -40,6 +41,7 @@ struct _CkMoveCard
 
   CkStudy *study;
   gboolean is_compact;
+  gboolean is_annotated;
   char *spoken; /* what was announced last */
 };
 
@@ -197,6 +199,22 @@ announce (CkMoveCard *self, const CkCoachWords *words)
 }
 
 static void
+make_room (CkMoveCard *self)
+{
+  const CkDocument *document = ck_sheet_get_document (ck_study_get_sheet (self->study));
+  gboolean is_annotated =
+      document->sequel != NULL || ck_review_is_started (ck_study_get_review (self->study));
+
+  for (const CkNode *node = document->root; node != NULL && !is_annotated; node = node->next)
+    is_annotated = node->comment != NULL || node->alternative != NULL;
+
+  if (is_annotated != self->is_annotated)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+
+  self->is_annotated = is_annotated;
+}
+
+static void
 update (CkMoveCard *self)
 {
   gboolean is_on_detour =
@@ -213,6 +231,7 @@ update (CkMoveCard *self)
   show_choices (self, is_on_detour);
   gtk_widget_set_visible (self->heading, !shows_summary);
   gtk_widget_set_visible (GTK_WIDGET (self->summary), shows_summary);
+  make_room (self);
   announce (self, &words);
 }
 
@@ -238,7 +257,7 @@ follow (CkMoveCard *self, CkStudy *study)
   update (self);
 }
 
-/* The same for every move, so that nothing around it jumps. */
+/* The same for every move of a game, so that nothing around it jumps. */
 static void
 ck_move_card_measure (GtkWidget *widget,
                       GtkOrientation orientation,
@@ -255,7 +274,9 @@ ck_move_card_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_VERTICAL)
     {
       *minimum = self->is_compact ? 0 : MIN_HEIGHT;
-      *natural = self->is_compact ? MIN_HEIGHT : NATURAL_HEIGHT;
+      *natural = self->is_compact     ? MIN_HEIGHT
+                 : self->is_annotated ? ANNOTATED_HEIGHT
+                                      : PLAIN_HEIGHT;
     }
 }
 

@@ -244,6 +244,14 @@ edit_position (CkStudyCommands *self, int argument)
   gtk_widget_activate_action (self->page, "win.edit-position", "s", fen);
 }
 
+static gboolean
+has_task (CkStudyCommands *self, int argument)
+{
+  const CkNode *root = ck_sheet_get_document (get_sheet (self))->root;
+
+  return has_moves (self, 0) || !ck_position_is_initial (&root->position);
+}
+
 /* An entry as it is in its file leads on to the next one. */
 static void
 practise (CkStudyCommands *self, int argument)
@@ -336,7 +344,7 @@ static const Command commands[] = {
   { "next-game", go_to_neighbour, has_neighbour, 1, "<Alt>Page_Down" },
   { "details", show_details, .keys = "<Control>i" },
   { "edit-position", edit_position },
-  { "practise", practise },
+  { "practise", practise, has_task },
   { "export", export, .keys = "<Control><Shift>s" },
   { "export-review", export, is_reviewed, TRUE },
   { "copy", copy },
