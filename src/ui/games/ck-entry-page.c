@@ -39,7 +39,8 @@ ck_entry_page_new (CkGameItem *item)
   g_autofree char *fault = dup_fault (entry);
   g_autofree char *description = g_markup_escape_text (fault, -1);
   GtkWidget *clamp =
-      g_object_new (ADW_TYPE_CLAMP, "maximum-size", 400, "child", ck_tag_list_new (entry->document, (const char *[]){ NULL }), NULL);
+      g_object_new (ADW_TYPE_CLAMP, "maximum-size", 400, "child",
+                    ck_tag_list_new (entry->document, (const char *[]){ NULL }), NULL);
   GtkWidget *status =
       g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
                     entry->status == CK_PDN_OTHER_VARIANT ? _ ("Another Kind of Draughts")

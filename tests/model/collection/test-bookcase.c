@@ -227,7 +227,7 @@ test_trash (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/bookcase/recent-files", test_recent_files);
   g_test_add_func ("/bookcase/encoding", test_encoding_is_remembered);
@@ -237,5 +237,5 @@ main (int argc, char **argv)
   g_test_add_func ("/bookcase/neighbours", test_neighbours);
   g_test_add_func ("/bookcase/trash", test_trash);
 
-  return g_test_run ();
+  return run_in_own_home ();
 }

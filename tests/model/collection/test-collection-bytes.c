@@ -450,7 +450,7 @@ test_break_across_chunks (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/collection/bytes/endings", test_endings);
   g_test_add_func ("/collection/bytes/padding", test_padding_stays_last);
@@ -463,5 +463,5 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/bytes/real-files", test_real_files);
   g_test_add_func ("/collection/bytes/seeded-files", test_seeded_files);
 
-  return g_test_run ();
+  return run_in_own_home ();
 }

@@ -229,7 +229,7 @@ test_would_read_otherwise (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/collection/writes/queue", test_writes_queue);
   g_test_add_func ("/collection/writes/changed-on-disk", test_changed_on_disk);
@@ -241,5 +241,5 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/writes/link", test_link_stays);
   g_test_add_func ("/collection/writes/would-read-otherwise", test_would_read_otherwise);
 
-  return g_test_run ();
+  return run_in_own_home ();
 }
