@@ -85,8 +85,7 @@ ck_study_get_coach_words (CkStudy *study, CkCoachWords *words)
       words->title = scene == CK_SCENE_TRIED ? _ ("Thinking…") : NULL;
 
       if (node->parent == NULL && node->next == NULL)
-        words->sentence =
-            g_strdup (_ ("Move either side to enter a game or to try something out."));
+        words->sentence = g_strdup (_ ("Move either side to begin."));
 
       return;
     }
