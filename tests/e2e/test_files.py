@@ -59,8 +59,9 @@ class Files(AppTest):
         self.app.find("^Square 32, light king")
         self.app.click("^Last Move$")
         self.app.find("^Square 28, light king")
-        self.desktop.press("Escape")
-        self.app.wait_until_gone("^Square 28, light king")
+        self.desktop.press("Home")
+        self.app.click("^Back to Earlier Moves$", "push button")
+        self.app.wait_until_gone("^Square 32, light king")
         Board(self.app).expect(13, "dark man")
 
     def test_endless_word_can_wrap(self):

@@ -39,9 +39,12 @@ update (CkReviewSummary *self)
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
     {
+      const CkPlayer *player =
+          &ck_sheet_get_document (ck_study_get_sheet (self->study))->players[side];
       g_autofree char *name = ck_study_dup_player (self->study, side);
 
-      gtk_label_set_text (self->names[side], name);
+      gtk_label_set_text (self->names[side],
+                          player->is_computer ? ck_names_get_level (player->level) : name);
     }
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
