@@ -71,10 +71,12 @@ static void
 write_move (Writer *writer, const CkNode *node, gboolean needs_number)
 {
   g_autofree char *review = ck_pdn_review_to_string (node);
+  gboolean opens_variation = node != node->parent->next;
   const CkPosition *before = &node->parent->position;
   guint number = ck_side_move_number (before->turn, node->parent->ply);
 
-  write_comment (writer, node->preface);
+  /* Except where a variation opens, it would be read as a comment on the move before. */
+  write_comment (writer, opens_variation ? node->preface : NULL);
   begin_word (writer);
 
   if (before->turn == CK_SIDE_DARK || needs_number)
@@ -93,6 +95,7 @@ write_move (Writer *writer, const CkNode *node, gboolean needs_number)
     }
 
   end_word (writer);
+  write_comment (writer, opens_variation ? NULL : node->preface);
   write_comment (writer, node->comment);
   write_comment (writer, review);
 }

@@ -444,8 +444,12 @@ ck_collection_append_async (CkCollection *self,
                             GAsyncReadyCallback callback,
                             gpointer user_data)
 {
-  enqueue_change (self, (CkChange){ CK_CHANGE_APPEND, .items = g_ptr_array_ref (items) }, callback,
-                  user_data);
+  GPtrArray *annotated = g_ptr_array_new_full (items->len, g_object_unref);
+
+  for (guint i = 0; i < items->len; i++)
+    g_ptr_array_add (annotated, ck_game_item_dup_annotated (g_ptr_array_index (items, i)));
+
+  enqueue_change (self, (CkChange){ CK_CHANGE_APPEND, .items = annotated }, callback, user_data);
 }
 
 gboolean

@@ -207,6 +207,19 @@ ck_game_item_dup_document (CkGameItem *self)
                               : ck_document_ref (entry->document);
 }
 
+CkGameItem *
+ck_game_item_dup_annotated (CkGameItem *self)
+{
+  g_autoptr (CkDocument) document = NULL;
+
+  if (self->past == NULL || self->past->notes.text == NULL)
+    return g_object_ref (self);
+
+  document = ck_past_game_read_annotated (self->past);
+
+  return ck_game_item_new_for_document (document);
+}
+
 CkPdnEntry *
 ck_game_item_dup_entry (CkGameItem *self)
 {

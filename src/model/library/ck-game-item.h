@@ -63,6 +63,8 @@ char *ck_game_item_dup_notes (CkGameItem *self);
 
 /* A new document, which the caller may change. A past game comes without its notes. */
 CkDocument *ck_game_item_dup_document (CkGameItem *self);
+/* The item itself or, for a past game with notes, an entry that has them. For the main thread. */
+CkGameItem *ck_game_item_dup_annotated (CkGameItem *self);
 CkPdnEntry *ck_game_item_dup_entry (CkGameItem *self);
 /* Returns FALSE, and appends nothing, for a faulty entry. */
 gboolean ck_game_item_append_pdn (CkGameItem *self, GString *text);

@@ -746,6 +746,12 @@ ck_history_set_notes (CkHistory *self, const char *id, const char *pdn)
     save (self);
 }
 
+void
+ck_history_list_unsaved_notes (CkHistory *self, GPtrArray *items)
+{
+  ck_notebook_list_unsaved (self->notebook, items);
+}
+
 GPtrArray *
 ck_history_list_unsaved (CkHistory *self)
 {

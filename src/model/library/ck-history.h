@@ -51,6 +51,8 @@ char *ck_history_dup_notes (CkHistory *self, const char *id);
 void ck_history_set_notes (CkHistory *self, const char *id, const char *pdn);
 /* The CkGameItems that have been added, and are not known to be on the disk. */
 GPtrArray *ck_history_list_unsaved (CkHistory *self);
+/* Adds the same for notes, each as its annotated game. */
+void ck_history_list_unsaved_notes (CkHistory *self, GPtrArray *items);
 
 /* Blocks until every change is on the disk, or cannot be. */
 void ck_history_flush (CkHistory *self);

@@ -539,6 +539,8 @@ ck_library_list_unsaved (CkLibrary *self)
            ck_document_has_begun (self->current))
     g_ptr_array_add (items, ck_game_item_new_past (self->current, NULL, 0));
 
+  ck_history_list_unsaved_notes (self->history, items);
+
   return items;
 }
 

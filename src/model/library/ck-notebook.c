@@ -2,6 +2,8 @@
 
 #include "model/library/ck-notebook.h"
 
+#include "formats/pdn/ck-pdn-reader.h"
+
 typedef struct
 {
   CkJsonNotes notes;
@@ -98,6 +100,20 @@ ck_notebook_is_saved (const CkNotebook *notebook)
       return FALSE;
 
   return TRUE;
+}
+
+void
+ck_notebook_list_unsaved (const CkNotebook *notebook, GPtrArray *items)
+{
+  for (GTreeNode *node = g_tree_node_first (notebook->pages); node; node = g_tree_node_next (node))
+    {
+      const Page *page = g_tree_node_value (node);
+      g_autofree char *pdn = page->is_edited ? ck_json_notes_dup_pdn (&page->notes) : NULL;
+      g_autoptr (CkDocument) document = pdn != NULL ? ck_pdn_read_document (pdn, NULL) : NULL;
+
+      if (document != NULL)
+        g_ptr_array_add (items, ck_game_item_new_for_document (document));
+    }
 }
 
 void

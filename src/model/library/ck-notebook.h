@@ -23,6 +23,8 @@ const CkJsonNotes *ck_notebook_lookup (const CkNotebook *notebook, const char *i
 void ck_notebook_merge (CkNotebook *notebook, const char *id, const CkJsonNotes *notes);
 void ck_notebook_edit (CkNotebook *notebook, const char *id, const char *pdn);
 gboolean ck_notebook_is_saved (const CkNotebook *notebook);
+/* Adds a CkGameItem of the annotated game for each edit that is not on the disk. */
+void ck_notebook_list_unsaved (const CkNotebook *notebook, GPtrArray *items);
 void ck_notebook_mark_saved (CkNotebook *notebook);
 
 /* Gives each game on the shelf its latest notes, and returns whether any had others. */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/json/ck-json-game.h"
+#include "formats/pdn/ck-pdn-reader.h"
 #include "model/ck-names.h"
 #include "rules/ck-opening.h"
 
@@ -135,4 +136,24 @@ CkDocument *
 ck_past_game_read_tagged (const CkPastGame *self)
 {
   return add_tags (ck_past_game_read (self));
+}
+
+/* The game may have been taken back and played on since the notes were made. */
+CkDocument *
+ck_past_game_read_annotated (const CkPastGame *self)
+{
+  g_autoptr (CkDocument) record = ck_past_game_read_tagged (self);
+  g_autofree char *pdn = ck_json_notes_dup_pdn (&self->notes);
+  g_autoptr (CkDocument) notes = pdn != NULL ? ck_pdn_read_document (pdn, NULL) : NULL;
+
+  if (notes == NULL || !ck_position_equal (&notes->root->position, &record->root->position))
+    return g_steal_pointer (&record);
+
+  ck_document_set_main_line (notes, record->game);
+  ck_document_set_result (notes, record->outcome.result);
+  ck_document_set_tag (notes, "Opening", ck_document_get_tag (record, "Opening"));
+  memcpy (notes->players, record->players, sizeof record->players);
+  notes->outcome = record->outcome;
+
+  return g_steal_pointer (&notes);
 }

@@ -35,5 +35,7 @@ void ck_document_summarise_played (const CkDocument *document, CkGameSummary *su
  */
 CkDocument *ck_document_dup_tagged (const CkDocument *document);
 CkDocument *ck_past_game_read_tagged (const CkPastGame *self);
+/* The same with its notes. For the main thread alone. */
+CkDocument *ck_past_game_read_annotated (const CkPastGame *self);
 
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "model/study/ck-desk.h"
 
+#include "model/study/ck-entry-id.h"
+
 struct _CkDesk
 {
   GObject parent_instance;
@@ -183,14 +185,14 @@ CkSheet *
 ck_desk_open_draft (CkDesk *self, CkDraft *draft, GError **error)
 {
   CkCollection *collection = ck_bookcase_get_collection (self->bookcase);
-  CkGameItem *item =
-      collection != NULL ? ck_collection_find (collection, ck_draft_get_number (draft)) : NULL;
+  CkGameItem *item = collection != NULL ? ck_entry_find_by_id (collection, ck_draft_get_id (draft),
+                                                               ck_draft_get_number (draft))
+                                        : NULL;
   CkSheet *sheet = item != NULL ? ck_desk_open_item (self, item) : NULL;
 
-  if (sheet != NULL && g_str_equal (ck_sheet_get_id (sheet), ck_draft_get_id (draft)))
+  if (sheet != NULL)
     return sheet;
 
-  g_clear_object (&sheet);
   sheet = ck_sheet_new_for_draft (self->drafts, draft, error);
 
   return sheet != NULL ? hand_out (self, sheet) : NULL;
@@ -262,8 +264,16 @@ ck_desk_restore (CkDesk *self)
   g_autoptr (CkDraft) draft = g_steal_pointer (&self->discarded);
   CkSheet *sheet = draft != NULL ? find_sheet (self, ck_draft_get_id (draft)) : NULL;
 
-  if (draft == NULL || (sheet != NULL && ck_sheet_is_modified (sheet)))
+  if (draft == NULL)
     return;
+
+  /* The game has been changed anew, and both are kept. */
+  if ((sheet != NULL && ck_sheet_is_modified (sheet)) ||
+      ck_drafts_find (self->drafts, ck_draft_get_id (draft)) != NULL)
+    {
+      ck_drafts_set_aside (self->drafts, draft);
+      return;
+    }
 
   ck_drafts_put (self->drafts, draft);
 

@@ -29,6 +29,8 @@ GPtrArray *ck_drafts_list_unsaved (CkDrafts *self);
 
 /* In place of any with its id. */
 void ck_drafts_put (CkDrafts *self, CkDraft *draft);
+/* Keeps a copy as a study of its own, with a new id. NULL is nothing to keep. */
+void ck_drafts_set_aside (CkDrafts *self, CkDraft *draft);
 void ck_drafts_remove (CkDrafts *self, const char *id);
 
 /* The newest draft if it was never left, as after a crash; or NULL. */

@@ -29,6 +29,7 @@ typedef struct
   char *preface;
   CkOutcome outcome;
 
+  gboolean goes_on;     /* it is undone and redone with the next */
   CkNode *place_before; /* of the cursor */
   CkNode *place_after;
 } CkEdit;

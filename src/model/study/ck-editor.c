@@ -403,9 +403,25 @@ ck_editor_promote (CkEditor *self)
 void
 ck_editor_remove (CkEditor *self)
 {
-  if (can_remove (self))
-    make (self, (CkEdit){ CK_EDIT_RANK, .node = get_node (self), .rank = CK_RANK_REMOVED },
-          get_node (self)->parent);
+  CkNode *node = get_node (self);
+
+  if (!can_remove (self))
+    return;
+
+  /* A variation that repeats the move follows it too, and must not take its place. */
+  for (CkNode *other = node->alternative; other != NULL;)
+    {
+      CkNode *twin = ck_move_equal (other->move, node->move) ? other : NULL;
+
+      other = other->alternative;
+
+      if (twin != NULL)
+        make (self,
+              (CkEdit){ CK_EDIT_RANK, .node = twin, .rank = CK_RANK_REMOVED, .goes_on = TRUE },
+              node);
+    }
+
+  make (self, (CkEdit){ CK_EDIT_RANK, .node = node, .rank = CK_RANK_REMOVED }, node->parent);
 }
 
 void
@@ -470,6 +486,9 @@ ck_editor_undo (CkEditor *self)
   edit = &g_array_index (self->edits, CkEdit, --self->n_made);
   ck_edit_exchange (edit);
   finish (self, edit->document, edit->place_before);
+
+  if (self->n_made > 0 && edit[-1].goes_on)
+    ck_editor_undo (self);
 }
 
 void
@@ -484,4 +503,7 @@ ck_editor_redo (CkEditor *self)
   edit = &g_array_index (self->edits, CkEdit, self->n_made++);
   ck_edit_exchange (edit);
   finish (self, edit->document, edit->place_after);
+
+  if (edit->goes_on)
+    ck_editor_redo (self);
 }

@@ -4,6 +4,8 @@
 
 #include "formats/pdn/ck-pdn-reader.h"
 #include "formats/pdn/ck-pdn-writer.h"
+#include "model/library/ck-past-game.h"
+#include "model/study/ck-entry-id.h"
 
 /* Typing and a review change a document many times a second. The history is the larger file. */
 #define DRAFT_DELAY_MSEC 200
@@ -25,7 +27,7 @@ struct _CkSheet
   gboolean is_modified;
   guint delay_id;
 
-  gboolean is_saving;
+  char *saving_text; /* NULL unless it is being saved */
   gboolean saves_again;
 };
 
@@ -112,23 +114,16 @@ on_delay_over (gpointer user_data)
   keep (self);
 }
 
-/* An entry is known by its file and its text, since its number changes when others are deleted. */
+/* Takes the text. */
 static void
-become_entry (CkSheet *self, CkCollection *collection, CkGameItem *item, const CkDocument *stored)
+become_entry (CkSheet *self, CkCollection *collection, CkGameItem *item, char *clean_text)
 {
-  g_autofree char *text = ck_pdn_write (stored);
-  g_autofree char *uri = NULL;
-  g_autofree char *key = NULL;
-
   g_set_object (&self->collection, collection);
   g_set_object (&self->item, item);
-  uri = get_file (self) != NULL ? g_file_get_uri (get_file (self)) : NULL;
-  key = g_strconcat (text, uri, NULL);
-
   g_free (self->id);
-  self->id = g_compute_checksum_for_string (G_CHECKSUM_SHA256, key, -1);
+  self->id = ck_entry_make_id (collection, item);
   g_free (self->clean_text);
-  self->clean_text = g_steal_pointer (&text);
+  self->clean_text = clean_text;
 }
 
 static void
@@ -142,15 +137,17 @@ static void
 end_save (CkSheet *self, CkCollection *collection, CkGameItem *item, GError *error)
 {
   gboolean saves_again = self->saves_again && item != NULL;
+  g_autofree char *text = g_steal_pointer (&self->saving_text);
 
-  self->is_saving = self->saves_again = FALSE;
+  self->saves_again = FALSE;
 
-  if (item != NULL && self->library == NULL)
+  if (item != NULL && self->library == NULL && text != NULL)
     {
-      g_autoptr (CkDocument) stored = ck_game_item_dup_document (item);
-
       ck_drafts_remove (self->drafts, self->id);
-      become_entry (self, collection, item, stored);
+      become_entry (self, collection, item, g_steal_pointer (&text));
+
+      /* It is of an entry that had this text once. */
+      ck_drafts_set_aside (self->drafts, ck_drafts_find (self->drafts, self->id));
       keep (self);
     }
 
@@ -243,39 +240,17 @@ ck_sheet_init (CkSheet *self)
 {
 }
 
-/* The game may have been taken back and played on since the notes were made. */
-static void
-lay_notes_on_record (CkDocument *notes, const CkDocument *record)
-{
-  ck_document_set_main_line (notes, record->game);
-  ck_document_set_result (notes, record->outcome.result);
-  memcpy (notes->players, record->players, sizeof record->players);
-  notes->outcome = record->outcome;
-}
-
 CkSheet *
 ck_sheet_new_for_past_game (CkLibrary *library, CkGameItem *item)
 {
   CkSheet *self = g_object_new (CK_TYPE_SHEET, NULL);
-  CkDocument *record = ck_game_item_dup_document (item);
-  g_autofree char *text = ck_library_dup_notes (library, ck_game_item_get_id (item));
-  g_autoptr (CkDocument) notes = text != NULL ? ck_pdn_read_document (text, NULL) : NULL;
 
   self->id = g_strdup (ck_game_item_get_id (item));
   self->item = g_object_ref (item);
-  self->record = record;
   self->library = g_object_ref (library);
-  self->clean_text = ck_pdn_write (record);
-
-  if (notes != NULL && ck_position_equal (&notes->root->position, &record->root->position))
-    {
-      lay_notes_on_record (notes, record);
-      self->document = g_steal_pointer (&notes);
-    }
-  else
-    {
-      self->document = ck_document_copy (record);
-    }
+  self->record = ck_game_item_dup_document (item);
+  self->document = ck_past_game_read_annotated (ck_game_item_get_past (item));
+  self->clean_text = ck_pdn_write (self->record);
 
   return self;
 }
@@ -299,7 +274,7 @@ ck_sheet_new_for_entry (CkDrafts *drafts, CkCollection *collection, CkGameItem *
   g_autoptr (CkDocument) document = ck_game_item_dup_document (item);
   CkSheet *self = ck_sheet_new_for_document (drafts, document);
 
-  become_entry (self, collection, item, document);
+  become_entry (self, collection, item, g_steal_pointer (&self->clean_text));
   resume_draft (self);
   g_signal_connect_object (drafts, "loaded", G_CALLBACK (resume_draft), self, G_CONNECT_SWAPPED);
 
@@ -418,13 +393,13 @@ ck_sheet_save (CkSheet *self)
   g_return_if_fail (ck_sheet_can_save (self));
 
   /* The entry to replace is the one that is being written. */
-  self->saves_again = self->is_saving;
+  self->saves_again = self->saving_text != NULL;
 
-  if (self->is_saving)
+  if (self->saves_again)
     return;
 
-  self->is_saving = TRUE;
   document = ck_document_copy (self->document);
+  self->saving_text = ck_pdn_write (document);
   ck_collection_put_async (self->collection, self->item, document, on_put, g_object_ref (self));
 }
 
@@ -433,6 +408,7 @@ ck_sheet_add_to (CkSheet *self, CkBookcase *bookcase, GFile *file)
 {
   g_autoptr (CkDocument) document = ck_document_copy (self->document);
 
-  self->is_saving = TRUE;
+  g_free (self->saving_text);
+  self->saving_text = ck_pdn_write (document);
   ck_bookcase_add_async (bookcase, file, document, on_added, g_object_ref (self));
 }

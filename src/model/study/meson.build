@@ -4,6 +4,7 @@ model_sources += files(
   'ck-drafts.c',
   'ck-edit.c',
   'ck-editor.c',
+  'ck-entry-id.c',
   'ck-setup.c',
   'ck-sheet.c',
   'ck-study.c',

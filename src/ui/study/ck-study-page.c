@@ -223,6 +223,12 @@ on_game_explored (CkStudyPage *self, CkGameItem *item, guint ply)
   if (sheet == NULL)
     return;
 
+  if (sheet == ck_study_get_sheet (self->study))
+    {
+      ck_study_go_to_main_ply (self->study, ply);
+      return;
+    }
+
   study = ck_study_new_beside (self->study, sheet);
   ck_study_go_to_main_ply (study, ply);
   ck_navigation_push (GTK_WIDGET (self),

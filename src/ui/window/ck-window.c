@@ -408,14 +408,6 @@ ck_window_init (CkWindow *self)
   follow_style (self, NULL, style_manager);
 }
 
-GSettings *
-ck_window_get_settings (CkWindow *self)
-{
-  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
-
-  return self->settings;
-}
-
 CkSession *
 ck_window_get_session (CkWindow *self)
 {
@@ -462,14 +454,6 @@ ck_window_get_progress (CkWindow *self)
   g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
 
   return self->progress;
-}
-
-const char *
-ck_window_get_data_folder (CkWindow *self)
-{
-  g_return_val_if_fail (CK_IS_WINDOW (self), NULL);
-
-  return self->data_folder;
 }
 
 GtkWidget *

@@ -22,14 +22,12 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CkWindow, ck_window, CK, WINDOW, AdwApplicationWindow)
 
 /* For the files that hold its actions. */
-GSettings *ck_window_get_settings (CkWindow *self);
 CkSession *ck_window_get_session (CkWindow *self);
 CkThinker *ck_window_get_thinker (CkWindow *self);
 CkLibrary *ck_window_get_library (CkWindow *self);
 CkBookcase *ck_window_get_bookcase (CkWindow *self);
 CkDesk *ck_window_get_desk (CkWindow *self);
 CkProgress *ck_window_get_progress (CkWindow *self);
-const char *ck_window_get_data_folder (CkWindow *self);
 /* The widget from which to open a subpage, a dialog or a toast. */
 GtkWidget *ck_window_get_navigation (CkWindow *self);
 

@@ -149,6 +149,30 @@ test_trying_a_line (Fixture *fixture, gconstpointer text)
   g_assert_true (ck_node_is_in_tree (ck_cursor_get_node (fixture->cursor)));
 }
 
+static void
+test_removing_a_repeated_move (Fixture *fixture, gconstpointer text)
+{
+  ck_cursor_go_to_ply (fixture->cursor, 2);
+  try_line (fixture, "8-11");
+  ck_editor_keep_line (fixture->editor);
+  ck_cursor_go_to (fixture->cursor, fixture->document->last);
+
+  ck_editor_remove (fixture->editor);
+  ck_pdn_test_assert_moves (fixture->document, "1. 11-15");
+  ck_editor_undo (fixture->editor);
+  ck_pdn_test_assert_moves (fixture->document, "1. 11-15 23-19 (1... 23-19 2. 8-11)");
+  ck_editor_redo (fixture->editor);
+  ck_pdn_test_assert_moves (fixture->document, "1. 11-15");
+}
+
+static void
+test_preface_stays_with_its_move (Fixture *fixture, gconstpointer text)
+{
+  ck_cursor_go_to (fixture->cursor, fixture->document->last->alternative);
+  ck_editor_promote (fixture->editor);
+  ck_pdn_test_assert_moves (fixture->document, "1. 11-15 22-18 {Better is} (1... 23-19)");
+}
+
 static char *
 write_kept (Fixture *fixture)
 {
@@ -272,6 +296,10 @@ main (int argc, char **argv)
               tear_down);
   g_test_add ("/editor/fixed-game", Fixture, game, set_up, test_fixed_game, tear_down);
   g_test_add ("/editor/trying-a-line", Fixture, game, set_up, test_trying_a_line, tear_down);
+  g_test_add ("/editor/removing-a-repeated-move", Fixture, game, set_up,
+              test_removing_a_repeated_move, tear_down);
+  g_test_add ("/editor/preface-stays-with-its-move", Fixture, "11-15 23-19 ({Better is} 22-18)",
+              set_up, test_preface_stays_with_its_move, tear_down);
   g_test_add ("/editor/everything-can-be-undone", Fixture, game, set_up,
               test_everything_can_be_undone, tear_down);
 

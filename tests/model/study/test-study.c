@@ -361,6 +361,90 @@ test_full_disk (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_notes_on_a_full_disk (Fixture *fixture, gconstpointer data)
+{
+  g_auto (App) app = { 0 };
+  g_autoptr (GPtrArray) lost = NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  start (&app, fixture);
+  fixture_play (fixture, "a", "11-15 23-19", CK_RESULT_DARK);
+  fixture_settle (fixture);
+  study (&app, ck_desk_open_item (app.desk, ck_library_find (fixture->library, "a")));
+  limit_file_size (8);
+  ck_editor_set_comment (ck_study_get_editor (app.study), "Precious");
+  ck_desk_flush (app.desk);
+  ck_test_wait_until (ck_desk_get_failure (app.desk) != NULL);
+  lost = ck_desk_list_unsaved (app.desk);
+  limit_file_size (0);
+
+  g_assert_cmpuint (lost->len, ==, 1);
+  g_assert_true (ck_game_item_append_pdn (lost->pdata[0], text));
+  g_assert_nonnull (strstr (text->str, "{Precious}"));
+}
+
+static void
+test_notes_go_into_a_collection (Fixture *fixture, gconstpointer data)
+{
+  g_auto (App) app = { 0 };
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  start (&app, fixture);
+  fixture_play (fixture, "a", "11-15 23-19", CK_RESULT_DARK);
+  ck_library_set_notes (fixture->library, "a", "[Opening \"Stale\"] 9-13 {Precious}");
+  file = get_file (&app);
+  ck_bookcase_copy_async (app.bookcase, file, GAMES (fixture), store_result, &result);
+  ck_test_wait_until (result != NULL);
+
+  g_assert_true (
+      fixture_file_has (fixture, "club.pdn", "1. 11-15 (1. 9-13 {Precious}) 1... 23-19"));
+  g_assert_false (fixture_file_has (fixture, "club.pdn", "Stale"));
+}
+
+static void
+test_draft_finds_its_own_entry (Fixture *fixture, gconstpointer data)
+{
+  g_auto (App) app = { 0 };
+  g_autoptr (GFile) file = NULL;
+
+  fixture_write (fixture, "club.pdn", FIRST SECOND SECOND);
+  start (&app, fixture);
+  study_entry (&app, 3);
+  move_at (&app, 2, 8, 11);
+  study_entry (&app, 2);
+  g_assert_false (ck_sheet_is_modified (get_sheet (&app)));
+
+  file = get_file (&app);
+  ck_sheet_add_to (get_sheet (&app), app.bookcase, file);
+  ck_test_wait_until (app.n_saved > 0);
+
+  fixture_write (fixture, "club.pdn", SECOND SECOND);
+  restart (&app);
+  open_file (&app);
+  study (&app, ck_desk_open_draft (app.desk, get_only_draft (&app), NULL));
+  assert_moves (&app, "1. 11-15 23-19 2. 8-11");
+  g_assert_cmpuint (ck_game_item_get_summary (ck_sheet_get_item (get_sheet (&app)))->number, ==, 2);
+}
+
+static void
+test_restoring_after_new_changes (Fixture *fixture, gconstpointer data)
+{
+  g_auto (App) app = { 0 };
+
+  start (&app, fixture);
+  study_text (&app, "11-15");
+  move_at (&app, 1, 23, 19);
+  ck_desk_discard (app.desk, ck_sheet_get_id (get_sheet (&app)));
+  move_at (&app, 1, 22, 18);
+  ck_desk_restore (app.desk);
+
+  restart (&app);
+  g_assert_true (fixture_file_has (fixture, "drafts.json", "23-19"));
+  g_assert_true (fixture_file_has (fixture, "drafts.json", "22-18"));
+}
+
+static void
 test_neighbours (Fixture *fixture, gconstpointer data)
 {
   g_auto (App) app = { 0 };
@@ -446,6 +530,10 @@ main (int argc, char **argv)
   fixture_add_test ("/study/file-changed-meanwhile", test_file_changed_meanwhile, NULL);
   fixture_add_test ("/study/draft-that-is-read-late", test_draft_that_is_read_late, NULL);
   fixture_add_test ("/study/full-disk", test_full_disk, NULL);
+  fixture_add_test ("/study/notes-on-a-full-disk", test_notes_on_a_full_disk, NULL);
+  fixture_add_test ("/study/notes-go-into-a-collection", test_notes_go_into_a_collection, NULL);
+  fixture_add_test ("/study/draft-finds-its-own-entry", test_draft_finds_its_own_entry, NULL);
+  fixture_add_test ("/study/restoring-after-new-changes", test_restoring_after_new_changes, NULL);
   fixture_add_test ("/study/neighbours", test_neighbours, NULL);
   fixture_add_test ("/study/finding-the-way", test_finding_the_way, NULL);
   fixture_add_test ("/study/nothing-runs-out-of-view", test_nothing_runs_out_of_view, NULL);
