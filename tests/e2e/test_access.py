@@ -136,7 +136,13 @@ class Access(AppTest):
             self.desktop.press(*keys)
             self.check_names(sign)
         self.app.click(r"^Computer \(Easy\), Lost")
-        self.check_names("^Play Through$")
+        self.check_names("^Write Notes$")
+        self.app.activate("study-new")
+        self.app.find("^Study Board$")
+        self.desktop.press("ctrl+i")
+        self.check_names("^Light won$")
+        self.desktop.press("Escape")
+        self.app.wait_until_gone("^Light won$")
 
         for action, sign in ("set-up-position", "^Dark King$"), ("start-ballot", "^Draw Another$"):
             self.app.activate(action)

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/ck-movegen.h"
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-tag-list.h"
 #include "ui/common/ck-text.h"
@@ -13,6 +14,7 @@
 
 #define MAX_CHARACTERS 1000
 #define TAG_KEY "ck-tag"
+#define RESULT_KEY "ck-result"
 
 /* “2026-3-1” becomes PDN's “2026.03.01”. What does not begin with its year stays as it is typed,
  * since the order of its day and its month is not known. */
@@ -52,9 +54,11 @@ on_text_changed (GtkEditable *row, CkEditor *editor)
 }
 
 static void
-on_result_chosen (AdwComboRow *row, GParamSpec *pspec, CkEditor *editor)
+on_result_chosen (GtkCheckButton *button, CkEditor *editor)
 {
-  ck_editor_set_result (editor, adw_combo_row_get_selected (row));
+  if (gtk_check_button_get_active (button))
+    ck_editor_set_result (editor,
+                          GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), RESULT_KEY)));
 }
 
 static GtkWidget *
@@ -74,24 +78,43 @@ create_text_row (CkStudy *study, const char *tag, const char *title)
   return row;
 }
 
-static GtkWidget *
-create_result_row (CkStudy *study)
+/* A side that cannot move has lost, whatever a tag says. */
+static gboolean
+is_possible (const CkDocument *document, CkResult result)
 {
-  CkEditor *editor = ck_study_get_editor (study);
-  CkResult result = ck_sheet_get_document (ck_study_get_sheet (study))->outcome.result;
-  g_autoptr (GtkStringList) choices = gtk_string_list_new (NULL);
-  GtkWidget *row;
+  const CkPosition *end = &ck_document_get_last_part (document)->last->position;
 
-  gtk_string_list_append (choices, C_ ("game result", "None"));
+  return result == CK_RESULT_NONE || ck_has_moves (end) ||
+         result == ck_result_win_for (ck_side_other (end->turn));
+}
 
-  for (CkResult choice = CK_RESULT_DARK; choice <= MAX (result, CK_RESULT_DRAW); choice++)
-    gtk_string_list_append (choices, ck_words_for_result (choice));
+static GtkWidget *
+create_results (CkStudy *study)
+{
+  const CkDocument *document = ck_sheet_get_document (ck_study_get_sheet (study));
+  GtkWidget *group =
+      g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", C_ ("game detail", "Result"), NULL);
+  GtkWidget *first = NULL;
 
-  row = g_object_new (ADW_TYPE_COMBO_ROW, "title", C_ ("game detail", "Result"), "model", choices,
-                      "selected", result, "sensitive", !ck_editor_is_game_fixed (editor), NULL);
-  g_signal_connect_object (row, "notify::selected", G_CALLBACK (on_result_chosen), editor, 0);
+  for (CkResult result = CK_RESULT_NONE; result <= CK_RESULT_DRAW; result++)
+    {
+      const char *title =
+          result == CK_RESULT_NONE ? C_ ("game result", "None") : ck_words_for_result (result);
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "active",
+                        result == document->outcome.result, "valign", GTK_ALIGN_CENTER, NULL);
+      GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, "activatable-widget",
+                                     button, "sensitive", is_possible (document, result), NULL);
 
-  return row;
+      first = first != NULL ? first : button;
+      g_object_set_data (G_OBJECT (button), RESULT_KEY, GINT_TO_POINTER (result));
+      g_signal_connect_object (button, "toggled", G_CALLBACK (on_result_chosen),
+                               ck_study_get_editor (study), 0);
+      adw_action_row_add_prefix (ADW_ACTION_ROW (row), button);
+      adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), row);
+    }
+
+  return group;
 }
 
 static void
@@ -123,13 +146,14 @@ ck_game_details_present (GtkWidget *from, CkStudy *study)
     adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
                                create_text_row (study, tags[i], titles[i]));
 
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group), create_result_row (study));
   add_group (page, group);
 
   if (ck_editor_is_game_fixed (ck_study_get_editor (study)))
     adw_preferences_group_set_description (
         ADW_PREFERENCES_GROUP (group),
         _ ("These are notes. The record of the game and your statistics stay as they are."));
+  else
+    add_group (page, create_results (study));
 
   if (others != NULL)
     {
@@ -138,5 +162,5 @@ ck_game_details_present (GtkWidget *from, CkStudy *study)
       add_group (page, group);
     }
 
-  ck_dialog_present (from, page, _ ("Game Details"), 400, 520);
+  ck_dialog_present (from, page, _ ("Game Details"), 400, 620);
 }
