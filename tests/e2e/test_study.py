@@ -95,11 +95,13 @@ class Study(AppTest):
         self.desktop.press("ctrl+i")
         self.app.click(r"^Date \(Year")
         self.desktop.type("2026-3-1")
-        self.app.click("^Light won$", "list item")
+        self.app.tab_to("^Light won$")
+        self.desktop.press("space")
         self.desktop.press("Escape")
         self.app.wait_until_gone(r"^Date \(Year")
         self.app.click("^Save$", "push button")
-        self.wait_for_file('[Date "2026.03.01"] [Result "0-1"]')
+        self.wait_for_file('[Date "2026.03.01"]')
+        self.assertIn('[Result "0-1"]', self.path.read_text())
         self.assertTrue(self.path.read_text().startswith(OTHER))
 
 

@@ -205,10 +205,10 @@ miss (CkExercise *self)
 
   if (self->stray != NULL)
     /* Translators: %s is a move, such as 11-15. It may be a good one, but another was recorded. */
-    text = g_strdup_printf (_ ("%s is not the move here. Try another, or ask for help."), move);
+    text = g_strdup_printf (_ ("%s is not the move here. Try another, or ask for a hint."), move);
   else
     /* Translators: %s is a move, such as 11-15. */
-    text = g_strdup_printf (_ ("%s is marked as a mistake. Try another, or ask for help."), move);
+    text = g_strdup_printf (_ ("%s is marked as a mistake. Try another, or ask for a hint."), move);
 
   ck_exercise_say (self, CK_TONE_WRONG, text);
   ck_exercise_pause (self, on_miss_shown);

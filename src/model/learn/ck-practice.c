@@ -112,7 +112,7 @@ start_next_line (CkPractice *self)
   start_line (self, ck_rota_get_first (self->rota));
 
   if (self->line->state == CK_LINE_MISSED)
-    ck_exercise_say (get_exercise (self), CK_TONE_PLAIN, _ ("You missed this one last time."));
+    ck_exercise_say (get_exercise (self), CK_TONE_PLAIN, _ ("You missed this line last time."));
 }
 
 static CkRota *
@@ -266,7 +266,7 @@ static const char *
 describe_prospect (CkPractice *self)
 {
   if (self->has_missed)
-    return _ ("This one will come back.");
+    return _ ("This line will come back.");
   if (ck_rota_count_lines (self->rota) > 1 && !has_other_line (self))
     return _ ("Every line is done.");
 

@@ -245,7 +245,7 @@ ck_collection_chooser_present_new (GtkWidget *from,
 {
   g_autoptr (GtkFileFilter) filter = ck_pdn_filter_new ();
   /* Translators: the name that is suggested for a new file of games. */
-  g_autofree char *name = g_strconcat (_ ("My Games"), ".pdn", NULL);
+  g_autofree char *name = g_strconcat (C_ ("file name", "Collection"), ".pdn", NULL);
 
   ck_choose_file (from, _ ("New Collection"), filter, name, callback, user_data, free_data);
 }

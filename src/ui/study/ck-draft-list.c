@@ -45,11 +45,11 @@ create_row (gpointer draft, gpointer desk)
   g_autoptr (GDateTime) time = g_date_time_to_local (ck_draft_get_time (draft));
   /* Translators: a date such as “1 March 2026”; see g_date_time_format () */
   g_autofree char *date = time != NULL ? g_date_time_format (time, _ ("%-d %B %Y")) : NULL;
-  g_autofree char *subtitle = g_strjoin (" · ", _ ("Unsaved changes"), date, NULL);
+
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
-  g_object_set (row, "title", title, "subtitle", subtitle, "action-target",
+  g_object_set (row, "title", title, "title-lines", 1, "subtitle", date, "action-target",
                 g_variant_new_string (ck_draft_get_id (draft)), "action-name", "win.study-draft",
                 NULL);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), create_discard_button (draft, desk));
@@ -66,8 +66,14 @@ ck_draft_list_new (CkDesk *desk)
       GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
       TRUE, "max-content-height", MAX_HEIGHT, "child",
       g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", list, NULL), NULL);
-  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", scroller, NULL);
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Unsaved changes"), "xalign", 0.0,
+                                     "margin-start", 12, "margin-top", 6, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", box, NULL);
 
+  gtk_widget_add_css_class (heading, "heading");
+  gtk_box_append (GTK_BOX (box), heading);
+  gtk_box_append (GTK_BOX (box), scroller);
   gtk_widget_add_css_class (list, "boxed-list");
   gtk_widget_add_css_class (list, "drafts");
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,

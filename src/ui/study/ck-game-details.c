@@ -151,7 +151,7 @@ ck_game_details_present (GtkWidget *from, CkStudy *study)
   if (ck_editor_is_game_fixed (ck_study_get_editor (study)))
     adw_preferences_group_set_description (
         ADW_PREFERENCES_GROUP (group),
-        _ ("These are notes. The record of the game and your statistics stay as they are."));
+        _ ("Changes here are only notes. The record of the game and your statistics stay as they are."));
   else
     add_group (page, create_results (study));
 
