@@ -42,7 +42,7 @@ OPTIONS = {
     "warn-of-losses": [False, True],
 }
 # These windows lead out of the app, to the machine's files.
-WAYS_OUT = re.compile(r'"(Open|Save|Export)')
+WAYS_OUT = re.compile(r'"(Open|Save|Export|Add to|New Collection)')
 
 
 class Monkey(AppTest):
