@@ -251,8 +251,8 @@ ck_desk_discard (CkDesk *self, const char *id)
     ck_sheet_flush (sheet);
 
   g_set_object (&self->discarded, ck_drafts_find (self->drafts, id));
+  ck_drafts_close (self->drafts);
   ck_drafts_remove (self->drafts, id);
-  ck_drafts_set_open (self->drafts, FALSE);
 
   if (sheet != NULL)
     ck_sheet_reload (sheet);

@@ -73,6 +73,14 @@ save (CkDrafts *self)
     ck_json_file_save (self->file, texts);
 }
 
+/* Whether that is a change. */
+static gboolean
+mark_open (CkDrafts *self, gboolean is_open)
+{
+  return ck_json_file_is_loaded (self->file) &&
+         ck_json_file_set_member (self->file, "open", is_open ? "true" : NULL);
+}
+
 static void
 change (CkDrafts *self, const char *id, CkDraft *draft)
 {
@@ -188,6 +196,15 @@ ck_drafts_put (CkDrafts *self, CkDraft *draft)
 }
 
 void
+ck_drafts_put_open (CkDrafts *self, CkDraft *draft)
+{
+  g_return_if_fail (CK_IS_DRAFTS (self));
+
+  mark_open (self, TRUE);
+  ck_drafts_put (self, draft);
+}
+
+void
 ck_drafts_set_aside (CkDrafts *self, CkDraft *draft)
 {
   g_autoptr (CkDocument) document = draft != NULL ? ck_draft_dup_document (draft, NULL) : NULL;
@@ -218,11 +235,10 @@ ck_drafts_get_open (CkDrafts *self)
 }
 
 void
-ck_drafts_set_open (CkDrafts *self, gboolean is_open)
+ck_drafts_close (CkDrafts *self)
 {
   g_return_if_fail (CK_IS_DRAFTS (self));
 
-  if (ck_json_file_is_loaded (self->file) &&
-      ck_json_file_set_member (self->file, "open", is_open ? "true" : NULL))
+  if (mark_open (self, FALSE))
     save (self);
 }

@@ -33,8 +33,10 @@ void ck_drafts_put (CkDrafts *self, CkDraft *draft);
 void ck_drafts_set_aside (CkDrafts *self, CkDraft *draft);
 void ck_drafts_remove (CkDrafts *self, const char *id);
 
-/* The newest draft if it was never left, as after a crash; or NULL. */
+/* Puts the draft that is on the board, and says so in the same write. */
+void ck_drafts_put_open (CkDrafts *self, CkDraft *draft);
+/* That draft if it was never closed, as after a crash; or NULL. */
 CkDraft *ck_drafts_get_open (CkDrafts *self);
-void ck_drafts_set_open (CkDrafts *self, gboolean is_open);
+void ck_drafts_close (CkDrafts *self);
 
 G_END_DECLS

@@ -73,8 +73,7 @@ keep_draft (CkSheet *self, const CkDocument *document)
   g_autoptr (CkDraft) draft =
       ck_draft_new_for_document (self->id, document, get_file (self), number);
 
-  ck_drafts_put (self->drafts, draft);
-  ck_drafts_set_open (self->drafts, TRUE);
+  ck_drafts_put_open (self->drafts, draft);
 }
 
 static void
@@ -94,8 +93,8 @@ keep (CkSheet *self)
 
   if (is_clean)
     {
+      ck_drafts_close (self->drafts);
       ck_drafts_remove (self->drafts, self->id);
-      ck_drafts_set_open (self->drafts, FALSE);
     }
   else
     {

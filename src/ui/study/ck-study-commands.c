@@ -478,7 +478,7 @@ ck_study_commands_leave_sheet (GtkWidget *page, CkStudy *study, CkDesk *desk)
   CkSheet *sheet = ck_study_get_sheet (study);
 
   ck_sheet_flush (sheet);
-  ck_drafts_set_open (ck_desk_get_drafts (desk), FALSE);
+  ck_drafts_close (ck_desk_get_drafts (desk));
 
   if (ck_sheet_is_modified (sheet) && gtk_widget_get_root (page) != NULL)
     ck_draft_offer (page, _ ("Unsaved changes are kept under Games"), ck_sheet_get_id (sheet));

@@ -211,6 +211,6 @@ ck_study_actions_offer_recovered (CkWindow *window, CkDrafts *drafts)
     {
       ck_draft_offer (navigation, _ ("Unsaved changes are kept under Games"),
                       ck_draft_get_id (draft));
-      ck_drafts_set_open (drafts, FALSE);
+      ck_drafts_close (drafts);
     }
 }

@@ -228,6 +228,7 @@ test_draft (Fixture *fixture, gconstpointer data)
 
   /* Nobody asks for this, as nobody would before a crash. */
   ck_test_wait_until (fixture_file_has (fixture, "drafts.json", "23-19"));
+  g_assert_true (fixture_file_has (fixture, "drafts.json", "\"open\""));
 
   restart (&app);
   g_assert_cmpstr (ck_draft_get_title (ck_drafts_get_open (ck_desk_get_drafts (app.desk))), ==,
