@@ -109,6 +109,24 @@ test_phone (void)
 }
 
 static void
+test_strip_outgrows_a_small_board (void)
+{
+  Page page = show_page (360, 420);
+  GtkWidget *name = gtk_label_new ("A name that is much wider than the small board below it");
+
+  gtk_label_set_ellipsize (GTK_LABEL (name), PANGO_ELLIPSIZE_END);
+  adw_bin_set_child (ADW_BIN (page.top), name);
+  gtk_widget_set_size_request (page.panel, 320, 120);
+  ck_ui_test_settle (page.layout);
+
+  g_assert_cmpint (locate (&page, page.top).width, >, locate (&page, page.board).width);
+  g_assert_cmpint (locate (&page, page.bottom).width, ==, locate (&page, page.board).width);
+  assert_parts_have_their_own_room (&page);
+
+  gtk_window_destroy (page.window);
+}
+
+static void
 test_strips_join_the_column_in_a_low_window (void)
 {
   Page page = show_page (640, 310);
@@ -155,6 +173,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/board-layout/wide", test_wide);
   g_test_add_func ("/board-layout/phone", test_phone);
+  g_test_add_func ("/board-layout/strip-outgrows-a-small-board", test_strip_outgrows_a_small_board);
   g_test_add_func ("/board-layout/strips-join-the-column-in-a-low-window",
                    test_strips_join_the_column_in_a_low_window);
   g_test_add_func ("/board-layout/nothing-overlaps", test_nothing_overlaps);

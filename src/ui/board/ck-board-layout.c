@@ -157,6 +157,24 @@ get_size_beside_column (const Room *room)
   return MIN (room->width - 3 * room->margin - column, room->height - 2 * room->margin - strips);
 }
 
+/* A strip is as wide as the board, or wider if its text needs that and the column is. */
+static void
+place_strip (const Room *room, Part part, GtkAllocation *box, int column_width)
+{
+  GtkAllocation strip = *box;
+  int natural = 0;
+
+  if (has_part (room, part))
+    gtk_widget_measure (room->parts[part], GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL,
+                        NULL);
+
+  strip.width = CLAMP (natural, box->width, column_width);
+  strip.x = (room->width - strip.width) / 2;
+  place (room, part, &strip, 0);
+  box->y = strip.y;
+  box->height = strip.height;
+}
+
 static void
 place_above_column (const Room *room, int size)
 {
@@ -164,9 +182,9 @@ place_above_column (const Room *room, int size)
   GtkAllocation box = { (room->width - size) / 2, room->margin, size,
                         room->height - 2 * room->margin };
 
-  place (room, TOP, &box, 0);
+  place_strip (room, TOP, &box, width);
   place (room, BOARD, &box, size + room->gap);
-  place (room, BOTTOM, &box, 0);
+  place_strip (room, BOTTOM, &box, width);
 
   box.x = (room->width - width) / 2;
   box.width = width;
