@@ -193,7 +193,7 @@ ck_cursor_get_document (CkCursor *self)
 void
 ck_cursor_set_document (CkCursor *self, CkDocument *document, CkNode *node)
 {
-  g_autoptr (CkDocument) old = NULL;
+  CkDocument *old;
 
   g_return_if_fail (CK_IS_CURSOR (self) && node != NULL);
 
@@ -206,6 +206,7 @@ ck_cursor_set_document (CkCursor *self, CkDocument *document, CkNode *node)
   show (self, node);
   ck_cursor_changed (self);
   g_object_thaw_notify (G_OBJECT (self));
+  g_clear_pointer (&old, ck_document_unref);
 }
 
 void
