@@ -171,6 +171,24 @@ class App:
         self.point_at(pattern, role)
         self.desktop.mouse("click", 1)
 
+    def choose_file(self, path):
+        """Name a new file in the chooser that is opening, and wait until it is written."""
+        self.wait(lambda: (node := self.focused()) and node.role in ("text", "entry"),
+                  "the file chooser")
+        self.desktop.press("ctrl+a")
+        self.desktop.type(str(path))
+        # The chooser ignores Enter until it has looked at the folder.
+        wait(lambda: path.exists() or self.desktop.press("Return"), path.name, step_sec=2)
+
+    def choose_from_menu(self, *keys):
+        """By mnemonics, since later GTK does not report the names of menu items."""
+        for key in keys:
+            item = self.wait(lambda: (node := self.focused()) and "menu item" in node.role and node,
+                             "a menu")
+            self.desktop.press(key)
+            self.wait(lambda: not (now := self.focused()) or now.address != item.address,
+                      f"the menu to take {key}")
+
     def wait_to_hear(self, sentence):
         self.wait(lambda: any(sentence in node.name for node in self.nodes()), sentence)
 

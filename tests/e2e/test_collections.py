@@ -88,13 +88,7 @@ class Collections(AppTest):
         self.start()
         self.desktop.press("alt+2")
         self.app.click("^New Collection…$", "push button")
-        self.app.wait(lambda: (node := self.app.focused()) and node.role in ("text", "entry"),
-                      "the file chooser")
-        self.desktop.press("ctrl+a")
-        self.desktop.type(str(self.path))
-        # The chooser ignores Enter until it has looked at the folder.
-        self.app.wait(lambda: self.path.exists() or self.desktop.press("Return"), "the file",
-                      step_sec=2)
+        self.app.choose_file(self.path)
         self.app.click("^Move File to Trash$", "push button")
         self.app.find("^“club.pdn” moved to the trash$")
         self.app.find("^No Past Games$")

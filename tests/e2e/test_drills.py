@@ -43,7 +43,7 @@ class Practice(AppTest):
         self.restart()
 
         board = self.practise(REPERTOIRE)
-        self.app.find("^You missed this one last time")
+        self.app.find("^You missed this line last time")
         board.play("11-15")
         board.play("15-19")
         self.app.find("^2 of 2 lines done$")
@@ -69,7 +69,7 @@ class Practice(AppTest):
         board.play("14-9")
         self.app.find("^That lets the win go")
         self.app.click("^Next$", "push button")
-        self.app.find("^You missed this one last time")
+        self.app.find("^You missed this line last time")
         self.desktop.press("Escape")
         self.app.wait_until_gone("^You Play")
         self.app.find("Block", "list item")

@@ -11,7 +11,7 @@ import tap
 from app import App
 from board import Board
 from case import AppTest
-from desktop import Desktop, wait
+from desktop import Desktop
 from games import resigned_game, saved_game
 
 
@@ -193,12 +193,7 @@ class FailingDisk(AppTest):
         exported = self.home.path / "kept.pdn"
         self.desktop.press("ctrl+w")
         self.app.click("^Export…$", "push button")
-        self.app.wait(lambda: (node := self.app.focused()) and node.role in ("text", "entry"),
-                      "the file chooser")
-        self.desktop.press("ctrl+a")
-        self.desktop.type(str(exported))
-        # The chooser ignores Enter until it has looked at the folder.
-        wait(lambda: exported.exists() or self.desktop.press("Return"), "the export", step_sec=0.3)
+        self.app.choose_file(exported)
         self.assertEqual(self.app.wait_for_exit(), 0)
         self.assertIn("1. 11-15", exported.read_text())
 

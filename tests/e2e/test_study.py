@@ -45,6 +45,30 @@ class Study(AppTest):
         self.desktop.press("Delete", "ctrl+z", "ctrl+z", "ctrl+z", "ctrl+s")
         self.wait_for_file("22-17 (2... 22-18?)")
 
+    def test_tree_is_walked_and_pruned_in_the_move_list(self):
+        self.open("1. 11-15 23-19 (1... 22-18 2. 15x22) 2. 8-11 *")
+        self.app.click("^Move 1, Dark, 11-15")
+        for key, move in (("Down", "23-19"), ("Down", "22-18"), ("Down", "15x22"), ("Down", "8-11"),
+                          ("Left", "23-19"), ("Up", "11-15")):
+            self.desktop.press(key)
+            self.app.wait(lambda: (node := self.app.focused()) and move in node.name, move)
+
+        self.app.point_at("^Move 2, Dark, 15x22")
+        self.desktop.mouse("click", 3)
+        self.app.choose_from_menu("v")
+        self.app.wait_until_gone("^Move 1, Light, 22-18")
+        self.desktop.press("ctrl+s")
+        self.wait_for_file("23-19 2. 8-11")
+
+    def test_file_that_changed_on_disk_is_not_overwritten(self):
+        self.open_game()
+        self.board.play("9-14")
+        self.app.find("^Move 1, Dark, 9-14")
+        self.path.write_text(OTHER + GAME)
+        self.desktop.press("ctrl+s")
+        self.app.find("(?s)has changed on disk.*Your changes are kept")
+        self.assertEqual(self.path.read_text(), OTHER + GAME)
+
     def test_unsaved_work_survives_a_crash(self):
         self.open_game()
         self.board.play("9-14")
@@ -86,6 +110,12 @@ class Study(AppTest):
         self.desktop.press("alt+2")
         self.app.click(r"^Computer \(Easy\)", "list item")
         self.app.find("^Move 1, Light, 17-14, Blunder, Has variations")
+
+        self.path = self.home.path / "review.pdn"
+        self.app.click("^Game Menu$", "push button")
+        self.app.choose_from_menu("e", "r")
+        self.app.choose_file(self.path)
+        self.wait_for_file("17-14?? {This loses a man")
 
     def test_details_and_the_next_game(self):
         self.open(OTHER + GAME)
