@@ -52,7 +52,10 @@ ui_bundle = gnome.compile_resources('ui-resources',
   c_name: 'ck_ui',
 )
 
-ui_lib = static_library('ui', ui_sources, ui_bundle, data_resources, dependencies: ui_deps)
+ui_lib = static_library('ui', ui_sources, ui_bundle, data_resources,
+  c_pch: '../../build-aux/precompiled.h',
+  dependencies: ui_deps,
+)
 
 # Whole, because nothing refers to the resources by a symbol.
 ui_dep = declare_dependency(link_whole: ui_lib, dependencies: ui_deps)
