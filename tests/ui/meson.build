@@ -24,6 +24,7 @@ widget_tests = [
   'play-page',
   'switcher-header',
   'tally-bar',
+  'toast',
   'toolbar-view',
 ]
 

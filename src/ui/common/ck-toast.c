@@ -35,18 +35,34 @@ measure_button_px (const char *label)
   return width;
 }
 
+/* A toast at start-up comes before the first layout. */
+static int
+get_width_px (GtkWidget *overlay)
+{
+  int width = gtk_widget_get_width (overlay);
+
+  if (width == 0 && GTK_IS_WINDOW (gtk_widget_get_root (overlay)))
+    g_object_get (gtk_widget_get_root (overlay), "default-width", &width, NULL);
+
+  return width;
+}
+
 /* A toast is as high as its natural width makes it, so in a narrow window its own title, or its
  * button, is cut short. This one wraps within the room that there is. */
 static void
 set_wrapping_title (AdwToast *toast, const char *text, GtkWidget *overlay)
 {
-  int room = gtk_widget_get_width (overlay) - TRIMMINGS_PX -
+  int room = get_width_px (overlay) - TRIMMINGS_PX -
              measure_button_px (adw_toast_get_button_label (toast));
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                   PANGO_WRAP_WORD_CHAR, "xalign", 0.0, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 0.0, NULL);
+  int natural;
 
-  room = MAX (room, LEAST_TITLE_PX);
   gtk_widget_add_css_class (label, "heading");
+  /* On libadwaita 1.2 a clamp asks for all that it may have. */
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+  room = MIN (MAX (room, LEAST_TITLE_PX), natural);
   adw_toast_set_custom_title (toast, g_object_new (ADW_TYPE_CLAMP, "child", label, "maximum-size",
                                                    room, "tightening-threshold", room, NULL));
 }
