@@ -2,6 +2,10 @@
 
 #include "cut-text.h"
 
+/* The word joiner keeps a move in one piece. */
+#define MOVE "[0-9x\u2060-]+"
+#define LINE_OF_PLAY "^" MOVE "( " MOVE ")+$"
+
 static gboolean
 breaks_a_word (PangoLayout *layout)
 {
@@ -56,7 +60,7 @@ find_fault (GtkLabel *label)
 
   /* A line of play has no end, so it is shown for as far as it fits. */
   if (pango_layout_is_ellipsized (layout) &&
-      !g_regex_match_simple ("^[0-9x-]+( [0-9x-]+)+$", pango_layout_get_text (layout), 0, 0))
+      !g_regex_match_simple (LINE_OF_PLAY, pango_layout_get_text (layout), 0, 0))
     return "ellipsized";
   if (breaks_a_word (layout))
     return "broken within a word";

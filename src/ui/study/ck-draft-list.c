@@ -66,7 +66,7 @@ ck_draft_list_new (CkDesk *desk)
       GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
       TRUE, "max-content-height", MAX_HEIGHT, "child",
       g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", list, NULL), NULL);
-  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Unsaved changes"), "xalign", 0.0,
+  GtkWidget *heading = g_object_new (GTK_TYPE_LABEL, "label", _ ("Unsaved Changes"), "xalign", 0.0,
                                      "margin-start", 12, "margin-top", 6, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "child", box, NULL);
@@ -77,7 +77,7 @@ ck_draft_list_new (CkDesk *desk)
   gtk_widget_add_css_class (list, "boxed-list");
   gtk_widget_add_css_class (list, "drafts");
   gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Unsaved changes"), -1);
+                                  _ ("Unsaved Changes"), -1);
   gtk_list_box_bind_model (GTK_LIST_BOX (list), drafts, create_row, g_object_ref (desk),
                            g_object_unref);
   g_object_bind_property (drafts, "n-items", clamp, "visible", G_BINDING_SYNC_CREATE);

@@ -62,6 +62,7 @@ fill_row (const LineRow *row, const CkLine *line)
   gtk_label_set_text (row->move, move);
   gtk_label_set_text (row->score, score);
   gtk_label_set_text (row->rest, rest->str);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (row->rest), rest->len > 0 ? rest->str : NULL);
   gtk_widget_set_visible (row->row, line != NULL || gtk_widget_get_prev_sibling (row->row) == NULL);
   gtk_widget_set_visible (row->keep_button, line != NULL);
   gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row->row), line != NULL);
