@@ -94,6 +94,23 @@ class Collections(AppTest):
         self.app.find("^No Past Games$")
         self.assertTrue((self.home.path / ".local/share/Trash/files/club.pdn").exists())
 
+    def test_without_a_trash_deleting_is_offered(self):
+        self.home.data.mkdir(parents=True)
+        self.home.data.with_name("Trash").write_text("not a folder")
+        self.path.touch()
+        self.start(None, self.path)
+        self.app.click("^Move File to Trash$", "push button")
+        self.app.wait(lambda: (node := self.app.focused()) and node.name == "Cancel", "the alert")
+        self.desktop.press("Return")
+        self.app.wait_until_gone("^Delete Permanently")
+        self.assertTrue(self.path.exists())
+
+        self.app.click("^Move File to Trash$", "push button")
+        self.app.click("^Delete$", "push button")
+        self.app.find("^“club.pdn” deleted$")
+        self.app.wait_until_gone("^Move File to Trash$")
+        self.assertFalse(self.path.exists())
+
 
 if __name__ == "__main__":
     tap.main()

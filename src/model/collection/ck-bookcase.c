@@ -407,22 +407,20 @@ ck_bookcase_copy_finish (CkBookcase *self, GAsyncResult *result, GError **error)
 }
 
 static void
-on_trashed (GObject *source, GAsyncResult *result, gpointer user_data)
+on_discarded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (GTask) task = user_data;
-  g_autoptr (GError) error = NULL;
   CkBookcase *self = g_task_get_source_object (task);
+  CkDiscard how = GPOINTER_TO_UINT (g_task_get_task_data (task));
   GFile *file = G_FILE (source);
   GFile *open = self->collection != NULL ? ck_collection_get_file (self->collection) : NULL;
-  g_autofree char *name = ck_file_dup_display_name (file);
+  GError *error = NULL;
+  gboolean is_gone = how == CK_DISCARD_TO_TRASH ? g_file_trash_finish (file, result, &error)
+                                                : g_file_delete_finish (file, result, &error);
 
-  if (!g_file_trash_finish (file, result, &error))
+  if (!is_gone)
     {
-      g_task_return_new_error (
-          task, error->domain, error->code,
-          /* Translators: the name of a file, then the cause. */
-          _ ("Could not move “%1$s” to the trash, but a file manager may be able to. %2$s"), name,
-          error->message);
+      g_task_return_error (task, error);
       return;
     }
 
@@ -435,17 +433,23 @@ on_trashed (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 void
-ck_bookcase_trash_async (CkBookcase *self,
-                         GFile *file,
-                         GAsyncReadyCallback callback,
-                         gpointer user_data)
+ck_bookcase_discard_async (CkBookcase *self,
+                           GFile *file,
+                           CkDiscard how,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
 {
-  g_file_trash_async (file, G_PRIORITY_DEFAULT, NULL, on_trashed,
-                      g_task_new (self, NULL, callback, user_data));
+  GTask *task = g_task_new (self, NULL, callback, user_data);
+
+  g_task_set_task_data (task, GUINT_TO_POINTER (how), NULL);
+  if (how == CK_DISCARD_TO_TRASH)
+    g_file_trash_async (file, G_PRIORITY_DEFAULT, NULL, on_discarded, task);
+  else
+    g_file_delete_async (file, G_PRIORITY_DEFAULT, NULL, on_discarded, task);
 }
 
 gboolean
-ck_bookcase_trash_finish (CkBookcase *self, GAsyncResult *result, GError **error)
+ck_bookcase_discard_finish (CkBookcase *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
 }

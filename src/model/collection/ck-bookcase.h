@@ -63,12 +63,19 @@ void ck_bookcase_copy_async (CkBookcase *self,
                              gpointer user_data);
 gboolean ck_bookcase_copy_finish (CkBookcase *self, GAsyncResult *result, GError **error);
 
-/* Moves a file to the trash, and then closes and forgets it. */
-void ck_bookcase_trash_async (CkBookcase *self,
-                              GFile *file,
-                              GAsyncReadyCallback callback,
-                              gpointer user_data);
-gboolean ck_bookcase_trash_finish (CkBookcase *self, GAsyncResult *result, GError **error);
+typedef enum
+{
+  CK_DISCARD_TO_TRASH,
+  CK_DISCARD_FOR_GOOD,
+} CkDiscard;
+
+/* Removes a file, and then closes and forgets it. */
+void ck_bookcase_discard_async (CkBookcase *self,
+                                GFile *file,
+                                CkDiscard how,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+gboolean ck_bookcase_discard_finish (CkBookcase *self, GAsyncResult *result, GError **error);
 
 /* The game before (-1) or after (1) an item of the open collection, in the order and the filter of
  * its list; or NULL. The collection owns it. */

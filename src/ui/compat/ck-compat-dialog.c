@@ -8,8 +8,6 @@
 
 #include "ui/compat/ck-toolbar-view.h"
 
-#define RESPONSE_KEY "ck-response"
-
 static GtkWidget *
 put_under_header (GtkWidget *content)
 {
@@ -175,39 +173,21 @@ ck_compat_show_about (GtkWindow *parent, const char *first_property, ...)
   va_end (properties);
 }
 
-static gboolean
-activate_response (gpointer parent)
-{
-  gtk_widget_activate_action (parent, g_object_get_data (parent, RESPONSE_KEY), NULL);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* Not at once: the action may destroy the dialog, which is still in use. */
-static void
-on_alert_response (GObject *parent, const char *response)
-{
-  if (g_str_equal (response, "close"))
-    return;
-
-  g_object_set_data_full (parent, RESPONSE_KEY, g_strdup (response), g_free);
-  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, activate_response, g_object_ref (parent),
-                   g_object_unref);
-}
-
 GObject *
 ck_compat_present_alert (GtkWindow *parent, const CkAlert *alert)
 {
   gpointer dialog = g_object_new (ALERT_TYPE, "heading", alert->heading, "body", alert->body, NULL);
 
-  ALERT (add_responses)
-  (dialog, "close", _ ("_Cancel"), alert->lose_action, alert->lose_label, alert->keep_action,
-   alert->keep_label, NULL);
-  ALERT (set_response_appearance) (dialog, alert->lose_action, ADW_RESPONSE_DESTRUCTIVE);
-  ALERT (set_response_appearance) (dialog, alert->keep_action, ADW_RESPONSE_SUGGESTED);
-  ALERT (set_default_response) (dialog, alert->keep_action);
-  g_signal_connect_object (dialog, "response", G_CALLBACK (on_alert_response), parent,
-                           G_CONNECT_SWAPPED);
+  ALERT (add_response) (dialog, "close", _ ("_Cancel"));
+  ALERT (add_response) (dialog, CK_ALERT_LOSE, alert->lose_label);
+  ALERT (set_response_appearance) (dialog, CK_ALERT_LOSE, ADW_RESPONSE_DESTRUCTIVE);
+  if (alert->keep_label != NULL)
+    {
+      ALERT (add_response) (dialog, CK_ALERT_KEEP, alert->keep_label);
+      ALERT (set_response_appearance) (dialog, CK_ALERT_KEEP, ADW_RESPONSE_SUGGESTED);
+    }
+
+  ALERT (set_default_response) (dialog, alert->keep_label != NULL ? CK_ALERT_KEEP : "close");
   present (dialog, parent);
 
   return dialog;

@@ -70,17 +70,20 @@ gboolean ck_compat_has_dialog (GtkWindow *parent);
 /* Calls back with the object when a dialog comes or goes, if dialogs share their parent's keys. */
 void ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object);
 
-/* Asks what to do about something that would be lost. The button that loses it and the one that
- * keeps it each activate an action of the window. */
+#define CK_ALERT_LOSE "lose"
+#define CK_ALERT_KEEP "keep"
+
+/* Asks what to do about something that would be lost. Beside Cancel there is a button that loses it
+ * and, unless its label is NULL, one that keeps it. */
 typedef struct
 {
   const char *heading;
   const char *body;
-  const char *lose_label, *lose_action;
-  const char *keep_label, *keep_action;
+  const char *lose_label;
+  const char *keep_label;
 } CkAlert;
 
-/* Returns the dialog, which has the signal "response". */
+/* Returns the dialog, whose signal "response" has one of the details above, or "close". */
 GObject *ck_compat_present_alert (GtkWindow *parent, const CkAlert *alert);
 
 /* With a name to suggest, the file is one to save. */

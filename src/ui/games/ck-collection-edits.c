@@ -8,6 +8,7 @@
 
 #include "ui/common/ck-collection-chooser.h"
 #include "ui/common/ck-toast.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/games/ck-undo.h"
 
 typedef struct
@@ -17,6 +18,7 @@ typedef struct
   GFile *file;
   GPtrArray *items;
   CkRemoval *removal;
+  CkDiscard discard;
 } Edit;
 
 static Edit *
@@ -170,11 +172,19 @@ restore (gpointer collection, gpointer removal, GtkWidget *from)
 }
 
 static void
+report_not_deleted (GtkWidget *from, const GError *error)
+{
+  /* Translators: %s is the cause. */
+  g_autofree char *text = g_strdup_printf (_ ("Nothing was deleted. %s"), error->message);
+
+  ck_show_problem (from, text);
+}
+
+static void
 on_removed (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Edit) edit = user_data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *text = NULL;
   CkCollection *collection = CK_COLLECTION (source);
 
   edit->removal = ck_collection_remove_finish (collection, result, &error);
@@ -192,9 +202,7 @@ on_removed (GObject *source, GAsyncResult *result, gpointer user_data)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
     ck_collection_load_async (collection, NULL, NULL, NULL);
 
-  /* Translators: %s is the cause. */
-  text = g_strdup_printf (_ ("Nothing was deleted. %s"), error->message);
-  ck_show_problem (edit->overlay, text);
+  report_not_deleted (edit->overlay, error);
 }
 
 void
@@ -203,29 +211,69 @@ ck_delete_games_from_collection (GtkWidget *from, CkCollection *collection, GPtr
   ck_collection_remove_async (collection, items, on_removed, edit_new (from, NULL));
 }
 
+static void discard (GtkWidget *from, CkBookcase *bookcase, GFile *file, CkDiscard how);
+
 static void
-on_trashed (GObject *source, GAsyncResult *result, gpointer user_data)
+on_deletion_confirmed (const Edit *edit)
+{
+  if (edit->overlay != NULL)
+    discard (edit->overlay, edit->bookcase, edit->file, CK_DISCARD_FOR_GOOD);
+}
+
+/* Takes the edit. Some drives have no trash, and the sandbox may not reach it. */
+static void
+offer_deletion (Edit *edit, const char *name)
+{
+  g_autofree char *body = g_strdup_printf (
+      /* Translators: %s is the name of a file. */
+      _ ("“%s” cannot be moved to the trash. Deleting it cannot be undone."), name);
+  CkAlert alert = { _ ("Delete Permanently?"), body, _ ("_Delete"), NULL };
+  GtkRoot *window = gtk_widget_get_root (edit->overlay);
+  GObject *dialog = ck_compat_present_alert (GTK_WINDOW (window), &alert);
+
+  g_object_set_data_full (dialog, "ck-edit", edit, edit_free);
+  g_signal_connect_swapped (dialog, "response::" CK_ALERT_LOSE, G_CALLBACK (on_deletion_confirmed),
+                            edit);
+}
+
+static void
+on_discarded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Edit) edit = user_data;
   g_autoptr (GError) error = NULL;
   g_autofree char *name = ck_file_dup_display_name (edit->file);
-  /* Translators: %s is the name of a file. */
-  g_autofree char *text = g_strdup_printf (_ ("“%s” moved to the trash"), name);
+  g_autofree char *text = NULL;
+  gboolean is_to_trash = edit->discard == CK_DISCARD_TO_TRASH;
 
   if (edit->overlay == NULL)
     return;
 
-  if (ck_bookcase_trash_finish (CK_BOOKCASE (source), result, &error))
-    ck_toast_show_text (edit->overlay, text);
+  if (ck_bookcase_discard_finish (CK_BOOKCASE (source), result, &error))
+    {
+      text = g_strdup_printf (
+          /* Translators: %s is the name of a file. */
+          is_to_trash ? _ ("“%s” moved to the trash") : _ ("“%s” deleted"), name);
+      ck_toast_show_text (edit->overlay, text);
+    }
+  else if (is_to_trash && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    offer_deletion (g_steal_pointer (&edit), name);
   else
-    ck_show_problem (edit->overlay, error->message);
+    report_not_deleted (edit->overlay, error);
+}
+
+static void
+discard (GtkWidget *from, CkBookcase *bookcase, GFile *file, CkDiscard how)
+{
+  Edit *edit = edit_new (from, NULL);
+
+  edit->bookcase = g_object_ref (bookcase);
+  edit->file = g_object_ref (file);
+  edit->discard = how;
+  ck_bookcase_discard_async (bookcase, file, how, on_discarded, edit);
 }
 
 void
 ck_trash_collection (GtkWidget *from, CkBookcase *bookcase, GFile *file)
 {
-  Edit *edit = edit_new (from, NULL);
-
-  edit->file = g_object_ref (file);
-  ck_bookcase_trash_async (bookcase, file, on_trashed, edit);
+  discard (from, bookcase, file, CK_DISCARD_TO_TRASH);
 }

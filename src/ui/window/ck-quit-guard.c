@@ -17,6 +17,7 @@ struct _CkQuitGuard
   GObject *alert;               /* weak */
   CkDesk *desk;
   gboolean is_waiting;
+  const char *chosen_action;
 };
 
 G_DEFINE_FINAL_TYPE (CkQuitGuard, ck_quit_guard, G_TYPE_OBJECT)
@@ -42,10 +43,27 @@ export_and_quit (CkQuitGuard *self)
     ck_export_items_before (adw_bin_get_child (ADW_BIN (content)), games, QUIT_ACTION);
 }
 
+static gboolean
+activate_chosen (gpointer user_data)
+{
+  CkQuitGuard *self = user_data;
+
+  if (self->window != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self->window), self->chosen_action, NULL);
+
+  return G_SOURCE_REMOVE;
+}
+
 static void
-forget_alert (CkQuitGuard *self)
+on_response (CkQuitGuard *self, const char *response)
 {
   g_clear_weak_pointer (&self->alert);
+  if (g_str_equal (response, "close"))
+    return;
+
+  /* Not at once: the action may destroy the dialog, which is still in use. */
+  self->chosen_action = g_str_equal (response, CK_ALERT_LOSE) ? QUIT_ACTION : "win.export-unsaved";
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, activate_chosen, g_object_ref (self), g_object_unref);
 }
 
 static void
@@ -57,12 +75,10 @@ ask (CkQuitGuard *self, guint n_games)
       ck_desk_get_failure (self->desk), "\n\n",
       _ ("What is not saved is lost when you quit. You can export it to another drive first."),
       NULL);
-  CkAlert alert = {
-    heading, body, _ ("_Quit Anyway"), QUIT_ACTION, _ ("_Export…"), "win.export-unsaved",
-  };
+  CkAlert alert = { heading, body, _ ("_Quit Anyway"), _ ("_Export…") };
 
   g_set_weak_pointer (&self->alert, ck_compat_present_alert (GTK_WINDOW (self->window), &alert));
-  g_signal_connect_object (self->alert, "response", G_CALLBACK (forget_alert), self,
+  g_signal_connect_object (self->alert, "response", G_CALLBACK (on_response), self,
                            G_CONNECT_SWAPPED);
 }
 

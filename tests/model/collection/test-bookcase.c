@@ -205,23 +205,24 @@ test_neighbours (void)
 }
 
 static void
-test_trash (void)
+test_discard (gconstpointer data)
 {
+  CkDiscard how = GPOINTER_TO_UINT (data);
   g_autoptr (CkBookcase) bookcase = start_afresh ();
   g_autoptr (GFile) file = make_file ("a", ENTRY ("A"), -1);
   g_autoptr (GAsyncResult) result = NULL;
   g_autoptr (GError) error = NULL;
 
   g_assert_true (open_in (bookcase, file, NULL, NULL));
-  AWAIT (ck_bookcase_trash_async (bookcase, file, AWAITED));
-  g_assert_true (ck_bookcase_trash_finish (bookcase, result, NULL));
+  AWAIT (ck_bookcase_discard_async (bookcase, file, how, AWAITED));
+  g_assert_true (ck_bookcase_discard_finish (bookcase, result, NULL));
   g_assert_false (g_file_query_exists (file, NULL));
   g_assert_null (ck_bookcase_get_collection (bookcase));
   assert_recent (bookcase, "");
 
-  AWAIT (ck_bookcase_trash_async (bookcase, file, AWAITED));
-  g_assert_false (ck_bookcase_trash_finish (bookcase, result, &error));
-  g_assert_nonnull (strstr (error->message, "Could not move “a” to the trash"));
+  AWAIT (ck_bookcase_discard_async (bookcase, file, how, AWAITED));
+  g_assert_false (ck_bookcase_discard_finish (bookcase, result, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
 }
 
 int
@@ -235,7 +236,8 @@ main (int argc, char **argv)
   g_test_add_func ("/bookcase/adding", test_adding);
   g_test_add_func ("/bookcase/last-request-wins", test_last_request_wins);
   g_test_add_func ("/bookcase/neighbours", test_neighbours);
-  g_test_add_func ("/bookcase/trash", test_trash);
+  g_test_add_data_func ("/bookcase/trash", GUINT_TO_POINTER (CK_DISCARD_TO_TRASH), test_discard);
+  g_test_add_data_func ("/bookcase/delete", GUINT_TO_POINTER (CK_DISCARD_FOR_GOOD), test_discard);
 
   return run_in_own_home ();
 }
