@@ -75,6 +75,9 @@ ck_engine_choose (CkEngine *engine,
   if (level == CK_LEVEL_MASTER)
     return ck_master_choose (engine->master, game, request, line);
 
+  if (level == CK_LEVEL_MATCHED)
+    level = CK_LEVEL_EASY;
+
   return ck_plain_choose (&styles[level], game, request, engine->rand, line);
 }
 

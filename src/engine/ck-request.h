@@ -15,6 +15,7 @@ typedef struct
   int depth;        /* replaces the level's depth, and its time unless that is given too */
   gint64 time_msec; /* replaces the level's time */
   guint64 nodes;    /* Master only: replaces its time, so that the answer is repeatable */
+  int rating;       /* Matched only: its strength, from CK_RATING_MIN to CK_RATING_MAX */
 
   const gint *cancelled; /* read atomically; the search ends soon after it is set */
   CkProgressFunc progress;

@@ -115,6 +115,9 @@ ck_document_copy (const CkDocument *self)
   copy->finished = self->finished != NULL ? g_date_time_ref (self->finished) : NULL;
   copy->preset = self->preset;
   copy->assisted = self->assisted;
+  copy->rematch = self->rematch;
+  copy->time_control = self->time_control;
+  memcpy (copy->left_msec, self->left_msec, sizeof self->left_msec);
   copy->unknown_members = g_strdup (self->unknown_members);
 
   for (guint i = 0; i < self->tags->len; i++)

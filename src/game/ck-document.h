@@ -12,7 +12,15 @@ typedef struct
 {
   gboolean is_computer;
   CkLevel level; /* of the computer */
+  int rating;    /* of Matched */
 } CkPlayer;
+
+/* What each side gets for a game. With no seconds, there is no clock. */
+typedef struct
+{
+  guint seconds;
+  guint increment_sec; /* for each move */
+} CkTimeControl;
 
 typedef struct
 {
@@ -37,6 +45,9 @@ struct _CkDocument
   GDateTime *finished; /* NULL until the game ends */
   guint preset;        /* the opening plies that nobody chose */
   gboolean assisted;
+  guint rematch; /* how many games the same two played in a row before this one */
+  CkTimeControl time_control;
+  gint64 left_msec[CK_N_SIDES]; /* when the clock last stopped or changed sides */
   char *unknown_members; /* of a later version, as JSON text with a comma before each; or NULL */
 
   /* These are NULL until it has a start. */

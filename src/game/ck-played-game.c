@@ -2,6 +2,8 @@
 
 #include "game/ck-played-game.h"
 
+#include "rules/ck-rating.h"
+
 void
 ck_players_set (CkPlayer players[CK_N_SIDES], CkMode mode, CkLevel level, CkSide colour)
 {
@@ -9,7 +11,7 @@ ck_players_set (CkPlayer players[CK_N_SIDES], CkMode mode, CkLevel level, CkSide
     players[side] = (CkPlayer){ FALSE };
 
   if (mode == CK_MODE_COMPUTER)
-    players[ck_side_other (colour)] = (CkPlayer){ TRUE, level };
+    players[ck_side_other (colour)] = (CkPlayer){ TRUE, level, CK_RATING_MIN };
 }
 
 CkMode
@@ -24,6 +26,15 @@ CkLevel
 ck_players_get_level (const CkPlayer players[CK_N_SIDES])
 {
   return players[ck_side_other (ck_players_get_colour (players))].level;
+}
+
+int
+ck_players_get_rating (const CkPlayer players[CK_N_SIDES])
+{
+  const CkPlayer *computer = &players[ck_side_other (ck_players_get_colour (players))];
+
+  return computer->level == CK_LEVEL_MATCHED ? computer->rating
+                                             : ck_rating_of_level (computer->level);
 }
 
 CkSide
@@ -59,6 +70,38 @@ ck_document_set_outcome (CkDocument *self, CkOutcome outcome)
 
   if (outcome.result != CK_RESULT_NONE)
     self->finished = g_date_time_new_now_utc ();
+}
+
+void
+ck_document_set_time_control (CkDocument *self, CkTimeControl time_control)
+{
+  self->time_control = time_control;
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    self->left_msec[side] = (gint64) time_control.seconds * 1000;
+}
+
+void
+ck_document_set_name (CkDocument *self, CkSide side, const char *name)
+{
+  ck_document_set_tag (self, ck_document_get_name_tag (self, side), *name != '\0' ? name : NULL);
+}
+
+const char *
+ck_document_get_person (const CkDocument *self, CkSide side)
+{
+  const char *name = ck_document_get_name (self, side);
+
+  if (!ck_document_is_person (self, side))
+    return NULL;
+
+  return name != NULL ? name : "";
+}
+
+gboolean
+ck_document_has_clock (const CkDocument *self)
+{
+  return self->time_control.seconds > 0;
 }
 
 gboolean

@@ -19,6 +19,8 @@ void ck_players_set (CkPlayer players[CK_N_SIDES], CkMode mode, CkLevel level, C
 CkMode ck_players_get_mode (const CkPlayer players[CK_N_SIDES]);
 /* The computer's. */
 CkLevel ck_players_get_level (const CkPlayer players[CK_N_SIDES]);
+/* The computer's place on the scale of ratings. */
+int ck_players_get_rating (const CkPlayer players[CK_N_SIDES]);
 /* The person's; of two people, Dark. */
 CkSide ck_players_get_colour (const CkPlayer players[CK_N_SIDES]);
 
@@ -30,6 +32,14 @@ void ck_document_set_id (CkDocument *self, const char *id);
 /* Sets the outcome and the time of the ending. CK_RESULT_NONE reopens the game. */
 void ck_document_set_outcome (CkDocument *self, CkOutcome outcome);
 
+/* Gives both sides the whole of their time. */
+void ck_document_set_time_control (CkDocument *self, CkTimeControl time_control);
+/* "" takes the name away. */
+void ck_document_set_name (CkDocument *self, CkSide side, const char *name);
+
+/* Who plays that side: a name, "" for someone who gave none, or NULL for the computer. */
+const char *ck_document_get_person (const CkDocument *self, CkSide side);
+gboolean ck_document_has_clock (const CkDocument *self);
 gboolean ck_document_is_person (const CkDocument *self, CkSide side);
 /* Whether a person has chosen any of the moves. */
 gboolean ck_document_has_begun (const CkDocument *self);

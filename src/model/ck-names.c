@@ -9,7 +9,13 @@ ck_names_get_level (CkLevel level)
 {
   static const char *const names[CK_N_LEVELS] = {
     /* Translators: this and the next four are the levels at which the computer plays. */
-    N_ ("Easy"), N_ ("Normal"), N_ ("Hard"), N_ ("Expert"), N_ ("Master"),
+    N_ ("Easy"),
+    N_ ("Normal"),
+    N_ ("Hard"),
+    N_ ("Expert"),
+    N_ ("Master"),
+    /* Translators: the level that is as strong as its player. Keep it short. */
+    N_ ("Matched"),
   };
 
   g_return_val_if_fail (level < CK_N_LEVELS, NULL);

@@ -28,6 +28,7 @@ typedef enum
   CK_REASON_REPETITION,
   CK_REASON_RESIGNATION,
   CK_REASON_AGREEMENT,
+  CK_REASON_TIME,
 } CkReason;
 
 typedef struct

@@ -2,7 +2,9 @@
 
 #include "rules/ck-level.h"
 
-static const char *const nicks[CK_N_LEVELS] = { "easy", "normal", "hard", "expert", "master" };
+static const char *const nicks[CK_N_LEVELS] = {
+  "easy", "normal", "hard", "expert", "master", "matched",
+};
 
 const char *
 ck_level_to_nick (CkLevel level)

@@ -13,6 +13,7 @@ typedef enum
   CK_LEVEL_HARD,
   CK_LEVEL_EXPERT,
   CK_LEVEL_MASTER,
+  CK_LEVEL_MATCHED, /* has no strength of its own: a rating goes with it */
   CK_N_LEVELS
 } CkLevel;
 

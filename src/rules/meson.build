@@ -7,6 +7,7 @@ rules_sources = files(
   'ck-movegen.c',
   'ck-opening.c',
   'ck-position.c',
+  'ck-rating.c',
 )
 
 # The two small tables become string constants, so that no program has to find them at run time.
@@ -25,11 +26,11 @@ rules_sources += configure_file(output: 'ck-opening-tables.h', configuration: ta
 
 rules_lib = static_library('rules', rules_sources,
   include_directories: project_includes,
-  dependencies: glib_dep,
+  dependencies: [glib_dep, math_dep],
 )
 
 rules_dep = declare_dependency(
   link_with: rules_lib,
   include_directories: project_includes,
-  dependencies: glib_dep,
+  dependencies: [glib_dep, math_dep],
 )

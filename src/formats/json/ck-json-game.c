@@ -3,6 +3,9 @@
 #include "formats/json/ck-json-game.h"
 
 #include "rules/ck-fen.h"
+#include "rules/ck-rating.h"
+
+#define MAX_CLOCK_SEC 1000000
 
 /* Each is indexed by its enumeration; "" stands for a value that is left out. A value that is
  * added to the variants, the reasons or the levels needs no new version of the format. */
@@ -11,7 +14,8 @@ static const char *const modes[] = { "computer", "two-players", NULL };
 static const char *const sides[] = { "dark", "light", NULL };
 static const char *const results[] = { "", "dark", "light", "draw", "abandoned", NULL };
 static const char *const reasons[] = {
-  "", "no-pieces", "no-moves", "forty-moves", "repetition", "resignation", "agreement", NULL,
+  "",          "no-pieces", "no-moves", "forty-moves", "repetition", "resignation",
+  "agreement", "time",      NULL,
 };
 
 static const char *const known_members[] = {
@@ -24,12 +28,6 @@ typedef struct
   JsonObject *object;
   gboolean is_valid;
 } Reader;
-
-typedef struct
-{
-  GString *text;
-  gboolean has_read_names;
-} Leftovers;
 
 /* NULL for a member that is absent or null, and for one of another type, which is a fault. */
 static JsonNode *
@@ -131,7 +129,6 @@ read_players (Reader *reader, CkDocument *document)
   ck_players_set (document->players, CK_MODE_COMPUTER, level, get_choice (reader, "colour", sides));
 }
 
-/* Returns FALSE for names of any other shape, which are kept as an unknown member. */
 static gboolean
 read_names (JsonObject *object, CkDocument *document)
 {
@@ -153,19 +150,99 @@ read_names (JsonObject *object, CkDocument *document)
     return FALSE;
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
-    if (*names[side] != '\0')
-      ck_document_set_tag (document, ck_document_get_name_tag (document, side), names[side]);
+    ck_document_set_name (document, side, names[side]);
 
   return TRUE;
 }
+
+/* A member that is absent or out of range is a fault. */
+static gint64
+get_number (Reader *reader, const char *name, gint64 min, gint64 max)
+{
+  JsonNode *node = get_member (reader, name, G_TYPE_INT64);
+  gint64 number = node != NULL ? json_node_get_int (node) : min - 1;
+
+  reader->is_valid &= number >= min && number <= max;
+
+  return CLAMP (number, min, max);
+}
+
+static gboolean
+read_rating (JsonObject *object, CkDocument *document)
+{
+  CkPlayer *computer =
+      &document->players[ck_side_other (ck_players_get_colour (document->players))];
+
+  if (computer->level != CK_LEVEL_MATCHED)
+    return FALSE;
+
+  computer->rating = (int) get_number (&(Reader){ object }, "rating", CK_RATING_MIN, CK_RATING_MAX);
+
+  return TRUE;
+}
+
+static gboolean
+read_rematch (JsonObject *object, CkDocument *document)
+{
+  Reader reader = { object, TRUE };
+  gint64 rematch = get_number (&reader, "rematch", 1, G_MAXINT);
+
+  document->rematch = reader.is_valid ? (guint) rematch : 0;
+
+  return reader.is_valid;
+}
+
+static gboolean
+read_clock (JsonObject *object, CkDocument *document)
+{
+  JsonNode *node = get_member (&(Reader){ object }, "clock", JSON_TYPE_OBJECT);
+  Reader reader = { node != NULL ? json_node_get_object (node) : NULL, TRUE };
+  CkTimeControl time_control;
+  gint64 left_msec[CK_N_SIDES];
+
+  if (node == NULL)
+    return FALSE;
+
+  time_control.seconds = (guint) get_number (&reader, "seconds", 1, MAX_CLOCK_SEC);
+  time_control.increment_sec = (guint) get_number (&reader, "increment", 0, MAX_CLOCK_SEC);
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    left_msec[side] = get_number (&reader, sides[side], 0, G_MAXINT);
+
+  if (!reader.is_valid || json_object_get_size (reader.object) > 2 + CK_N_SIDES)
+    return FALSE;
+
+  document->time_control = time_control;
+  memcpy (document->left_msec, left_msec, sizeof left_msec);
+
+  return TRUE;
+}
+
+/* A game is whole without these. One that has another shape is kept as an unknown member. */
+static const struct
+{
+  const char *name;
+  gboolean (*read) (JsonObject *object, CkDocument *document);
+} extras[] = {
+  { "names", read_names },
+  { "rating", read_rating },
+  { "rematch", read_rematch },
+  { "clock", read_clock },
+};
+
+typedef struct
+{
+  GString *text;
+  gboolean has_read[G_N_ELEMENTS (extras)];
+} Leftovers;
 
 static void
 keep_if_unknown (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
 {
   Leftovers *leftovers = user_data;
 
-  if (leftovers->has_read_names && ck_json_span_is_name (name, "names"))
-    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (extras); i++)
+    if (leftovers->has_read[i] && ck_json_span_is_name (name, extras[i].name))
+      return;
 
   for (gsize i = 0; i < G_N_ELEMENTS (known_members); i++)
     if (ck_json_span_is_name (name, known_members[i]))
@@ -175,15 +252,18 @@ keep_if_unknown (CkJsonSpan name, CkJsonSpan value, gpointer user_data)
   g_string_append_len (leftovers->text, name.start, value.end - name.start);
 }
 
-static char *
-dup_unknown_members (GBytes *text, gboolean has_read_names)
+static void
+read_the_rest (JsonObject *object, GBytes *text, CkDocument *document)
 {
   g_autoptr (GString) unknown = g_string_new (NULL);
   CkJsonSpan span = ck_json_span_for_bytes (text);
+  Leftovers leftovers = { unknown };
 
-  ck_json_scan (&span, keep_if_unknown, &(Leftovers){ unknown, has_read_names });
+  for (gsize i = 0; i < G_N_ELEMENTS (extras); i++)
+    leftovers.has_read[i] = extras[i].read (object, document);
 
-  return unknown->len > 0 ? g_strdup (unknown->str) : NULL;
+  ck_json_scan (&span, keep_if_unknown, &leftovers);
+  document->unknown_members = unknown->len > 0 ? g_strdup (unknown->str) : NULL;
 }
 
 CkDocument *
@@ -220,7 +300,7 @@ ck_json_read_game (JsonObject *object, GBytes *text)
     }
 
   document->preset = (guint) n_preset;
-  document->unknown_members = dup_unknown_members (text, read_names (object, document));
+  read_the_rest (object, text, document);
 
   return g_steal_pointer (&document);
 }
@@ -300,6 +380,19 @@ set_names (JsonObject *object, const CkDocument *document)
     json_object_set_object_member (object, "names", g_steal_pointer (&names));
 }
 
+static void
+set_clock (JsonObject *object, const CkDocument *document)
+{
+  JsonObject *clock = json_object_new ();
+
+  json_object_set_int_member (clock, "seconds", document->time_control.seconds);
+  json_object_set_int_member (clock, "increment", document->time_control.increment_sec);
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    json_object_set_int_member (clock, sides[side], MIN (document->left_msec[side], G_MAXINT));
+
+  json_object_set_object_member (object, "clock", clock);
+}
+
 static JsonObject *
 build_object (const CkDocument *document)
 {
@@ -315,9 +408,15 @@ build_object (const CkDocument *document)
                                      ck_level_to_nick (ck_players_get_level (document->players)));
       json_object_set_string_member (object, "colour",
                                      sides[ck_players_get_colour (document->players)]);
+      if (ck_players_get_level (document->players) == CK_LEVEL_MATCHED)
+        json_object_set_int_member (object, "rating", ck_players_get_rating (document->players));
     }
 
   set_names (object, document);
+  if (document->rematch > 0)
+    json_object_set_int_member (object, "rematch", document->rematch);
+  if (ck_document_has_clock (document))
+    set_clock (object, document);
   set_game (object, document->game);
   if (document->preset > 0)
     json_object_set_int_member (object, "preset", document->preset);

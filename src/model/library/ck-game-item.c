@@ -27,6 +27,21 @@ struct _CkGameItem
 
 G_DEFINE_FINAL_TYPE (CkGameItem, ck_game_item, G_TYPE_OBJECT)
 
+const char *
+ck_game_summary_get_person (const CkGameSummary *summary, CkSide side)
+{
+  if (summary->seats[side].is_computer)
+    return NULL;
+
+  return summary->is_named[side] ? summary->players[side] : "";
+}
+
+gboolean
+ck_game_summary_has_result (const CkGameSummary *summary)
+{
+  return summary->result != CK_RESULT_NONE && summary->result != CK_RESULT_ABANDONED;
+}
+
 static void
 ck_game_item_finalize (GObject *object)
 {

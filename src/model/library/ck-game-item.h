@@ -30,7 +30,9 @@ typedef struct
 
   /* Of a past game. An opened one is between two people. */
   CkPlayer seats[CK_N_SIDES];
+  gboolean is_named[CK_N_SIDES]; /* whether the player is a name that somebody gave */
   gboolean is_assisted;
+  guint rematch;
   guint n_captures; /* pieces taken, and men crowned, by people */
   guint n_crownings;
 
@@ -39,6 +41,11 @@ typedef struct
   gboolean is_other_variant;
   char *warning; /* what was put right in it, or NULL */
 } CkGameSummary;
+
+/* Of a past game, as ck_document_get_person (). */
+const char *ck_game_summary_get_person (const CkGameSummary *summary, CkSide side);
+/* Whether it was won or drawn. */
+gboolean ck_game_summary_has_result (const CkGameSummary *summary);
 
 typedef struct _CkPastGame CkPastGame;
 

@@ -86,6 +86,7 @@ ck_document_summarise_played (const CkDocument *document, CkGameSummary *summary
       g_date_time_to_unix (document->finished != NULL ? document->finished : document->started);
   summary->result = document->outcome.result;
   summary->is_assisted = document->assisted;
+  summary->rematch = document->rematch;
 
   if (ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
     summary->bottom = ck_players_get_colour (document->players);
@@ -94,6 +95,7 @@ ck_document_summarise_played (const CkDocument *document, CkGameSummary *summary
     {
       summary->players[side] = dup_player_name (document, side);
       summary->seats[side] = document->players[side];
+      summary->is_named[side] = ck_document_get_name (document, side) != NULL;
     }
 
   for (const CkNode *node = document->root->next; node != NULL; node = node->next)
@@ -102,6 +104,18 @@ ck_document_summarise_played (const CkDocument *document, CkGameSummary *summary
         summary->n_captures += ck_squares_count (node->move.captured);
         summary->n_crownings += ck_move_crowns (&node->parent->position, node->move);
       }
+}
+
+static void
+add_time_control (CkDocument *document)
+{
+  CkTimeControl control = document->time_control;
+  g_autofree char *text = control.increment_sec > 0
+                              ? g_strdup_printf ("%u+%u", control.seconds, control.increment_sec)
+                              : g_strdup_printf ("%u", control.seconds);
+
+  if (ck_document_has_clock (document))
+    ck_document_set_tag (document, "TimeControl", text);
 }
 
 /* Returns the document. */
@@ -122,6 +136,7 @@ add_tags (CkDocument *document)
   ck_document_set_tag (document, "White", light);
   ck_document_set_result (document, document->outcome.result);
   ck_document_set_tag (document, "Opening", ck_opening_get_name (document->game));
+  add_time_control (document);
 
   return document;
 }

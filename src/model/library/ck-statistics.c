@@ -2,16 +2,11 @@
 
 #include "model/library/ck-statistics.h"
 
-static gboolean
-has_result (const CkGameSummary *summary)
-{
-  return summary->result != CK_RESULT_NONE && summary->result != CK_RESULT_ABANDONED;
-}
-
 gboolean
 ck_score_for_game (const CkGameSummary *summary, CkScore *score)
 {
-  if (ck_players_get_mode (summary->seats) != CK_MODE_COMPUTER || !has_result (summary))
+  if (ck_players_get_mode (summary->seats) != CK_MODE_COMPUTER ||
+      !ck_game_summary_has_result (summary))
     return FALSE;
 
   if (summary->result == CK_RESULT_DRAW)
@@ -70,7 +65,7 @@ count_game (CkStatistics *self, CkGameItem *item)
   CkRecentGame game = { .level = ck_players_get_level (summary->seats),
                         .is_assisted = summary->is_assisted };
 
-  if (!has_result (summary))
+  if (!ck_game_summary_has_result (summary))
     return;
 
   self->n_finished++;

@@ -13,6 +13,7 @@ model_sources += files(
   'ck-notebook.c',
   'ck-past-game.c',
   'ck-name-search.c',
+  'ck-people.c',
   'ck-query.c',
   'ck-shelf.c',
   'ck-statistics.c',

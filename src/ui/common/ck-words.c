@@ -14,7 +14,7 @@ ck_words_about_level (CkLevel level)
   static const char *const lines[CK_N_LEVELS] = {
     N_ ("Slips on purpose: good for learning"), N_ ("Punishes simple oversights"),
     N_ ("Sees traps and never slips"),          N_ ("Looks far ahead"),
-    N_ ("Full strength: a draw is a triumph"),
+    N_ ("Full strength: a draw is a triumph"),  N_ ("Adapts to you, so that games stay close"),
   };
 
   return _ (lines[level]);
@@ -69,6 +69,8 @@ ck_words_for_reason (CkOutcome outcome)
       return dark_lost ? _ ("Dark has no move left") : _ ("Light has no move left");
     case CK_REASON_RESIGNATION:
       return dark_lost ? _ ("Dark resigned") : _ ("Light resigned");
+    case CK_REASON_TIME:
+      return dark_lost ? _ ("Dark ran out of time") : _ ("Light ran out of time");
     case CK_REASON_FORTY_MOVES:
       return _ ("Forty moves each with no capture and no man moved");
     case CK_REASON_REPETITION:

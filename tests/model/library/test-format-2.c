@@ -11,8 +11,8 @@
 
 #define A GAME ("a", WON)
 #define B GAME ("b", WON)
-#define MATCHED GAME ("matched", ", \"level\": \"matched\", \"rating\": 1200")
-#define ON_TIME GAME ("on-time", WON ", \"reason\": \"time\", \"notes\": \"x\"")
+#define PERFECT GAME ("perfect", ", \"level\": \"perfect\", \"rating\": 1200")
+#define FORFEITED GAME ("forfeited", WON ", \"reason\": \"forfeit\", \"notes\": \"x\"")
 #define RUSSIAN GAME ("russian", WON ", \"variant\": \"russian\", \"moves\": [\"c3-d4\"]")
 
 /* Returns its text. */
@@ -149,7 +149,7 @@ static void
 test_later_past_games (Fixture *fixture, gconstpointer data)
 {
 #define GAMES_IN_ORDER                                                                             \
-  A ",\n" ON_TIME ",\n" RUSSIAN ",\n" GAME ("b", WON ", \"variant\": \"english\"")
+  A ",\n" FORFEITED ",\n" RUSSIAN ",\n" GAME ("b", WON ", \"variant\": \"english\"")
   g_autofree char *names = NULL;
 
   fixture_write (fixture, "history.json", HISTORY_2 (GAMES_IN_ORDER));
@@ -159,7 +159,7 @@ test_later_past_games (Fixture *fixture, gconstpointer data)
   g_assert_null (ck_library_find (fixture->library, "russian"));
 
   /* Not even a game with the same id takes its place. */
-  fixture_play (fixture, "on-time", "11-15", CK_RESULT_LIGHT);
+  fixture_play (fixture, "forfeited", "11-15", CK_RESULT_LIGHT);
   fixture_reopen (fixture);
   g_assert_cmpuint (GAMES (fixture)->len, ==, 3);
   g_assert_true (fixture_file_has (fixture, "history.json", GAMES_IN_ORDER));
@@ -169,14 +169,14 @@ test_later_past_games (Fixture *fixture, gconstpointer data)
   fixture_write (fixture, "history.json", "[" RUSSIAN);
   fixture_play (fixture, "c", "11-15", CK_RESULT_LIGHT);
   fixture_close (fixture);
-  g_assert_true (fixture_file_has (fixture, "history.json", ON_TIME));
+  g_assert_true (fixture_file_has (fixture, "history.json", FORFEITED));
   g_assert_true (fixture_file_has (fixture, "history.json", RUSSIAN));
 }
 
 static void
 test_later_game_in_play (Fixture *fixture, gconstpointer data)
 {
-  const char *text = "{\"version\": 2, \"game\": " MATCHED ", \"unsaved\": [" RUSSIAN "," A "]}";
+  const char *text = "{\"version\": 2, \"game\": " PERFECT ", \"unsaved\": [" RUSSIAN "," A "]}";
   g_autofree char *names = NULL;
 
   fixture_write (fixture, "current.json", text);
@@ -191,7 +191,7 @@ test_later_game_in_play (Fixture *fixture, gconstpointer data)
       fixture_play (fixture, "b", start == 0 ? "11-15" : "11-15 22-18", CK_RESULT_NONE);
       fixture_reopen (fixture);
       g_assert_cmpstr (fixture->resumed->id, ==, "b");
-      g_assert_true (fixture_file_has (fixture, "current.json", "[" MATCHED ",\n" RUSSIAN "]"));
+      g_assert_true (fixture_file_has (fixture, "current.json", "[" PERFECT ",\n" RUSSIAN "]"));
     }
 
   assert_ids (GAMES (fixture), "a");
@@ -220,7 +220,7 @@ main (int argc, char **argv)
   fixture_add_test ("/format-2/names", test_names, NULL);
   fixture_add_test ("/format-2/later/past-games", test_later_past_games, NULL);
   fixture_add_test ("/format-2/later/game-in-play", test_later_game_in_play, NULL);
-  fixture_add_test ("/format-2/damage/in-version-1", test_still_damage, HISTORY (ON_TIME "," B));
+  fixture_add_test ("/format-2/damage/in-version-1", test_still_damage, HISTORY (FORFEITED "," B));
   fixture_add_test ("/format-2/damage/illegal-move", test_still_damage,
                     HISTORY_2 (GAME ("a", ", \"moves\": [\"c3-d4\"]") "," B));
 

@@ -43,6 +43,13 @@ test_round_trip (void)
     "{'id':'b','started':'0999-03-01T18:04:00Z','mode':'two-players',"
     "'moves':['9-13','21-17','5-9'],'preset':3,'assisted':false,"
     "'finished':'2026-03-01T18:20:31Z','result':'abandoned'}",
+    "{'id':'e','started':'2026-03-01T18:04:00Z','mode':'computer','level':'matched',"
+    "'colour':'dark','rating':1234,'names':{'dark':'Ann'},'rematch':2,"
+    "'clock':{'seconds':300,'increment':2,'dark':0,'light':301500},'moves':['9-13'],"
+    "'assisted':false,'finished':'2026-03-01T18:20:31Z','result':'light','reason':'time'}",
+    /* Of other shapes, these are kept as they are. */
+    "{'id':'f','started':'2026-03-01T18:04:00Z','mode':'two-players','moves':[],'assisted':false,"
+    "'rating':900,'rematch':-1,'clock':{'seconds':300,'delay':2}}",
     /* Two captures that share their ends. */
     "{'id':'c','started':'2026-03-01T18:04:00Z','mode':'two-players','start':'B:W6,7,14,15:B2',"
     "'moves':['2x9x18'],'assisted':false}",
@@ -89,7 +96,7 @@ test_wrong_members (void)
     "'mode': 'online'",  "'level': 'great'", "'colour': 'random'", "'start': 'B:W99'",
     "'moves': '11-15'",  "'moves': [1]",     "'moves': [null]",    "'moves': ['11-14']",
     "'assisted': 'yes'", "'preset': 4",      "'preset': -1",       "'result': 'won'",
-    "'reason': 'time'",  "'finished': 0",
+    "'reason': 'luck'",  "'finished': 0",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (members); i++)
