@@ -33,8 +33,8 @@ typedef struct
   gboolean is_named[CK_N_SIDES]; /* whether the player is a name that somebody gave */
   gboolean is_assisted;
   guint rematch;
-  guint n_captures; /* pieces taken, and men crowned, by people */
-  guint n_crownings;
+  guint n_captures[CK_N_SIDES]; /* pieces taken, and men crowned, by people */
+  guint n_crownings[CK_N_SIDES];
 
   char *fault; /* what is wrong with an opened game, or NULL */
   guint fault_line;

@@ -101,8 +101,10 @@ ck_document_summarise_played (const CkDocument *document, CkGameSummary *summary
   for (const CkNode *node = document->root->next; node != NULL; node = node->next)
     if (node->ply > document->preset && !document->players[ck_node_get_mover (node)].is_computer)
       {
-        summary->n_captures += ck_squares_count (node->move.captured);
-        summary->n_crownings += ck_move_crowns (&node->parent->position, node->move);
+        CkSide mover = ck_node_get_mover (node);
+
+        summary->n_captures[mover] += ck_squares_count (node->move.captured);
+        summary->n_crownings[mover] += ck_move_crowns (&node->parent->position, node->move);
       }
 }
 

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "model/library/ck-game-item.h"
+#include "rules/ck-rating.h"
 
 G_BEGIN_DECLS
 
 #define CK_RECENT_GAMES 20
 
-/* How a game against the computer went for the person. */
+/* How a game went for a person. */
 typedef enum
 {
   CK_SCORE_WON,
@@ -23,18 +24,27 @@ typedef struct
   guint assisted[CK_N_SCORES]; /* those of the games that were */
 } CkTally;
 
+/* Of an opening, or against a person. */
 typedef struct
 {
-  const char *name;
+  char *name;
   CkTally tally;
-} CkOpeningTally;
+} CkNamedTally;
 
 typedef struct
 {
   CkScore score;
   CkLevel level;
+  int rating; /* the computer's */
   gboolean is_assisted;
 } CkRecentGame;
+
+/* A person's rating after one of their games. */
+typedef struct
+{
+  int points;
+  gint64 time_sec;
+} CkRatingStep;
 
 /* Derived from the past games, and never stored. Abandoned games count in none of it. */
 typedef struct
@@ -44,18 +54,24 @@ typedef struct
   guint n_captures;
   guint n_crownings;
 
-  /* The rest is of games against the computer from the usual start. */
+  /* Of games against the computer from the usual start. */
   CkTally total;
   CkTally levels[CK_N_LEVELS];
   guint streak; /* wins in a row, up to the last game */
   guint best_streak;
   CkRecentGame recent[CK_RECENT_GAMES]; /* oldest first */
   guint n_recent;
-  GArray *openings; /* of CkOpeningTally, the most played first */
+  GArray *openings; /* of CkNamedTally, the most played first */
+
+  /* Of one person, and empty for everyone. */
+  CkRating rating;
+  GArray *rating_steps; /* of CkRatingStep, oldest first */
+  GArray *opponents;    /* of CkNamedTally, the most played first */
 } CkStatistics;
 
-/* The games are as ck_library_get_games () gives them. */
-CkStatistics *ck_statistics_new (GPtrArray *games);
+/* The games are as ck_library_get_games () gives them, and NULL is none. The person is as in
+ * ck-people.h, and NULL is everyone. */
+CkStatistics *ck_statistics_new (GPtrArray *games, const char *person);
 void ck_statistics_free (CkStatistics *statistics);
 
 /* Returns FALSE unless the game was against the computer, and played to a result. */

@@ -9,6 +9,7 @@ ui_sources += files(
   'ck-game-caption.c',
   'ck-lazy-menu.c',
   'ck-navigation.c',
+  'ck-record-words.c',
   'ck-subpage.c',
   'ck-tag-list.c',
   'ck-text.c',

@@ -10,6 +10,7 @@
 #include "model/library/ck-library.h"
 #include "model/library/ck-statistics.h"
 #include "ui/common/ck-properties.h"
+#include "ui/common/ck-record-words.h"
 #include "ui/compat/ck-compat.h"
 #include "ui/statistics/ck-form-chart.h"
 #include "ui/statistics/ck-tally-row.h"
@@ -144,7 +145,7 @@ describe_form (CkStatisticsPage *self, const CkStatistics *statistics)
   for (guint i = 0; i < n_games; i++)
     counts[statistics->recent[i].score]++;
 
-  scores = ck_scores_describe (counts);
+  scores = ck_words_list_scores (counts);
 
   return g_markup_printf_escaped (
       /* Translators: %2$s is like “3 won, 1 drawn, 2 lost”. */
@@ -162,7 +163,7 @@ show_openings (CkStatisticsPage *self)
 
   for (guint i = 0; i < n_shown; i++)
     {
-      const CkOpeningTally *opening = &g_array_index (openings, CkOpeningTally, i);
+      const CkNamedTally *opening = &g_array_index (openings, CkNamedTally, i);
 
       show_tally (self->openings, i, opening->name, &opening->tally);
     }
@@ -190,7 +191,7 @@ update (CkStatisticsPage *self)
     return;
 
   g_clear_pointer (&self->statistics, ck_statistics_free);
-  self->statistics = ck_statistics_new (games);
+  self->statistics = ck_statistics_new (games, NULL);
   self->is_up_to_date = TRUE;
 
   for (CkLevel level = 0; level < CK_N_LEVELS; level++)

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-record-words.h"
 #include "ui/statistics/ck-tally-bar.h"
 
 struct _CkTallyRow
@@ -41,27 +42,12 @@ ck_tally_row_init (CkTallyRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-char *
-ck_scores_describe (const guint counts[CK_N_SCORES])
-{
-  guint n_won = counts[CK_SCORE_WON];
-  guint n_drawn = counts[CK_SCORE_DRAWN];
-  guint n_lost = counts[CK_SCORE_LOST];
-  /* Translators: this and the next two count games. */
-  g_autofree char *won = g_strdup_printf (ngettext ("%u won", "%u won", n_won), n_won);
-  g_autofree char *drawn = g_strdup_printf (ngettext ("%u drawn", "%u drawn", n_drawn), n_drawn);
-  g_autofree char *lost = g_strdup_printf (ngettext ("%u lost", "%u lost", n_lost), n_lost);
-
-  /* Translators: “3 won, 1 drawn, 2 lost”. */
-  return g_strdup_printf (C_ ("results", "%1$s, %2$s, %3$s"), won, drawn, lost);
-}
-
 void
 ck_tally_row_set_tally (CkTallyRow *self, const char *title, const CkTally *tally)
 {
   gboolean has_assisted = ck_scores_sum (tally->assisted) > 0;
-  g_autofree char *scores = ck_scores_describe (tally->games);
-  g_autofree char *assisted_scores = ck_scores_describe (tally->assisted);
+  g_autofree char *scores = ck_words_list_scores (tally->games);
+  g_autofree char *assisted_scores = ck_words_list_scores (tally->assisted);
   /* Translators: a level or an opening, then its results: “Hard: 3 won, 1 drawn, 2 lost”. */
   g_autofree char *name = g_strdup_printf (C_ ("results", "%1$s: %2$s"), title, scores);
   /* Translators: games with a hint or a move taken back. %s is like “1 won, 0 drawn, 2 lost”. */

@@ -15,7 +15,4 @@ G_DECLARE_FINAL_TYPE (CkTallyRow, ck_tally_row, CK, TALLY_ROW, GtkListBoxRow)
 
 void ck_tally_row_set_tally (CkTallyRow *self, const char *title, const CkTally *tally);
 
-/* “3 won, 1 drawn, 2 lost” */
-char *ck_scores_describe (const guint counts[CK_N_SCORES]);
-
 G_END_DECLS

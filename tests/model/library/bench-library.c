@@ -151,7 +151,7 @@ measure_history (Fixture *fixture, GRand *rand)
 
   games = g_ptr_array_ref (ck_library_get_games (fixture->library));
   g_assert_cmpuint (games->len, ==, N_PAST_GAMES + 1);
-  MEASURE ("  statistics", ck_statistics_free (ck_statistics_new (games)), TRUE);
+  MEASURE ("  statistics", ck_statistics_free (ck_statistics_new (games, NULL)), TRUE);
   MEASURE ("  edit notes", ck_library_set_notes (fixture->library, record->id, notes), TRUE);
   MEASURE ("  delete all", ck_library_remove (fixture->library, games), TRUE);
   MEASURE ("  undo", ck_library_restore (fixture->library, games), TRUE);

@@ -42,7 +42,7 @@ test_released_games (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (fixture->resumed->last->ply, ==, 5);
   g_assert_true (fixture->resumed->assisted && fixture->resumed->players[CK_SIDE_DARK].is_computer);
 
-  statistics = ck_statistics_new (GAMES (fixture));
+  statistics = ck_statistics_new (GAMES (fixture), NULL);
   g_assert_cmpuint (statistics->levels[CK_LEVEL_EASY].games[CK_SCORE_WON], ==, 1);
   g_assert_cmpuint (statistics->levels[CK_LEVEL_HARD].games[CK_SCORE_LOST], ==, 1);
   g_assert_cmpuint (statistics->n_two_players, ==, 1);

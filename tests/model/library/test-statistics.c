@@ -21,7 +21,7 @@ count_one (CkDocument *record)
 
   add (games, record);
 
-  return ck_statistics_new (games);
+  return ck_statistics_new (games, NULL);
 }
 
 static void
@@ -50,7 +50,7 @@ test_levels (void)
       add (games, record);
     }
 
-  statistics = ck_statistics_new (games);
+  statistics = ck_statistics_new (games, NULL);
   assert_scores (statistics->levels[CK_LEVEL_HARD].games, 2, 1, 1);
   assert_scores (statistics->levels[CK_LEVEL_HARD].assisted, 1, 0, 0);
   assert_scores (statistics->levels[CK_LEVEL_MASTER].games, 1, 1, 2);
@@ -59,10 +59,10 @@ test_levels (void)
   g_assert_cmpuint (statistics->n_captures, ==, 5);
 
   g_assert_cmpuint (statistics->openings->len, ==, 2);
-  g_assert_cmpstr (g_array_index (statistics->openings, CkOpeningTally, 0).name, ==,
+  g_assert_cmpstr (g_array_index (statistics->openings, CkNamedTally, 0).name, ==,
                    "Single Corner");
-  assert_scores (g_array_index (statistics->openings, CkOpeningTally, 0).tally.games, 1, 1, 3);
-  g_assert_cmpstr (g_array_index (statistics->openings, CkOpeningTally, 1).name, ==, "Edinburgh");
+  assert_scores (g_array_index (statistics->openings, CkNamedTally, 0).tally.games, 1, 1, 3);
+  g_assert_cmpstr (g_array_index (statistics->openings, CkNamedTally, 1).name, ==, "Edinburgh");
 }
 
 static void
@@ -77,7 +77,7 @@ test_streaks_and_form (void)
   for (const char *c = results, *letters = " WLDA"; *c != '\0'; c++)
     add (games, make_record ("a", NULL, "11-15", (CkResult) (strchr (letters, *c) - letters)));
 
-  statistics = ck_statistics_new (games);
+  statistics = ck_statistics_new (games, NULL);
   for (guint i = 0; i < statistics->n_recent; i++)
     g_string_append_c (form, "WDL"[statistics->recent[i].score]);
 
