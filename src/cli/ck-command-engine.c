@@ -7,6 +7,7 @@
 
 #include "cli/ck-command.h"
 #include "engine/ck-protocol.h"
+#include "rules/ck-rating.h"
 
 static void
 print_reply (const char *line, gpointer user_data)
@@ -31,7 +32,7 @@ open_endings (void)
 }
 
 static CkExit
-converse (CkLevel level, guint32 seed)
+converse (CkLevel level, int rating, guint32 seed)
 {
   gint is_unheard = FALSE;
   g_autoptr (CkEndings) endings = level == CK_LEVEL_MASTER ? open_endings () : NULL;
@@ -39,6 +40,7 @@ converse (CkLevel level, guint32 seed)
   g_autoptr (CkProtocol) protocol = ck_protocol_new (engine, level, print_reply, &is_unheard);
   g_autoptr (GString) line = g_string_new (NULL);
 
+  ck_protocol_set_rating (protocol, rating);
   ck_protocol_set_cancel_flag (protocol, &is_unheard);
 
   while (!is_unheard && ck_read_line (stdin, line, CK_PROTOCOL_MAX_LINE_BYTES))
@@ -55,26 +57,46 @@ CkExit
 ck_command_engine (CkCall *call)
 {
   g_autofree char *level_nick = NULL;
+  g_autofree char *rating_text = NULL;
   g_autofree char *seed_text = NULL;
   const GOptionEntry options[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_nick,
       /* Translators: the names of the levels are typed, and stay in English */
-      N_ ("Play at easy, normal, hard, expert or master (the default)"), "LEVEL" },
+      N_ ("Play at easy, normal, hard, expert, master (the default) or matched"), "LEVEL" },
+    { "rating", 0, 0, G_OPTION_ARG_STRING, &rating_text,
+      /* Translators: “matched” is the typed name of a level, and stays in English */
+      N_ ("Play as matched, at a strength from 400 to 2400"), "R" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make the random choices repeatable"),
       "N" },
     G_OPTION_ENTRY_NULL,
   };
   CkLevel level = CK_LEVEL_MASTER;
+  guint64 rating = ck_rating_match (ck_rating_for_newcomer ());
   guint64 seed = g_random_int ();
 
   if (!ck_call_parse (call, options) ||
       (seed_text != NULL && !ck_call_parse_number (call, seed_text, 0, G_MAXUINT32, &seed)))
     return CK_EXIT_BAD_CALL;
 
+  if (rating_text != NULL)
+    {
+      if (!g_ascii_string_to_unsigned (rating_text, 10, CK_RATING_MIN, CK_RATING_MAX, &rating,
+                                       NULL))
+        return ck_call_refuse (call, _ ("“%s” is not a rating from %d to %d"), rating_text,
+                               CK_RATING_MIN, CK_RATING_MAX);
+
+      level = CK_LEVEL_MATCHED;
+    }
+
   if (level_nick != NULL && !ck_level_from_nick (level_nick, &level))
     /* Translators: the names of the levels are typed, and stay in English */
-    return ck_call_refuse (call, _ ("“%s” is not easy, normal, hard, expert or master"),
+    return ck_call_refuse (call, _ ("“%s” is not easy, normal, hard, expert, master or matched"),
                            level_nick);
 
-  return converse (level, (guint32) seed);
+  if (rating_text != NULL && level != CK_LEVEL_MATCHED)
+    /* Translators: %s is the typed name of a level; “matched” and “--rating” stay in English */
+    return ck_call_refuse (
+        call, _ ("The level “%s” has a fixed strength; --rating is for “matched”"), level_nick);
+
+  return converse (level, (int) rating, (guint32) seed);
 }

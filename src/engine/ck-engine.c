@@ -2,6 +2,7 @@
 
 #include "engine/ck-engine.h"
 
+#include "engine/ck-matched.h"
 #include "engine/ck-plain-search.h"
 #include "engine/master/ck-master.h"
 
@@ -70,15 +71,18 @@ ck_engine_choose (CkEngine *engine,
                   const CkRequest *request,
                   CkLine *line)
 {
+  CkStyle style;
+
   g_return_val_if_fail (level < CK_N_LEVELS, FALSE);
 
   if (level == CK_LEVEL_MASTER)
     return ck_master_choose (engine->master, game, request, line);
 
-  if (level == CK_LEVEL_MATCHED)
-    level = CK_LEVEL_EASY;
+  style = level == CK_LEVEL_MATCHED
+              ? ck_matched_style (request->rating, ck_game_get_position (game))
+              : styles[level];
 
-  return ck_plain_choose (&styles[level], game, request, engine->rand, line);
+  return ck_plain_choose (&style, game, request, engine->rand, line);
 }
 
 int

@@ -13,6 +13,7 @@
 #define CHASE_PER_STEP 3
 #define KING_IN_REFUGE 20
 #define HUNTER_ON_DIAGONAL 4
+#define NAIVE_CHASE 2
 
 /* Squares 10, 11, 14, 15, 18, 19, 22 and 23. */
 #define CENTRE 0x00666600U
@@ -29,16 +30,18 @@ count_material (const CkPosition *position, CkSide side)
 }
 
 static int
+count_rows_from_home (int square, CkSide side)
+{
+  return side == CK_SIDE_DARK ? ck_square_row (square) : CK_BOARD_SIZE - 1 - ck_square_row (square);
+}
+
+static int
 count_rows_advanced (const CkPosition *position, CkSide side)
 {
   int rows = 0;
 
   for (CkSquares men = position->pieces[side] & ~position->kings; men != 0;)
-    {
-      int row = ck_square_row (ck_squares_pop (&men));
-
-      rows += side == CK_SIDE_DARK ? row : CK_BOARD_SIZE - 1 - row;
-    }
+    rows += count_rows_from_home (ck_squares_pop (&men), side);
 
   return rows;
 }
@@ -72,6 +75,24 @@ rate_chase (const CkPosition *position, CkSide hunter)
     score += CK_BOARD_SIZE - count_steps_to_nearest (ck_squares_pop (&kings), prey);
 
   return CHASE_PER_STEP * score;
+}
+
+/* Each step of a man is worth more than its last, and the crown more than them all. */
+static int
+rate_naively (const CkPosition *position, CkSide side)
+{
+  int score = NAIVE_CHASE * rate_chase (position, side);
+
+  for (CkSquares pieces = position->pieces[side]; pieces != 0;)
+    {
+      int square = ck_squares_pop (&pieces);
+      int rows = position->kings & ck_square_set (square) ? CK_BOARD_SIZE - 2
+                                                          : count_rows_from_home (square, side);
+
+      score += rows * rows;
+    }
+
+  return score;
 }
 
 static int
@@ -109,6 +130,13 @@ ck_evaluate_material (const CkPosition *position)
 {
   return count_material (position, position->turn) -
          count_material (position, ck_side_other (position->turn));
+}
+
+int
+ck_evaluate_naively (const CkPosition *position)
+{
+  return ck_evaluate_material (position) + rate_naively (position, position->turn) -
+         rate_naively (position, ck_side_other (position->turn));
 }
 
 int

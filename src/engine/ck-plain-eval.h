@@ -11,9 +11,11 @@ typedef int (*CkEvaluateFunc) (const CkPosition *position);
 
 /* Men and kings alone. */
 int ck_evaluate_material (const CkPosition *position);
-/* Also how far the men have come and, for the side that is ahead, how near its kings are. */
+/* As a novice sees it: men race for the crown, and kings go for the enemy, ahead or behind. */
+int ck_evaluate_naively (const CkPosition *position);
+/* Material, how far the men have come and, for the side that is ahead, how near its kings are. */
 int ck_evaluate_simply (const CkPosition *position);
-/* Also the centre, the back row, trading when ahead, and cornering the last pieces. */
+/* That, the centre, the back row, trading when ahead, and cornering the last pieces. */
 int ck_evaluate_positionally (const CkPosition *position);
 
 G_END_DECLS

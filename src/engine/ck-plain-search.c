@@ -21,6 +21,8 @@ typedef struct
   gint64 start_usec;
   gint64 deadline_usec;
   guint64 nodes;
+  guint64 max_nodes;
+  guint32 oversight_seed;
   gboolean is_stopped;
 
   /* The game since its last capture or move of a man, then the line being searched. */
@@ -43,6 +45,7 @@ search_new (const CkStyle *style, const CkGame *game, const CkRequest *request)
   search->request = request;
   search->start_usec = g_get_monotonic_time ();
   search->deadline_usec = G_MAXINT64;
+  search->max_nodes = G_MAXUINT64;
   search->shuns_repetition = ck_evaluate_material (ck_game_get_position (game)) > 0;
   search->root = (int) MIN (ck_game_count_quiet_plies (game), CK_DRAW_PLIES);
 
@@ -112,6 +115,30 @@ join_line (CkLine *line, CkMove first, const CkLine *rest)
   line->length = rest->length + 1;
 }
 
+static int
+evaluate (const CkStyle *style, const CkPosition *position)
+{
+  int score = style->evaluate (position);
+
+  if (style->naivety_percent > 0)
+    score += (ck_evaluate_naively (position) - score) * style->naivety_percent / 100;
+
+  return score;
+}
+
+static gboolean
+is_at_horizon (const Search *search, const CkPosition *position, int ply, int depth)
+{
+  const CkStyle *style = search->style;
+
+  if (depth == 1 && ply + 1 == style->depth &&
+      ck_oversight_stops_short (&style->oversight, search->oversight_seed, position))
+    depth = 0;
+
+  return ply == MAX_PLY ||
+         (depth <= 0 && (!style->follows_captures || !ck_must_capture (position)));
+}
+
 static int search_position (Search *search, int ply, int quiet, int depth, int alpha, int beta);
 
 static int
@@ -123,7 +150,8 @@ search_move (Search *search, CkMove move, int ply, int quiet, int depth, int alp
   quiet = ck_move_is_reversible (position, move) ? quiet + 1 : 0;
 
   if (++search->nodes % NODES_BETWEEN_CHECKS == 0 &&
-      (is_cancelled (search->request) || g_get_monotonic_time () >= search->deadline_usec))
+      (is_cancelled (search->request) || search->nodes >= search->max_nodes ||
+       g_get_monotonic_time () >= search->deadline_usec))
     search->is_stopped = TRUE;
 
   return -search_position (search, ply + 1, quiet, depth - 1, -beta, -alpha);
@@ -145,11 +173,15 @@ search_position (Search *search, int ply, int quiet, int depth, int alpha, int b
   if (is_drawn (search, ply, quiet))
     return 0;
 
-  if (ply == MAX_PLY ||
-      (depth <= 0 && (!search->style->follows_captures || !ck_must_capture (position))))
-    return search->style->evaluate (position);
+  if (is_at_horizon (search, position, ply, depth))
+    return evaluate (search->style, position);
 
   ck_generate_moves (position, &legal);
+  ck_oversight_hide_moves (&search->style->oversight, search->oversight_seed, position, ply,
+                           &legal);
+
+  if (legal.length == 0)
+    return evaluate (search->style, position);
 
   while (legal.length > 0 && !search->is_stopped)
     {
@@ -285,6 +317,9 @@ ck_plain_choose (const CkStyle *style,
   if (request->depth > 0)
     last_depth = MIN (request->depth, MAX_PLY);
 
+  if (!ck_oversight_is_none (&style->oversight))
+    search->oversight_seed = g_rand_int (rand);
+
   for (int depth = 1; depth <= last_depth; depth++)
     {
       search_root (search, lines, depth, slack);
@@ -300,8 +335,10 @@ ck_plain_choose (const CkStyle *style,
       if (request->progress != NULL)
         request->progress (line, request->progress_data);
 
-      /* The clock counts only from here, when there is a move to fall back on. */
+      /* The limits count only from here, when there is a move to fall back on. */
       search->deadline_usec = get_deadline_usec (search);
+      if (style->max_nodes > 0 && request->depth == 0)
+        search->max_nodes = style->max_nodes;
 
       if (CK_SCORE_WIN - ABS (line->score) <= depth)
         break;

@@ -2,21 +2,25 @@
 
 #pragma once
 
+#include "engine/ck-oversight.h"
 #include "engine/ck-plain-eval.h"
 #include "engine/ck-request.h"
 #include "rules/ck-game.h"
 
 G_BEGIN_DECLS
 
-/* How a level below Master plays. */
+/* How a level other than Master plays. */
 typedef struct
 {
   int depth;
   gint64 time_msec;
+  guint64 max_nodes;         /* 0 for no limit */
   gboolean follows_captures; /* past its depth, to their end */
   CkEvaluateFunc evaluate;
-  int slip_percent; /* the share of its moves that it picks with noise on the scores */
-  int slip_noise;   /* the most that the noise adds to a score */
+  int naivety_percent; /* the share of a score that ck_evaluate_naively () gives instead */
+  int slip_percent;    /* the share of its moves that it picks with noise on the scores */
+  int slip_noise;      /* the most that the noise adds to a score */
+  CkOversight oversight;
 } CkStyle;
 
 /* Minimax with alpha-beta pruning. Returns FALSE if there is no move or on cancellation. */

@@ -16,6 +16,7 @@ struct _CkProtocol
 {
   CkEngine *engine;
   CkLevel level;
+  int rating;
   CkGame *game;
   const gint *cancelled;
   CkProtocolReplyFunc reply;
@@ -41,6 +42,12 @@ ck_protocol_free (CkProtocol *protocol)
 {
   ck_game_free (protocol->game);
   g_free (protocol);
+}
+
+void
+ck_protocol_set_rating (CkProtocol *protocol, int rating)
+{
+  protocol->rating = rating;
 }
 
 void
@@ -215,6 +222,7 @@ handle_go (CkProtocol *protocol, char **words)
 {
   g_autoptr (GString) text = g_string_new ("bestmove ");
   CkRequest request = {
+    .rating = protocol->rating,
     .cancelled = protocol->cancelled,
     .progress = report_progress,
     .progress_data = protocol,

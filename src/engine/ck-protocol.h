@@ -20,6 +20,9 @@ CkProtocol *
 ck_protocol_new (CkEngine *engine, CkLevel level, CkProtocolReplyFunc reply, gpointer user_data);
 void ck_protocol_free (CkProtocol *protocol);
 
+/* The strength of Matched. Other levels ignore it. */
+void ck_protocol_set_rating (CkProtocol *protocol, int rating);
+
 /* Every search ends soon after this flag is set, and then answers “bestmove none”. */
 void ck_protocol_set_cancel_flag (CkProtocol *protocol, const gint *cancelled);
 

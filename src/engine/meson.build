@@ -3,6 +3,8 @@ endings_format_source = files('ck-endings-format.c')
 engine_sources = endings_format_source + files(
   'ck-endings.c',
   'ck-engine.c',
+  'ck-matched.c',
+  'ck-oversight.c',
   'ck-plain-eval.c',
   'ck-plain-search.c',
   'ck-protocol.c',

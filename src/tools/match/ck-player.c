@@ -6,12 +6,16 @@
 
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
+#include "rules/ck-rating.h"
 #include "tools/match/ck-outsider.h"
+
+#define BEGINNER_CARE_PERCENT 70
 
 typedef enum
 {
   KIND_LEVEL,
   KIND_RANDOM,
+  KIND_BEGINNER,
   KIND_REFERENCE,
   KIND_PROGRAM,
 } Kind;
@@ -49,12 +53,15 @@ read_kind (CkPlayer *player, const char *name, GError **error)
 {
   if (g_strcmp0 (name, "random") == 0)
     player->kind = KIND_RANDOM;
+  else if (g_strcmp0 (name, "beginner") == 0)
+    player->kind = KIND_BEGINNER;
   else if (g_strcmp0 (name, "reference") == 0)
     player->kind = KIND_REFERENCE;
   else if (g_strcmp0 (name, "program") == 0)
     player->kind = KIND_PROGRAM;
   else if (!ck_level_from_nick (name, &player->level))
-    return refuse (error, player->description, "is no level, “random”, “reference” or “program”");
+    return refuse (error, player->description,
+                   "is no level, “random”, “beginner”, “reference” or “program”");
 
   return TRUE;
 }
@@ -74,6 +81,8 @@ read_limit (CkPlayer *player, const char *limit, GError **error)
     player->request.depth = (int) value;
   else if (g_str_has_prefix (limit, "nodes=") && player->level == CK_LEVEL_MASTER)
     player->request.nodes = value;
+  else if (g_str_has_prefix (limit, "rating=") && player->level == CK_LEVEL_MATCHED)
+    player->request.rating = (int) value;
   else
     return refuse (error, limit, "is not a limit of this player");
 
@@ -107,6 +116,11 @@ read_description (CkPlayer *player, GError **error)
   for (char **limit = words + 1; *limit != NULL; limit++)
     if (!read_limit (player, *limit, error))
       return FALSE;
+
+  if (player->level == CK_LEVEL_MATCHED &&
+      (player->request.rating < CK_RATING_MIN || player->request.rating > CK_RATING_MAX))
+    return refuse (error, player->description,
+                   "needs a rating from 400 to 2400, as in “matched,rating=900”");
 
   if (has_command != (player->kind == KIND_PROGRAM))
     return refuse (error, player->description, "is not of the form “program:COMMAND”");
@@ -165,14 +179,41 @@ get_cpu_usec (const CkPlayer *player)
   return (gint64) now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
 }
 
+static CkLine
+pick_any (const CkMoveList *list, GRand *rand)
+{
+  return (CkLine){ .length = 1,
+                   .moves = { list->moves[g_rand_int_range (rand, 0, list->length)] } };
+}
+
+/* Captures are compulsory, so the only ones that a beginner can miss are the other side's. */
+static CkLine
+pick_as_beginner (const CkPosition *position, const CkMoveList *legal, GRand *rand)
+{
+  gboolean looks = g_rand_int_range (rand, 0, 100) < BEGINNER_CARE_PERCENT;
+  CkMoveList safe = { 0 };
+
+  for (int i = 0; i < legal->length; i++)
+    {
+      CkPosition next = ck_position_after (position, legal->moves[i]);
+
+      if (!ck_must_capture (&next))
+        safe.moves[safe.length++] = legal->moves[i];
+    }
+
+  return pick_any (looks && safe.length > 0 ? &safe : legal, rand);
+}
+
 static gboolean
 think (CkPlayer *player, const CkGame *game, const CkMoveList *legal, CkLine *line, GError **error)
 {
   switch (player->kind)
     {
     case KIND_RANDOM:
-      *line = (CkLine){ .length = 1 };
-      line->moves[0] = legal->moves[g_rand_int_range (player->rand, 0, legal->length)];
+      *line = pick_any (legal, player->rand);
+      return TRUE;
+    case KIND_BEGINNER:
+      *line = pick_as_beginner (ck_game_get_position (game), legal, player->rand);
       return TRUE;
     case KIND_REFERENCE:
       return ck_plain_choose (&ck_reference_style, game, &player->request, player->rand, line);
