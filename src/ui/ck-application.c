@@ -223,6 +223,8 @@ ck_application_startup (GApplication *application)
   g_signal_connect_object (self->thinker, "problem", G_CALLBACK (on_engine_problem), self,
                            G_CONNECT_SWAPPED);
 
+  g_settings_bind (self->settings, "player-name", self->progress, "person",
+                   G_SETTINGS_BIND_DEFAULT);
   ck_board_settings_follow (ck_board_settings_get_default (), self->settings);
   add_actions (self);
 

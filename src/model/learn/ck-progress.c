@@ -2,6 +2,7 @@
 
 #include "model/learn/ck-progress.h"
 
+#include "model/learn/ck-progress-item.h"
 #include "model/library/ck-json-file.h"
 #include "rules/ck-fen.h"
 
@@ -9,26 +10,17 @@
  * It has no "state", which would count as a try at a puzzle. */
 #define LINE_PREFIX "line/"
 
-/* One lesson, puzzle or line. Its object is kept whole, so that members which are not known
- * survive. */
-typedef struct
-{
-  char *key;
-  JsonObject *object;
-  GBytes *text;
-  CkGame *solution; /* of a missed shot, or NULL */
-} Item;
-
 struct _CkProgress
 {
   GObject parent_instance;
 
   CkJsonFile *file;
   gboolean is_loading;
+  char *person;
 
   GPtrArray *items; /* the one that changed last is at the end */
   GHashTable *by_key;
-  GPtrArray *unsaved_changes; /* of JsonObject */
+  GPtrArray *unsaved_changes;
 };
 
 G_DEFINE_FINAL_TYPE (CkProgress, ck_progress, G_TYPE_OBJECT)
@@ -36,138 +28,106 @@ G_DEFINE_FINAL_TYPE (CkProgress, ck_progress, G_TYPE_OBJECT)
 enum
 {
   PROP_FAILURE = 1,
+  PROP_PERSON,
 };
 
 static guint changed_signal;
 static guint problem_signal;
 
-static const char *
-get_string (JsonObject *object, const char *name)
-{
-  JsonNode *node = json_object_get_member (object, name);
-
-  return node != NULL && JSON_NODE_HOLDS_VALUE (node) ? json_node_get_string (node) : NULL;
-}
-
-static const char *
-get_key (JsonObject *object)
-{
-  const char *lesson = get_string (object, "lesson");
-
-  return lesson != NULL ? lesson : get_string (object, "puzzle");
-}
-
-static CkGame *
-read_solution (JsonObject *object)
-{
-  const char *fen = get_string (object, "puzzle");
-  const char *moves = get_string (object, "solution");
-  g_autoptr (CkGame) game = NULL;
-  CkPosition start;
-
-  if (fen == NULL || moves == NULL || !ck_fen_parse (fen, &start, NULL))
-    return NULL;
-
-  game = ck_game_new (&start);
-  if (!ck_game_push_line (game, moves, NULL) || ck_game_get_length (game) == 0)
-    return NULL;
-
-  return g_steal_pointer (&game);
-}
-
-static Item *
-item_new (JsonObject *object, GBytes *text)
-{
-  Item *item = g_rc_box_new (Item);
-
-  item->key = g_strdup (get_key (object));
-  item->object = json_object_ref (object);
-  item->text = g_bytes_ref (text);
-  item->solution = read_solution (object);
-
-  return item;
-}
-
-static void
-item_clear (gpointer data)
-{
-  Item *item = data;
-
-  g_free (item->key);
-  json_object_unref (item->object);
-  g_bytes_unref (item->text);
-  g_clear_pointer (&item->solution, ck_game_free);
-}
-
-static void
-item_unref (gpointer item)
-{
-  g_rc_box_release_full (item, item_clear);
-}
-
 static gpointer
 read_item (JsonObject *object, GBytes *text, guint number, gpointer user_data)
 {
-  Item *item;
-
-  if (get_key (object) == NULL)
-    return NULL;
-
-  item = item_new (object, text);
-  if (item->solution == NULL && json_object_has_member (object, "solution"))
-    g_clear_pointer (&item, item_unref);
-
-  return item;
+  return ck_progress_item_read (object, text);
 }
 
-static const CkJsonFormat format = { "progress", "progress", TRUE, read_item, item_unref };
+static const CkJsonFormat format = { "progress", "progress", TRUE, read_item,
+                                     ck_progress_item_unref };
+
+static const CkProgressItem *
+find (CkProgress *self, const char *person, const char *id)
+{
+  g_autofree char *key = ck_progress_item_make_key (person, id);
+
+  return g_hash_table_lookup (self->by_key, key);
+}
 
 static void
-put_item (CkProgress *self, Item *item)
+put_item (CkProgress *self, CkProgressItem *item)
 {
-  Item *old = g_hash_table_lookup (self->by_key, item->key);
+  CkProgressItem *old = g_hash_table_lookup (self->by_key, item->key);
 
-  g_hash_table_replace (self->by_key, item->key, item);
+  g_hash_table_replace (self->by_key, (gpointer) item->key, item);
   g_ptr_array_add (self->items, item);
 
   if (old != NULL)
     g_ptr_array_remove (self->items, old);
 }
 
-static void
-copy_member (JsonObject *from, const char *name, JsonNode *value, gpointer to)
+static CkPuzzleState
+read_puzzle_state (const CkProgressItem *item, const char *name)
 {
-  json_object_set_member (to, name, json_node_copy (value));
+  const char *state = ck_progress_item_get_text (item, name);
+
+  if (g_strcmp0 (state, "solved") == 0)
+    return CK_PUZZLE_SOLVED;
+
+  return g_strcmp0 (state, "failed") == 0 ? CK_PUZZLE_FAILED : CK_PUZZLE_UNTRIED;
 }
 
-/* Lays the members of a change over its item. Returns whether there is something to save. */
 static gboolean
-apply_change (CkProgress *self, JsonObject *change)
+is_tried (const CkProgressItem *item)
 {
-  Item *old = g_hash_table_lookup (self->by_key, get_key (change));
-  g_autoptr (JsonObject) object = json_object_new ();
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-  g_autoptr (GBytes) text = NULL;
-  char *json;
+  return read_puzzle_state (item, "state") != CK_PUZZLE_UNTRIED;
+}
 
-  if (old != NULL && old->solution != NULL && json_object_has_member (change, "solution"))
+static gboolean
+is_tried_by (const CkProgressItem *item, const char *person)
+{
+  return g_str_equal (item->person, person) && is_tried (item);
+}
+
+/* The rating follows from first tries and their order, which later tries must not disturb. */
+static CkProgressItem *
+note_first_try (CkProgress *self, const CkProgressItem *item, const CkProgressItem *old)
+{
+  g_autoptr (JsonObject) facts = json_object_new ();
+  guint n_tried = 0;
+
+  for (guint i = 0; i < self->items->len; i++)
+    n_tried += is_tried_by (self->items->pdata[i], item->person);
+
+  json_object_set_string_member (facts, "first",
+                                 ck_progress_item_get_text (is_tried (old) ? old : item, "state"));
+  if (!is_tried (old))
+    json_object_set_int_member (facts, "turn", n_tried + 1);
+
+  return ck_progress_item_amend (item, facts);
+}
+
+/* Lays the facts of a change over its item. Returns whether there is something to save. */
+static gboolean
+apply_change (CkProgress *self, const CkProgressItem *change)
+{
+  const CkProgressItem *old = g_hash_table_lookup (self->by_key, change->key);
+  g_autoptr (CkProgressItem) item = NULL;
+
+  if (old != NULL && old->solution != NULL && change->solution != NULL)
     return FALSE;
 
-  if (old != NULL)
-    json_object_foreach_member (old->object, copy_member, object);
-  json_object_foreach_member (change, copy_member, object);
+  item = ck_progress_item_amend (old != NULL ? old : change, change->facts);
 
-  json = json_to_string (node, FALSE);
-  text = g_bytes_new_take (json, strlen (json));
-  put_item (self, item_new (object, text));
+  if (is_tried (change) && read_puzzle_state (old, "first") == CK_PUZZLE_UNTRIED)
+    put_item (self, note_first_try (self, item, old));
+  else
+    put_item (self, g_steal_pointer (&item));
 
   return TRUE;
 }
 
 static CkLineState
-get_line_state (const Item *item)
+get_line_state (const CkProgressItem *item)
 {
-  const char *state = item != NULL ? get_string (item->object, "line") : NULL;
+  const char *state = ck_progress_item_get_text (item, "line");
 
   if (g_strcmp0 (state, "done") == 0)
     return CK_LINE_DONE;
@@ -194,14 +154,14 @@ forget_old_lines (CkProgress *self)
   n_to_forget[CK_LINE_MISSED] = excess - n_to_forget[CK_LINE_DONE];
 
   items = self->items;
-  self->items = g_ptr_array_new_with_free_func (item_unref);
+  self->items = g_ptr_array_new_with_free_func (ck_progress_item_unref);
   g_hash_table_remove_all (self->by_key);
 
   for (guint i = 0; i < items->len; i++)
     if (n_to_forget[get_line_state (items->pdata[i])] > 0)
       n_to_forget[get_line_state (items->pdata[i])]--;
     else
-      put_item (self, g_rc_box_acquire (items->pdata[i]));
+      put_item (self, ck_progress_item_ref (items->pdata[i]));
 }
 
 static void
@@ -212,20 +172,16 @@ save (CkProgress *self)
   forget_old_lines (self);
 
   for (guint i = 0; i < self->items->len; i++)
-    g_ptr_array_add (texts, g_bytes_ref (((Item *) self->items->pdata[i])->text));
+    g_ptr_array_add (texts, g_bytes_ref (((CkProgressItem *) self->items->pdata[i])->text));
 
   ck_json_file_save (self->file, texts);
 }
 
+/* Takes the change. */
 static void
-change_item (CkProgress *self, const char *kind, const char *key, const char *name, const char *to)
+make_change (CkProgress *self, CkProgressItem *change)
 {
-  g_autoptr (JsonObject) change = json_object_new ();
-
-  json_object_set_string_member (change, kind, key);
-  json_object_set_string_member (change, name, to);
-
-  g_ptr_array_add (self->unsaved_changes, json_object_ref (change));
+  g_ptr_array_add (self->unsaved_changes, change);
 
   if (!ck_progress_is_loaded (self))
     {
@@ -251,16 +207,16 @@ on_loaded (CkProgress *self, const CkJsonContent *content)
   g_autoptr (GPtrArray) earlier = g_steal_pointer (&self->items);
   gboolean needs_saving = FALSE;
 
-  self->items = g_ptr_array_new_with_free_func (item_unref);
+  self->items = g_ptr_array_new_with_free_func (ck_progress_item_unref);
   g_hash_table_remove_all (self->by_key);
 
   for (guint i = 0; i < content->items->len; i++)
-    put_item (self, g_rc_box_acquire (content->items->pdata[i]));
+    put_item (self, ck_progress_item_ref (content->items->pdata[i]));
 
   for (guint i = 0; i < earlier->len; i++)
-    if (!g_hash_table_contains (self->by_key, ((Item *) earlier->pdata[i])->key))
+    if (!g_hash_table_contains (self->by_key, ((CkProgressItem *) earlier->pdata[i])->key))
       {
-        put_item (self, g_rc_box_acquire (earlier->pdata[i]));
+        put_item (self, ck_progress_item_ref (earlier->pdata[i]));
         needs_saving = TRUE;
       }
 
@@ -285,20 +241,25 @@ on_problem (CkProgress *self, const char *message)
   g_signal_emit (self, problem_signal, 0, message);
 }
 
-static const char *
-get_state (CkProgress *self, const char *key)
-{
-  Item *item = g_hash_table_lookup (self->by_key, key);
-
-  return item != NULL ? get_string (item->object, "state") : NULL;
-}
-
 static void
 ck_progress_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_return_if_fail (id == PROP_FAILURE);
+  CkProgress *self = CK_PROGRESS (object);
 
-  g_value_set_string (value, ck_progress_get_failure (CK_PROGRESS (object)));
+  if (id == PROP_FAILURE)
+    g_value_set_string (value, ck_progress_get_failure (self));
+  else if (id == PROP_PERSON)
+    g_value_set_string (value, self->person);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+ck_progress_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  g_return_if_fail (id == PROP_PERSON);
+
+  ck_progress_set_person (CK_PROGRESS (object), g_value_get_string (value));
 }
 
 static void
@@ -307,6 +268,7 @@ ck_progress_finalize (GObject *object)
   CkProgress *self = CK_PROGRESS (object);
 
   g_clear_object (&self->file);
+  g_free (self->person);
   g_clear_pointer (&self->by_key, g_hash_table_unref);
   g_clear_pointer (&self->items, g_ptr_array_unref);
   g_clear_pointer (&self->unsaved_changes, g_ptr_array_unref);
@@ -320,11 +282,16 @@ ck_progress_class_init (CkProgressClass *klass)
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
   object_class->get_property = ck_progress_get_property;
+  object_class->set_property = ck_progress_set_property;
   object_class->finalize = ck_progress_finalize;
 
   g_object_class_install_property (
       object_class, PROP_FAILURE,
       g_param_spec_string ("failure", NULL, NULL, NULL, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_PERSON,
+      g_param_spec_string ("person", NULL, NULL, "",
+                           G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS));
 
   changed_signal = g_signal_new ("changed", CK_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -335,9 +302,10 @@ ck_progress_class_init (CkProgressClass *klass)
 static void
 ck_progress_init (CkProgress *self)
 {
-  self->items = g_ptr_array_new_with_free_func (item_unref);
+  self->items = g_ptr_array_new_with_free_func (ck_progress_item_unref);
   self->by_key = g_hash_table_new (g_str_hash, g_str_equal);
-  self->unsaved_changes = g_ptr_array_new_with_free_func ((GDestroyNotify) json_object_unref);
+  self->unsaved_changes = g_ptr_array_new_with_free_func (ck_progress_item_unref);
+  self->person = g_strdup ("");
 }
 
 CkProgress *
@@ -388,10 +356,53 @@ ck_progress_get_failure (CkProgress *self)
   return ck_json_file_get_failure (self->file);
 }
 
+const char *
+ck_progress_get_person (CkProgress *self)
+{
+  return self->person;
+}
+
+void
+ck_progress_set_person (CkProgress *self, const char *person)
+{
+  g_return_if_fail (CK_IS_PROGRESS (self) && person != NULL);
+
+  if (g_str_equal (person, self->person))
+    return;
+
+  g_free (self->person);
+  self->person = g_strdup (person);
+  g_object_notify (G_OBJECT (self), "person");
+  g_signal_emit (self, changed_signal, 0);
+}
+
+GStrv
+ck_progress_list_people (CkProgress *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+
+  for (guint i = self->items->len; i > 0; i--)
+    {
+      const CkProgressItem *item = self->items->pdata[i - 1];
+
+      if (*item->person != '\0' && g_hash_table_add (seen, (gpointer) item->person))
+        g_strv_builder_add (names, item->person);
+    }
+
+  return g_strv_builder_end (names);
+}
+
+gboolean
+ck_progress_is_lesson_done_by (CkProgress *self, const char *person, const char *id)
+{
+  return g_strcmp0 (ck_progress_item_get_text (find (self, person, id), "state"), "done") == 0;
+}
+
 gboolean
 ck_progress_is_lesson_done (CkProgress *self, const char *id)
 {
-  return g_strcmp0 (get_state (self, id), "done") == 0;
+  return ck_progress_is_lesson_done_by (self, self->person, id);
 }
 
 void
@@ -400,18 +411,24 @@ ck_progress_finish_lesson (CkProgress *self, const char *id)
   g_return_if_fail (CK_IS_PROGRESS (self));
 
   if (!ck_progress_is_lesson_done (self, id))
-    change_item (self, "lesson", id, "state", "done");
+    make_change (self, ck_progress_item_new (self->person, "lesson", id, "state", "done"));
+}
+
+CkPuzzleRecord
+ck_progress_get_puzzle_record (CkProgress *self, const char *person, const char *fen)
+{
+  const CkProgressItem *item = find (self, person, fen);
+  CkPuzzleState state = read_puzzle_state (item, "state");
+  CkPuzzleState first = read_puzzle_state (item, "first");
+
+  return (CkPuzzleRecord){ state, first != CK_PUZZLE_UNTRIED ? first : state,
+                           ck_progress_item_get_number (item, "turn") };
 }
 
 CkPuzzleState
 ck_progress_get_puzzle_state (CkProgress *self, const char *fen)
 {
-  const char *state = get_state (self, fen);
-
-  if (g_strcmp0 (state, "solved") == 0)
-    return CK_PUZZLE_SOLVED;
-
-  return g_strcmp0 (state, "failed") == 0 ? CK_PUZZLE_FAILED : CK_PUZZLE_UNTRIED;
+  return read_puzzle_state (find (self, self->person, fen), "state");
 }
 
 void
@@ -419,23 +436,18 @@ ck_progress_record_puzzle (CkProgress *self, const char *fen, gboolean solved)
 {
   g_return_if_fail (CK_IS_PROGRESS (self));
 
-  change_item (self, "puzzle", fen, "state", solved ? "solved" : "failed");
+  make_change (self, ck_progress_item_new (self->person, "puzzle", fen, "state",
+                                           solved ? "solved" : "failed"));
 }
 
 guint
 ck_progress_count_tried_since (CkProgress *self, const char *fen)
 {
+  const CkProgressItem *since = find (self, self->person, fen);
   guint n_tried = 0;
 
-  for (guint i = self->items->len; i > 0; i--)
-    {
-      const Item *item = self->items->pdata[i - 1];
-
-      if (g_str_equal (item->key, fen))
-        break;
-      if (ck_progress_get_puzzle_state (self, item->key) != CK_PUZZLE_UNTRIED)
-        n_tried++;
-    }
+  for (guint i = self->items->len; i > 0 && self->items->pdata[i - 1] != since; i--)
+    n_tried += is_tried_by (self->items->pdata[i - 1], self->person);
 
   return n_tried;
 }
@@ -451,7 +463,7 @@ ck_progress_get_line_state (CkProgress *self, guint64 key)
 {
   g_autofree char *id = make_line_id (key);
 
-  return get_line_state (g_hash_table_lookup (self->by_key, id));
+  return get_line_state (find (self, self->person, id));
 }
 
 void
@@ -462,7 +474,8 @@ ck_progress_record_line (CkProgress *self, guint64 key, CkLineState state)
   g_return_if_fail (CK_IS_PROGRESS (self) && state != CK_LINE_UNTRIED);
 
   if (state != ck_progress_get_line_state (self, key))
-    change_item (self, "lesson", id, "line", state == CK_LINE_DONE ? "done" : "missed");
+    make_change (self, ck_progress_item_new (self->person, "lesson", id, "line",
+                                             state == CK_LINE_DONE ? "done" : "missed"));
 }
 
 void
@@ -484,7 +497,7 @@ ck_progress_add_missed_shot (CkProgress *self, const CkGame *solution)
       ck_move_append (ck_game_get_move (solution, ply), moves);
     }
 
-  change_item (self, "puzzle", fen, "solution", moves->str);
+  make_change (self, ck_progress_item_new (self->person, "puzzle", fen, "solution", moves->str));
 }
 
 GPtrArray *
@@ -494,9 +507,9 @@ ck_progress_list_missed_shots (CkProgress *self)
 
   for (guint i = 0; i < self->items->len; i++)
     {
-      const Item *item = self->items->pdata[i];
+      const CkProgressItem *item = self->items->pdata[i];
 
-      if (item->solution != NULL)
+      if (item->solution != NULL && g_str_equal (item->person, self->person))
         g_ptr_array_add (solutions, item->solution);
     }
 

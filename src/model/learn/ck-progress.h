@@ -17,6 +17,13 @@ typedef enum
   CK_PUZZLE_SOLVED,
 } CkPuzzleState;
 
+typedef struct
+{
+  CkPuzzleState state;
+  CkPuzzleState first; /* how the first try went */
+  gint64 turn;         /* its place among the person's first tries; 0 if version 1.0 recorded it */
+} CkPuzzleRecord;
+
 typedef enum
 {
   CK_LINE_UNTRIED,
@@ -27,11 +34,12 @@ typedef enum
 /* Beyond this, the oldest practised lines are forgotten: those that are done go first. */
 #define CK_PROGRESS_MAX_LINES 2000
 
-/* What the player has learnt, kept in progress.json: the lessons done, the puzzles tried, the lines
- * practised, and the shots missed in reviewed games. The disk is not touched before the first load
- * or change, and a change that comes before the file has been read is applied afterwards. What
+/* What each person has learnt, kept in progress.json: the lessons done, the puzzles tried, the
+ * lines practised, and the shots missed in reviewed games. The disk is not touched before the first
+ * load or change, and a change that comes before the file has been read is applied afterwards. What
  * another program writes meanwhile is kept.
  *
+ * Property "person": whoever is learning, a name or "". Calls that take no person are about them.
  * Read-only property "failure": why the file cannot be read or written at present, or NULL.
  * Signal "changed": the file has been read, or something differs.
  * Signal "problem" (const char *message): something that the user should be told, as plain text. */
@@ -46,10 +54,18 @@ gboolean ck_progress_is_loaded (CkProgress *self);
 void ck_progress_flush (CkProgress *self);
 const char *ck_progress_get_failure (CkProgress *self);
 
+const char *ck_progress_get_person (CkProgress *self);
+void ck_progress_set_person (CkProgress *self, const char *person);
+/* The names that have any progress, the latest first. */
+GStrv ck_progress_list_people (CkProgress *self);
+
+gboolean ck_progress_is_lesson_done_by (CkProgress *self, const char *person, const char *id);
 gboolean ck_progress_is_lesson_done (CkProgress *self, const char *id);
 void ck_progress_finish_lesson (CkProgress *self, const char *id);
 
 /* A puzzle is known by its FEN, as ck_fen_to_string () writes it. */
+CkPuzzleRecord
+ck_progress_get_puzzle_record (CkProgress *self, const char *person, const char *fen);
 CkPuzzleState ck_progress_get_puzzle_state (CkProgress *self, const char *fen);
 void ck_progress_record_puzzle (CkProgress *self, const char *fen, gboolean solved);
 /* How many other puzzles have been tried since this one was. */

@@ -68,6 +68,7 @@ ck_puzzle_new (CkDocument *document, int grade)
   puzzle->fen = ck_fen_to_string (&document->root->position);
   puzzle->document = ck_document_ref (document);
   puzzle->grade = grade;
+  puzzle->difficulty = 300 + 300 * grade;
   puzzle->main_theme = -1;
 
   for (guint i = 0; nicks[i] != NULL; i++)
@@ -155,26 +156,18 @@ ck_puzzles_read (GBytes *pdn)
   return puzzles;
 }
 
-static void
-load_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  g_autoptr (GBytes) pdn =
-      g_resource_lookup_data (ck_learn_get_resource (), "/learn/puzzles.pdn", 0, NULL);
-
-  g_task_return_pointer (task, ck_puzzles_read (pdn), (GDestroyNotify) g_ptr_array_unref);
-}
-
-void
-ck_puzzles_load_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
-
-  g_task_set_source_tag (task, ck_puzzles_load_async);
-  g_task_run_in_thread (task, load_in_thread);
-}
-
 GPtrArray *
-ck_puzzles_load_finish (GAsyncResult *result)
+ck_puzzle_get_all (void)
 {
-  return g_task_propagate_pointer (G_TASK (result), NULL);
+  static GPtrArray *puzzles;
+
+  if (puzzles == NULL)
+    {
+      g_autoptr (GBytes) pdn =
+          g_resource_lookup_data (ck_learn_get_resource (), "/learn/puzzles.pdn", 0, NULL);
+
+      puzzles = ck_puzzles_read (pdn);
+    }
+
+  return puzzles;
 }

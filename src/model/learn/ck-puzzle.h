@@ -22,6 +22,7 @@ typedef struct
   char *fen;
   CkDocument *document; /* its main line is the solution */
   int grade;            /* from 1, or 0 for a shot from the player's own games */
+  int difficulty;       /* the rating that has an even chance of solving it */
   guint32 themes;       /* a bit for each index into ck_puzzle_get_themes () */
   int main_theme;       /* such an index, or -1 */
 } CkPuzzle;
@@ -39,11 +40,9 @@ CkStep *ck_puzzle_to_step (const CkPuzzle *puzzle);
 
 /* An array of CkPuzzle. Entries that are not a position with a legal solution are left out. */
 GPtrArray *ck_puzzles_read (GBytes *pdn);
-/* Reads the puzzles that are built in, in another thread. */
-void
-ck_puzzles_load_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
-/* NULL if it was cancelled: then user_data may be gone. */
-GPtrArray *ck_puzzles_load_finish (GAsyncResult *result);
+/* The puzzles that are built in. They are read at the first call, and last as long as the program.
+ */
+GPtrArray *ck_puzzle_get_all (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkPuzzle, ck_puzzle_unref)
 

@@ -22,8 +22,6 @@ struct _CkLearnPage
   CkProgress *progress;
   CkThinker *thinker;
   char *data_folder;
-  GCancellable *cancellable;
-  GPtrArray *puzzles; /* NULL until they are read */
 
   AdwPreferencesPage *groups;
   AdwPreferencesGroup *puzzle_group;
@@ -48,7 +46,7 @@ open_topic (CkLearnPage *self, CkTopic *topic)
 
   if (lesson == NULL)
     ck_puzzle_page_open (from, self->progress, self->thinker, ck_topic_get_set (topic),
-                         self->puzzles);
+                         ck_puzzle_get_all ());
   else if (lesson->steps->len > 0)
     ck_lesson_page_open (from, self->progress, self->thinker, lesson);
   else
@@ -82,7 +80,7 @@ static GtkWidget *
 make_puzzle_row (CkLearnPage *self, CkPuzzleSetKind kind, int value, const char *description)
 {
   g_autoptr (CkTopic) topic =
-      ck_topic_new_for_set ((CkPuzzleSet){ kind, value }, self->puzzles, self->progress);
+      ck_topic_new_for_set ((CkPuzzleSet){ kind, value }, ck_puzzle_get_all (), self->progress);
 
   return make_row (self, topic, description);
 }
@@ -131,22 +129,6 @@ add_puzzle_rows (CkLearnPage *self)
                                               _ ("Missed shots, found when you review a game")));
 }
 
-static void
-on_puzzles_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  GPtrArray *puzzles = ck_puzzles_load_finish (result);
-  g_autoptr (CkTopic) next = NULL;
-  CkLearnPage *self = user_data;
-
-  if (puzzles == NULL)
-    return;
-
-  self->puzzles = puzzles;
-  add_puzzle_rows (self);
-  next = ck_topic_new_for_next_puzzle (puzzles, self->progress);
-  ck_learn_card_set_topic (self->puzzle_card, next);
-}
-
 static AdwPreferencesGroup *
 add_group (CkLearnPage *self, const char *title, const char *description)
 {
@@ -181,29 +163,16 @@ ck_learn_page_grab_focus (GtkWidget *widget)
 }
 
 static void
-ck_learn_page_dispose (GObject *object)
-{
-  CkLearnPage *self = CK_LEARN_PAGE (object);
-
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
-  g_clear_pointer (&self->puzzles, g_ptr_array_unref);
-
-  G_OBJECT_CLASS (ck_learn_page_parent_class)->dispose (object);
-}
-
-static void
 ck_learn_page_constructed (GObject *object)
 {
   CkLearnPage *self = CK_LEARN_PAGE (object);
   GPtrArray *courses = ck_course_get_all ();
   g_autoptr (CkTopic) next = ck_topic_new_for_next_lesson (self->progress);
+  g_autoptr (CkTopic) puzzle = ck_topic_new_for_next_puzzle (ck_puzzle_get_all (), self->progress);
 
   G_OBJECT_CLASS (ck_learn_page_parent_class)->constructed (object);
 
-  self->cancellable = g_cancellable_new ();
   ck_progress_load (self->progress);
-  ck_puzzles_load_async (self->cancellable, on_puzzles_loaded, self);
 
   /* The puzzles come as soon as the reader knows enough to try them. */
   add_course (self, courses->pdata[0]);
@@ -211,7 +180,9 @@ ck_learn_page_constructed (GObject *object)
   for (guint i = 1; i < courses->len; i++)
     add_course (self, courses->pdata[i]);
 
+  add_puzzle_rows (self);
   ck_learn_card_set_topic (self->lesson_card, next);
+  ck_learn_card_set_topic (self->puzzle_card, puzzle);
 }
 
 static void
@@ -256,7 +227,6 @@ ck_learn_page_class_init (CkLearnPageClass *klass)
   object_class->constructed = ck_learn_page_constructed;
   object_class->set_property = ck_learn_page_set_property;
   object_class->finalize = ck_learn_page_finalize;
-  object_class->dispose = ck_learn_page_dispose;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_learn_page_grab_focus;
 

@@ -46,6 +46,28 @@ on_restart_clicked (CkLessonPage *self)
                            ck_lesson_session_get_step_index (session));
 }
 
+static const CkLesson *
+find_course_start (CkProgress *progress)
+{
+  const CkLesson *first = ck_lesson_get_next (NULL);
+  const CkLesson *unfinished = ck_lesson_find_unfinished (progress);
+
+  return unfinished != NULL && unfinished->course == first->course ? unfinished : first;
+}
+
+static void
+on_progress_loaded (CkLessonPage *self, CkProgress *progress)
+{
+  CkLessonSession *session = get_session (self);
+  const CkLesson *lesson = find_course_start (progress);
+
+  g_signal_handlers_disconnect_by_func (progress, on_progress_loaded, self);
+
+  if (lesson != ck_lesson_session_get_lesson (session) &&
+      ck_lesson_session_get_step_index (session) == 0)
+    ck_lesson_session_start (session, lesson, 0);
+}
+
 static void
 ck_lesson_page_class_init (CkLessonPageClass *klass)
 {
@@ -63,7 +85,7 @@ ck_lesson_page_init (CkLessonPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-void
+CkLessonPage *
 ck_lesson_page_open (GtkWidget *from,
                      CkProgress *progress,
                      CkThinker *thinker,
@@ -75,4 +97,19 @@ ck_lesson_page_open (GtkWidget *from,
 
   ck_lesson_session_start (session, lesson, 0);
   ck_navigation_push (from, CK_SUBPAGE (self));
+
+  return self;
+}
+
+void
+ck_lesson_page_start_course (GtkWidget *from, CkProgress *progress, CkThinker *thinker)
+{
+  CkLessonPage *self = ck_lesson_page_open (from, progress, thinker, find_course_start (progress));
+
+  /* The page does not wait for a disk that may never answer. */
+  if (!ck_progress_is_loaded (progress))
+    g_signal_connect_object (progress, "changed", G_CALLBACK (on_progress_loaded), self,
+                             G_CONNECT_SWAPPED);
+
+  ck_progress_load (progress);
 }

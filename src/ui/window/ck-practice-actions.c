@@ -9,6 +9,7 @@
 #include "formats/pdn/ck-pdn-reader.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
+#include "ui/learn/ck-lesson-page.h"
 #include "ui/learn/ck-practice-page.h"
 #include "ui/study/ck-study-page.h"
 
@@ -74,12 +75,23 @@ practise_text (GSimpleAction *action, GVariant *parameter, gpointer window)
     ck_show_problem (ck_window_get_navigation (window), error->message);
 }
 
+static void
+start_course (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GtkWidget *navigation = ck_window_get_navigation (window);
+
+  if (!CK_IS_LESSON_PAGE (ck_navigation_get_subpage (CK_NAVIGATION (navigation))))
+    ck_lesson_page_start_course (navigation, ck_window_get_progress (window),
+                                 ck_window_get_thinker (window));
+}
+
 void
 ck_practice_actions_add (CkWindow *window)
 {
   static const GActionEntry actions[] = {
     { "practise-entry", practise_entry, "u" },
     { "practise-text", practise_text, "s" },
+    { "start-course", start_course },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);

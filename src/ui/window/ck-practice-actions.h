@@ -6,10 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* The window's ways to practise. If practice is on show already, they replace what it holds.
+/* The window's ways to learn and practise. Practice that is on show already is replaced.
  *
  *   practise-entry (u)    an entry of the open collection, by its number
- *   practise-text (s)     the first entry of some PDN */
+ *   practise-text (s)     the first entry of some PDN
+ *   start-course          the first course, at its first lesson that is not done */
 void ck_practice_actions_add (CkWindow *window);
 
 G_END_DECLS

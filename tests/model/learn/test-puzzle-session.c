@@ -6,12 +6,6 @@
 
 #define N_SAMPLES 8
 
-static void
-on_loaded (GObject *source, GAsyncResult *result, gpointer puzzles)
-{
-  *(GPtrArray **) puzzles = ck_puzzles_load_finish (result);
-}
-
 /* The same shot each time, with a spare man on another square. */
 static GPtrArray *
 make_puzzles (void)
@@ -220,12 +214,10 @@ test_topics_follow_progress (Fixture *fixture, gconstpointer data)
 static void
 test_built_in_puzzles_can_be_solved (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (GPtrArray) puzzles = NULL;
+  GPtrArray *puzzles = ck_puzzle_get_all ();
   g_autofree char *pdn = NULL;
   g_auto (GStrv) entries = NULL;
 
-  ck_puzzles_load_async (NULL, on_loaded, &puzzles);
-  ck_test_wait_until (puzzles != NULL);
   g_assert_true (g_file_get_contents (
       g_test_get_filename (G_TEST_DIST, "../data/puzzles.pdn", NULL), &pdn, NULL, NULL));
   entries = g_strsplit (pdn, "[FEN ", -1);

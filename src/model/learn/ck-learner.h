@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/learn/ck-progress.h"
+#include "rules/ck-rating.h"
+
+G_BEGIN_DECLS
+
+/* How far a person has got with the lessons and puzzles that are built in. */
+typedef struct
+{
+  guint n_lessons_done;
+  guint n_lessons;
+  guint n_puzzles_solved;
+  guint n_puzzles;
+  CkRating puzzle_rating; /* each puzzle's first try is a result */
+} CkLearnerSummary;
+
+/* A person is a name, or "" for whoever gave none. Until the progress is loaded, all are
+ * newcomers. */
+CkLearnerSummary ck_learner_summarise (CkProgress *progress, const char *person);
+/* The puzzle rating of whoever is learning. */
+CkRating ck_learner_get_rating (CkProgress *progress);
+
+G_END_DECLS
