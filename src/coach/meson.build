@@ -2,6 +2,7 @@ coach_sources = files(
   'ck-advice.c',
   'ck-annotate.c',
   'ck-assess.c',
+  'ck-draw-answer.c',
   'ck-explain.c',
   'ck-fault.c',
   'ck-judge.c',

@@ -6,6 +6,9 @@
 
 G_BEGIN_DECLS
 
+/* The most that any level takes over a move, unless it is asked for another time. */
+#define CK_ENGINE_BUDGET_MSEC 1000
+
 /* Called in the searching thread, with the best line, for each depth that is finished. */
 typedef void (*CkProgressFunc) (const CkLine *line, gpointer user_data);
 

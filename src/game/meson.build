@@ -2,6 +2,7 @@ game_sources = files(
   'ck-document.c',
   'ck-judgement.c',
   'ck-node.c',
+  'ck-odds.c',
   'ck-played-game.c',
   'ck-position-index.c',
   'ck-tags.c',

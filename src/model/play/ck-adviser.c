@@ -117,11 +117,11 @@ on_moved (CkAdviser *self)
   const CkDocument *document = ck_play_get_document (self->play);
 
   if (!self->warns || ck_play_is_finished (self->play) ||
-      ck_document_is_person (document, ck_game_get_position (document->game)->turn))
+      !ck_document_is_person (document, ck_node_get_mover (document->last)))
     return;
 
   search (self, CK_ADVICE_STAGE_CHECKING, CK_QUESTION_WARNING);
-  ck_play_set_paused (self->play, TRUE);
+  ck_play_set_held (self->play, TRUE);
 }
 
 static void
@@ -212,6 +212,7 @@ ck_adviser_request_hint (CkAdviser *self)
   if (!ck_adviser_can_hint (self))
     return;
 
+  ck_adviser_dismiss_warning (self);
   ck_play_mark_assisted (self->play);
   self->n_requests++;
 
@@ -230,7 +231,7 @@ ck_adviser_dismiss_warning (CkAdviser *self)
     return;
 
   forget (self);
-  ck_play_set_paused (self->play, FALSE);
+  ck_play_set_held (self->play, FALSE);
 }
 
 CkAdviceStage

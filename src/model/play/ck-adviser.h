@@ -21,7 +21,7 @@ typedef enum
 
 /* Hints and warnings for the game in progress, which it marks on the game's table.
  *
- * Property "warns": whether to stop the game after a move that loses a piece by force.
+ * Property "warns": whether to hold the game after a person's move that loses a piece by force.
  * Read-only properties: "stage" (CkAdviceStage), and "advice" (const CkAdvice *) in the stages that
  * show something. */
 G_DECLARE_FINAL_TYPE (CkAdviser, ck_adviser, CK, ADVISER, GObject)
@@ -31,7 +31,7 @@ CkAdviser *ck_adviser_new (CkPlay *play, CkThinker *thinker);
 gboolean ck_adviser_can_hint (CkAdviser *self);
 /* The first request shows the piece, the second its move. */
 void ck_adviser_request_hint (CkAdviser *self);
-/* Lets the move stand, and the computer reply. */
+/* Lets the move stand, and the game go on. */
 void ck_adviser_dismiss_warning (CkAdviser *self);
 
 CkAdviceStage ck_adviser_get_stage (CkAdviser *self);

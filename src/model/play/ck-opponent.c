@@ -2,6 +2,8 @@
 
 #include "model/play/ck-opponent.h"
 
+#include "model/play/ck-clock.h"
+
 #define DEFAULT_BEAT_MSEC 550
 
 struct _CkOpponent
@@ -96,16 +98,27 @@ ck_opponent_set_beat_msec (CkOpponent *self, guint beat_msec)
 }
 
 void
-ck_opponent_think (CkOpponent *self, CkLevel level, const CkGame *game)
+ck_opponent_think (CkOpponent *self, const CkDocument *document)
 {
+  CkSide side = document->last->position.turn;
+  CkRequest request = { .rating = document->players[side].rating };
+  gint64 share_msec = G_MAXINT;
+
   g_return_if_fail (CK_IS_OPPONENT (self));
 
   if (ck_opponent_is_thinking (self))
     return;
 
+  if (ck_document_has_clock (document))
+    share_msec =
+        ck_clock_share_out_msec (document->left_msec[side], document->time_control.increment_sec);
+  if (share_msec < CK_ENGINE_BUDGET_MSEC)
+    request.time_msec = share_msec;
+
   self->search = g_cancellable_new ();
-  self->beat_id = g_timeout_add_once (self->beat_msec, on_beat_over, self);
-  ck_thinker_choose_async (self->thinker, level, game, NULL, self->search, on_search_over, self);
+  self->beat_id = g_timeout_add_once (MIN (self->beat_msec, share_msec), on_beat_over, self);
+  ck_thinker_choose_async (self->thinker, document->players[side].level, document->game, &request,
+                           self->search, on_search_over, self);
 }
 
 void

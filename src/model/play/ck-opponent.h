@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "game/ck-document.h"
 #include "model/play/ck-thinker.h"
 
 G_BEGIN_DECLS
@@ -17,8 +18,8 @@ CkOpponent *ck_opponent_new (CkThinker *thinker);
 
 void ck_opponent_set_beat_msec (CkOpponent *self, guint beat_msec);
 
-/* Does nothing while it is thinking already. */
-void ck_opponent_think (CkOpponent *self, CkLevel level, const CkGame *game);
+/* For the side to move, within its time. Does nothing while it is thinking already. */
+void ck_opponent_think (CkOpponent *self, const CkDocument *document);
 void ck_opponent_cancel (CkOpponent *self);
 gboolean ck_opponent_is_thinking (CkOpponent *self);
 

@@ -11,13 +11,16 @@ struct _CkPlay
   CkCursor *cursor;
   CkTable *table; /* the cursor's */
   CkOpponent *opponent;
+  CkClock *clock;
 
   CkDocument *document; /* the cursor's */
   /* The game as it was before the first of a run of undos. */
   CkDocument *undone;
   gboolean is_looking_back;
-  gboolean is_running;
+  gboolean is_stopped;
+  gboolean is_held;
   gboolean is_paused;
+  gboolean is_away;
   guint notified_flags; /* a bit for each property */
 };
 
@@ -27,16 +30,20 @@ enum
 {
   PROP_CURSOR = 1,
   PROP_TABLE,
+  PROP_CLOCK,
   PROP_DOCUMENT,
   /* The rest are flags. */
   PROP_THINKING,
   PROP_FINISHED,
   PROP_LOOKING_BACK,
+  PROP_PAUSED,
+  PROP_CAN_PAUSE,
   PROP_CAN_MOVE,
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_CAN_RESIGN,
   PROP_CAN_AGREE_DRAW,
+  PROP_CAN_OFFER_DRAW,
   PROP_CAN_REVIEW,
   N_PROPS
 };
@@ -45,15 +52,32 @@ enum
 {
   STARTED,
   EDITED,
+  CLOCK_STOPPED,
   MOVED,
   CONCLUDED,
   N_SIGNALS
+};
+
+static const char *const flag_names[N_PROPS] = {
+  [PROP_THINKING] = "thinking",
+  [PROP_FINISHED] = "finished",
+  [PROP_LOOKING_BACK] = "looking-back",
+  [PROP_PAUSED] = "paused",
+  [PROP_CAN_PAUSE] = "can-pause",
+  [PROP_CAN_MOVE] = "can-move",
+  [PROP_CAN_UNDO] = "can-undo",
+  [PROP_CAN_REDO] = "can-redo",
+  [PROP_CAN_RESIGN] = "can-resign",
+  [PROP_CAN_AGREE_DRAW] = "can-agree-draw",
+  [PROP_CAN_OFFER_DRAW] = "can-offer-draw",
+  [PROP_CAN_REVIEW] = "can-review",
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static const CkOutcome still_playing = { CK_RESULT_NONE, CK_REASON_NONE };
+static const CkOutcome agreed_draw = { CK_RESULT_DRAW, CK_REASON_AGREEMENT };
 
 static guint
 get_length (CkPlay *self)
@@ -70,7 +94,22 @@ is_persons_ply (CkPlay *self, guint ply)
 static gboolean
 is_open (CkPlay *self)
 {
-  return self->is_running && !ck_play_is_finished (self);
+  return !self->is_stopped && !ck_play_is_finished (self);
+}
+
+/* By anything but a move. */
+static gboolean
+ended_off_the_board (const CkDocument *document)
+{
+  return ck_document_ended_by_choice (document) || document->outcome.reason == CK_REASON_TIME;
+}
+
+/* The clock waits for a person's first move. */
+static gboolean
+is_timed (CkPlay *self)
+{
+  return is_open (self) && ck_clock_is_in_use (self->clock) &&
+         ck_document_has_begun (self->document);
 }
 
 static gboolean
@@ -97,6 +136,10 @@ get_flag (CkPlay *self, guint id)
       return ck_play_is_finished (self);
     case PROP_LOOKING_BACK:
       return self->is_looking_back;
+    case PROP_PAUSED:
+      return self->is_paused;
+    case PROP_CAN_PAUSE:
+      return is_timed (self);
     case PROP_CAN_MOVE:
       return ck_play_can_move (self);
     case PROP_CAN_UNDO:
@@ -107,6 +150,8 @@ get_flag (CkPlay *self, guint id)
       return is_open (self);
     case PROP_CAN_AGREE_DRAW:
       return is_open (self) && ck_players_get_mode (self->document->players) == CK_MODE_TWO_PLAYERS;
+    case PROP_CAN_OFFER_DRAW:
+      return is_open (self) && ck_players_get_mode (self->document->players) == CK_MODE_COMPUTER;
     case PROP_CAN_REVIEW:
       return ck_play_is_finished (self) && get_length (self) > 0;
     default:
@@ -138,17 +183,37 @@ static void
 settle (CkPlay *self)
 {
   gboolean is_persons_turn = is_persons_ply (self, get_length (self));
+  gboolean goes_on = is_open (self) && !self->is_paused;
 
-  if (is_open (self) && !is_persons_turn && !self->is_paused)
-    ck_opponent_think (self->opponent, ck_players_get_level (self->document->players),
-                       self->document->game);
+  if (goes_on && is_timed (self) && !self->is_held && !self->is_away)
+    ck_clock_run (self->clock, self->document->last->position.turn);
+  else
+    ck_clock_stop (self->clock);
+
+  if (goes_on && !is_persons_turn && !self->is_held)
+    ck_opponent_think (self->opponent, self->document);
   else
     ck_opponent_cancel (self->opponent);
 
   ck_table_set_interactive (self->table,
-                            is_open (self) && is_persons_turn && !ck_play_is_looking_back (self));
+                            goes_on && is_persons_turn && !ck_play_is_looking_back (self));
 
   notify_flags (self);
+}
+
+static void
+set_hindrance (CkPlay *self, gboolean *hindrance, gboolean value)
+{
+  gboolean was_running = ck_clock_is_running (self->clock);
+
+  if (*hindrance == !!value)
+    return;
+
+  *hindrance = !!value;
+  settle (self);
+
+  if (was_running && !ck_clock_is_running (self->clock))
+    g_signal_emit (self, signals[CLOCK_STOPPED], 0);
 }
 
 static void
@@ -193,6 +258,9 @@ static void
 commit (CkPlay *self, CkOutcome outcome)
 {
   ck_opponent_cancel (self->opponent);
+  ck_clock_stop (self->clock);
+  self->is_held = FALSE;
+  self->is_paused = FALSE;
   ck_document_set_outcome (self->document, outcome.result != CK_RESULT_NONE
                                                ? outcome
                                                : ck_game_get_outcome (self->document->game));
@@ -208,6 +276,9 @@ on_chosen (CkPlay *self, const CkMove *move)
   begin_change (self);
   g_clear_pointer (&self->undone, ck_document_unref);
 
+  if (is_timed (self))
+    ck_clock_press (self->clock, self->document->last->position.turn);
+
   if (self->is_looking_back)
     {
       ck_document_add_move (self->document, self->document->last, *move);
@@ -220,19 +291,25 @@ on_chosen (CkPlay *self, const CkMove *move)
 
   commit (self, still_playing);
 
-  /* Before the computer starts, so that an observer can pause it. */
+  /* Before the computer starts, so that an observer can hold it. */
   g_signal_emit (self, signals[MOVED], 0);
   end_change (self);
 }
 
 static void
-end_by_choice (CkPlay *self, CkOutcome outcome)
+end_off_the_board (CkPlay *self, CkOutcome outcome)
 {
   begin_change (self);
   g_clear_pointer (&self->undone, ck_document_unref);
   commit (self, outcome);
   ck_play_return (self);
   end_change (self);
+}
+
+static void
+on_clock_fell (CkPlay *self, CkSide side)
+{
+  end_off_the_board (self, (CkOutcome){ ck_result_win_for (ck_side_other (side)), CK_REASON_TIME });
 }
 
 static void
@@ -244,6 +321,8 @@ ck_play_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
     g_value_set_object (value, self->cursor);
   else if (id == PROP_TABLE)
     g_value_set_object (value, self->table);
+  else if (id == PROP_CLOCK)
+    g_value_set_object (value, self->clock);
   else if (id == PROP_DOCUMENT)
     g_value_set_pointer (value, self->document);
   else
@@ -256,6 +335,7 @@ ck_play_finalize (GObject *object)
   CkPlay *self = CK_PLAY (object);
 
   g_clear_object (&self->opponent);
+  g_clear_object (&self->clock);
   g_clear_object (&self->cursor);
   g_clear_pointer (&self->undone, ck_document_unref);
 
@@ -281,20 +361,14 @@ ck_play_class_init (CkPlayClass *klass)
   properties[PROP_CURSOR] = g_param_spec_object ("cursor", NULL, NULL, CK_TYPE_CURSOR, flags);
   properties[PROP_TABLE] = g_param_spec_object ("table", NULL, NULL, CK_TYPE_TABLE, flags);
   properties[PROP_DOCUMENT] = g_param_spec_pointer ("document", NULL, NULL, flags);
-  properties[PROP_THINKING] = g_param_spec_boolean ("thinking", NULL, NULL, FALSE, flags);
-  properties[PROP_FINISHED] = g_param_spec_boolean ("finished", NULL, NULL, FALSE, flags);
-  properties[PROP_LOOKING_BACK] = g_param_spec_boolean ("looking-back", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_MOVE] = g_param_spec_boolean ("can-move", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_RESIGN] = g_param_spec_boolean ("can-resign", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_AGREE_DRAW] =
-      g_param_spec_boolean ("can-agree-draw", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REVIEW] = g_param_spec_boolean ("can-review", NULL, NULL, FALSE, flags);
+  properties[PROP_CLOCK] = g_param_spec_object ("clock", NULL, NULL, CK_TYPE_CLOCK, flags);
+  for (guint id = PROP_THINKING; id < N_PROPS; id++)
+    properties[id] = g_param_spec_boolean (flag_names[id], NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   signals[STARTED] = add_signal ("started", 0);
   signals[EDITED] = add_signal ("edited", 0);
+  signals[CLOCK_STOPPED] = add_signal ("clock-stopped", 0);
   signals[MOVED] = add_signal ("moved", 0);
   signals[CONCLUDED] = add_signal ("concluded", 1);
 }
@@ -306,10 +380,14 @@ ck_play_init (CkPlay *self)
 
   ck_players_set (document->players, CK_MODE_COMPUTER, CK_LEVEL_NORMAL, CK_SIDE_DARK);
   self->document = document;
+  self->is_stopped = TRUE;
+  self->clock = ck_clock_new ();
   self->cursor = ck_cursor_new ();
   self->table = ck_cursor_get_table (self->cursor);
   ck_cursor_set_document (self->cursor, document, document->root);
 
+  g_signal_connect_object (self->clock, "fell", G_CALLBACK (on_clock_fell), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->cursor, "notify::node", G_CALLBACK (on_cursor_moved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->table, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
@@ -340,6 +418,8 @@ ck_play_start (CkPlay *self, CkDocument *document)
 {
   g_return_if_fail (CK_IS_PLAY (self));
 
+  ck_clock_stop (self->clock);
+
   if (!ck_play_is_finished (self) && ck_document_has_begun (self->document))
     {
       ck_document_set_outcome (self->document, (CkOutcome){ CK_RESULT_ABANDONED, CK_REASON_NONE });
@@ -360,8 +440,11 @@ ck_play_resume (CkPlay *self, CkDocument *document)
   g_clear_pointer (&self->undone, ck_document_unref);
   self->document = document;
   self->is_looking_back = FALSE;
-  self->is_running = TRUE;
-  self->is_paused = FALSE;
+  self->is_stopped = FALSE;
+  self->is_held = FALSE;
+  ck_clock_set_document (self->clock, document);
+  /* Whoever comes back to a game needs a moment to find their place in it. */
+  self->is_paused = is_timed (self);
   ck_cursor_set_document (self->cursor, document, document->last);
   ck_document_unref (document);
 
@@ -375,8 +458,7 @@ ck_play_resume (CkPlay *self, CkDocument *document)
 void
 ck_play_stop (CkPlay *self)
 {
-  self->is_running = FALSE;
-  settle (self);
+  set_hindrance (self, &self->is_stopped, TRUE);
 }
 
 const CkDocument *
@@ -389,6 +471,12 @@ CkCursor *
 ck_play_get_cursor (CkPlay *self)
 {
   return self->cursor;
+}
+
+CkClock *
+ck_play_get_clock (CkPlay *self)
+{
+  return self->clock;
 }
 
 CkTable *
@@ -434,7 +522,7 @@ ck_play_can_undo (CkPlay *self)
 {
   guint ply;
 
-  return ck_table_is_locked (self->table) || ck_document_ended_by_choice (self->document) ||
+  return ck_table_is_locked (self->table) || ended_off_the_board (self->document) ||
          find_undo_ply (self, &ply);
 }
 
@@ -455,18 +543,18 @@ ck_play_undo (CkPlay *self)
       return;
     }
 
-  /* Taking back a resignation or an agreed draw takes back no move. */
-  if (!ck_document_ended_by_choice (self->document) && !find_undo_ply (self, &ply))
+  /* Taking back a resignation, an agreed draw or a fall takes back no move. */
+  if (!ended_off_the_board (self->document) && !find_undo_ply (self, &ply))
     return;
 
   begin_change (self);
 
   if (self->undone == NULL)
     self->undone = ck_document_copy (self->document);
-  if (ply < get_length (self) && ck_players_get_mode (self->document->players) == CK_MODE_COMPUTER)
+  if (!ck_document_ended_by_choice (self->document) &&
+      ck_players_get_mode (self->document->players) == CK_MODE_COMPUTER)
     self->document->assisted = TRUE;
 
-  self->is_paused = FALSE;
   truncate_to (self, ply);
   commit (self, still_playing);
   end_change (self);
@@ -497,8 +585,7 @@ ck_play_redo (CkPlay *self)
         break;
     }
 
-  if (ply == end &&
-      (outcome.result != CK_RESULT_NONE || !ck_document_ended_by_choice (self->undone)))
+  if (ply == end && (outcome.result != CK_RESULT_NONE || !ended_off_the_board (self->undone)))
     g_clear_pointer (&self->undone, ck_document_unref);
 
   commit (self, outcome);
@@ -513,15 +600,22 @@ ck_play_resign (CkPlay *self)
                      : ck_game_get_position (self->document->game)->turn;
 
   if (is_open (self))
-    end_by_choice (self,
-                   (CkOutcome){ ck_result_win_for (ck_side_other (loser)), CK_REASON_RESIGNATION });
+    end_off_the_board (
+        self, (CkOutcome){ ck_result_win_for (ck_side_other (loser)), CK_REASON_RESIGNATION });
 }
 
 void
 ck_play_agree_draw (CkPlay *self)
 {
   if (get_flag (self, PROP_CAN_AGREE_DRAW))
-    end_by_choice (self, (CkOutcome){ CK_RESULT_DRAW, CK_REASON_AGREEMENT });
+    end_off_the_board (self, agreed_draw);
+}
+
+void
+ck_play_accept_offer (CkPlay *self)
+{
+  if (get_flag (self, PROP_CAN_OFFER_DRAW))
+    end_off_the_board (self, agreed_draw);
 }
 
 void
@@ -536,11 +630,33 @@ ck_play_mark_assisted (CkPlay *self)
 }
 
 void
+ck_play_set_rating (CkPlay *self, int rating)
+{
+  self->document->players[ck_side_other (ck_players_get_colour (self->document->players))].rating =
+      rating;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DOCUMENT]);
+}
+
+void
+ck_play_set_held (CkPlay *self, gboolean held)
+{
+  set_hindrance (self, &self->is_held, held);
+}
+
+void
+ck_play_set_away (CkPlay *self, gboolean away)
+{
+  set_hindrance (self, &self->is_away, away);
+}
+
+gboolean
+ck_play_is_paused (CkPlay *self)
+{
+  return self->is_paused;
+}
+
+void
 ck_play_set_paused (CkPlay *self, gboolean paused)
 {
-  if (self->is_paused == !!paused)
-    return;
-
-  self->is_paused = !!paused;
-  settle (self);
+  set_hindrance (self, &self->is_paused, paused && is_timed (self));
 }

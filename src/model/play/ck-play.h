@@ -4,6 +4,7 @@
 
 #include "game/ck-played-game.h"
 #include "model/ck-cursor.h"
+#include "model/play/ck-clock.h"
 #include "model/play/ck-thinker.h"
 
 G_BEGIN_DECLS
@@ -12,11 +13,13 @@ G_BEGIN_DECLS
 
 /* The game in progress. It owns the turn; the pages only observe it and pass on requests.
  *
- * Read-only properties: "cursor", "table", "document" (const CkDocument *), which is notified of
- * each change to it, and the flags "thinking", "finished", "looking-back", "can-move", "can-undo",
- * "can-redo", "can-resign", "can-agree-draw" and "can-review".
+ * Read-only properties: "cursor", "table", "clock", "document" (const CkDocument *), which is
+ * notified of each change to it, and the flags "thinking", "finished", "looking-back", "paused",
+ * "can-pause", "can-move", "can-undo", "can-redo", "can-resign", "can-agree-draw" (between two
+ * people), "can-offer-draw" (to the computer) and "can-review".
  * Signal "started": another game took the place of the last.
  * Signal "edited": the document changed and should be saved.
+ * Signal "clock-stopped": the clock stopped within a turn, so the times should be saved.
  * Signal "moved": a move was added to the game; redone moves do not count.
  * Signal "concluded" (const CkDocument *): a game was finished or abandoned. */
 G_DECLARE_FINAL_TYPE (CkPlay, ck_play, CK, PLAY, GObject)
@@ -27,7 +30,8 @@ CkPlay *ck_play_new (CkThinker *thinker);
 /* The least time that the computer takes over a move, so that it can be followed. */
 void ck_play_set_beat_msec (CkPlay *self, guint beat_msec);
 
-/* Both take the document. Starting abandons the game in progress, and has the new one saved. */
+/* Both take the document. Starting abandons the game in progress, and has the new one saved. A
+ * game whose clock has run comes back paused. */
 void ck_play_start (CkPlay *self, CkDocument *document);
 void ck_play_resume (CkPlay *self, CkDocument *document);
 /* Ends all thinking and refuses further moves. For quitting. */
@@ -36,6 +40,7 @@ void ck_play_stop (CkPlay *self);
 const CkDocument *ck_play_get_document (CkPlay *self);
 /* Move it about at will, but leave the document to the game. */
 CkCursor *ck_play_get_cursor (CkPlay *self);
+CkClock *ck_play_get_clock (CkPlay *self);
 CkTable *ck_play_get_table (CkPlay *self);
 gboolean ck_play_is_thinking (CkPlay *self);
 gboolean ck_play_is_finished (CkPlay *self);
@@ -49,15 +54,24 @@ void ck_play_return (CkPlay *self);
 gboolean ck_play_can_move (CkPlay *self);
 gboolean ck_play_can_undo (CkPlay *self);
 gboolean ck_play_can_redo (CkPlay *self);
+/* A game that was lost on time goes on without its clock. */
 void ck_play_undo (CkPlay *self);
 void ck_play_redo (CkPlay *self);
 
 /* The person resigns; of two people, the one to move. */
 void ck_play_resign (CkPlay *self);
 void ck_play_agree_draw (CkPlay *self);
+/* The computer's consent to a draw: see CkOffer. */
+void ck_play_accept_offer (CkPlay *self);
 void ck_play_mark_assisted (CkPlay *self);
+/* The strength of Matched, from its next move on. */
+void ck_play_set_rating (CkPlay *self, int rating);
 
-/* Makes the computer wait with its reply, while the player considers a warning. */
+/* Each of these stops the clock. A hold is for a warning, and makes the computer wait too. A pause
+ * also takes no picks, and needs a clock. Any change to the game ends those two. */
+void ck_play_set_away (CkPlay *self, gboolean away);
+void ck_play_set_held (CkPlay *self, gboolean held);
 void ck_play_set_paused (CkPlay *self, gboolean paused);
+gboolean ck_play_is_paused (CkPlay *self);
 
 G_END_DECLS

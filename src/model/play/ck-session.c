@@ -2,6 +2,9 @@
 
 #include "model/play/ck-session.h"
 
+#include "model/library/ck-past-game.h"
+#include "model/library/ck-people.h"
+
 struct _CkSession
 {
   GObject parent_instance;
@@ -16,80 +19,45 @@ struct _CkSession
   gboolean is_storing;
   gboolean is_loaded;
   gboolean is_stopped;
+  gboolean is_first_start;
+  gboolean is_rating_a_guess; /* the game began before the past ones were read */
 };
 
 G_DEFINE_FINAL_TYPE (CkSession, ck_session, G_TYPE_OBJECT)
 
 static guint options_changed_signal;
 
-static const char *const mode_nicks[] = { "computer", "two-players", NULL };
-static const char *const colour_nicks[] = { "dark", "light", "random", NULL };
-
-static guint
-read_choice (GSettings *settings, const char *key, const char *const *nicks)
+enum
 {
-  g_autofree char *nick = g_settings_get_string (settings, key);
+  PROP_FIRST_START = 1,
+};
 
-  for (guint i = 0; nicks[i] != NULL; i++)
-    if (g_str_equal (nick, nicks[i]))
-      return i;
-
-  return 0;
-}
-
-static CkOptions
-read_options (GSettings *settings)
+static int
+find_matched_rating (CkSession *self, const CkDocument *document)
 {
-  g_autofree char *level = g_settings_get_string (settings, "level");
-  CkOptions options = {
-    .mode = read_choice (settings, "mode", mode_nicks),
-    .colour = read_choice (settings, "colour", colour_nicks),
-  };
+  const char *person = ck_document_get_person (document, ck_players_get_colour (document->players));
 
-  ck_level_from_nick (level, &options.level);
-
-  return options;
-}
-
-static void
-store_options (CkSession *self, CkOptions options)
-{
-  self->is_storing = TRUE;
-
-  if (options.mode != self->options.mode)
-    g_settings_set_string (self->settings, "mode", mode_nicks[options.mode]);
-  if (options.level != self->options.level)
-    g_settings_set_string (self->settings, "level", ck_level_to_nick (options.level));
-  if (options.colour != self->options.colour)
-    g_settings_set_string (self->settings, "colour", colour_nicks[options.colour]);
-
-  self->is_storing = FALSE;
-}
-
-static CkDocument *
-make_game (CkSession *self, CkOptions options, const CkGame *opening)
-{
-  CkDocument *document = ck_document_new_played (opening);
-  CkSide colour = options.colour == CK_COLOUR_RANDOM ? g_rand_int_range (self->rand, 0, CK_N_SIDES)
-                                                     : options.colour == CK_COLOUR_LIGHT;
-
-  ck_players_set (document->players, options.mode, options.level, colour);
-  document->preset = document->last->ply;
-
-  return document;
+  return ck_rating_match (ck_people_get_rating (ck_library_get_games (self->library), person));
 }
 
 static gboolean
-is_played_with (const CkDocument *document, CkOptions options)
+is_against_matched (const CkDocument *document)
 {
-  if (ck_players_get_mode (document->players) != options.mode ||
-      options.mode == CK_MODE_TWO_PLAYERS)
-    return ck_players_get_mode (document->players) == options.mode;
+  return ck_players_get_level (document->players) == CK_LEVEL_MATCHED;
+}
 
-  return ck_players_get_level (document->players) == options.level &&
-         options.colour != CK_COLOUR_RANDOM &&
-         (ck_players_get_colour (document->players) == CK_SIDE_LIGHT) ==
-             (options.colour == CK_COLOUR_LIGHT);
+static CkDocument *
+make_game (CkSession *self, const CkOptions *options, const CkGame *opening)
+{
+  CkDocument *document = ck_options_make_game (options, opening, self->rand);
+  CkSide computer = ck_side_other (ck_players_get_colour (document->players));
+
+  if (is_against_matched (document))
+    document->players[computer].rating = find_matched_rating (self, document);
+
+  self->is_rating_a_guess = ck_library_get_games (self->library) == NULL;
+
+  return document;
 }
 
 /* A game from an opening may have a colour of its own, which only a change of colour replaces. */
@@ -97,45 +65,89 @@ static void
 restart_with (CkSession *self, CkOptions options, gboolean is_colour_new)
 {
   const CkDocument *document = ck_play_get_document (self->play);
-  g_autoptr (CkGame) opening = ck_game_copy_to_ply (document->game, document->preset);
+  g_autoptr (CkGame) opening = ck_options_dup_opening (document);
 
   if (!is_colour_new && ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
-    options.colour = ck_players_get_colour (document->players) == CK_SIDE_LIGHT ? CK_COLOUR_LIGHT
-                                                                                : CK_COLOUR_DARK;
+    options.colour = ck_options_of_game (document).colour;
 
-  ck_play_start (self->play, make_game (self, options, opening));
+  ck_play_start (self->play, make_game (self, &options, opening));
+}
+
+static gboolean
+is_under_way (CkSession *self)
+{
+  return ck_document_has_begun (ck_play_get_document (self->play)) ||
+         ck_play_is_finished (self->play) || ck_play_can_redo (self->play);
+}
+
+static gboolean
+has_other_names (const CkOptions *a, const CkOptions *b)
+{
+  return a->mode == CK_MODE_COMPUTER ? a->name != b->name
+                                     : memcmp (a->names, b->names, sizeof a->names) != 0;
 }
 
 static void
 apply_options (CkSession *self, CkOptions options)
 {
-  const CkDocument *document = ck_play_get_document (self->play);
-  gboolean is_colour_new = options.colour != self->options.colour;
-  gboolean is_under_way = ck_document_has_begun (document) || ck_play_is_finished (self->play) ||
-                          ck_play_can_redo (self->play);
-  gboolean differs = self->is_loaded && !is_played_with (document, options);
+  CkOptions old = self->options;
+  CkOptions renamed = old;
+  gboolean differs =
+      self->is_loaded && !ck_options_fit_game (&options, ck_play_get_document (self->play));
 
-  if (memcmp (&options, &self->options, sizeof options) == 0)
+  if (ck_options_equal (&options, &old))
     return;
 
   self->options = options;
 
-  if (differs && !is_under_way)
-    restart_with (self, options, is_colour_new);
+  if (self->is_loaded && !is_under_way (self) && (differs || has_other_names (&options, &old)))
+    restart_with (self, options, options.colour != old.colour);
 
-  g_signal_emit (self, options_changed_signal, 0, differs && is_under_way);
+  /* Somebody else who sits down to learn has asked nothing of the game. */
+  renamed.name = options.name;
+  if (!ck_options_equal (&options, &renamed))
+    g_signal_emit (self, options_changed_signal, 0, differs && is_under_way (self));
 }
 
 static void
 on_settings_changed (CkSession *self)
 {
   if (!self->is_storing)
-    apply_options (self, read_options (self->settings));
+    apply_options (self, ck_options_read (self->settings));
 }
 
 static void
-on_edited (CkSession *self)
+set_first_start (CkSession *self, gboolean is_first_start)
 {
+  if (self->is_first_start == is_first_start)
+    return;
+
+  self->is_first_start = is_first_start;
+  g_object_notify (G_OBJECT (self), "first-start");
+}
+
+static void
+on_history_changed (CkSession *self)
+{
+  const CkDocument *document = ck_play_get_document (self->play);
+
+  if (ck_library_get_games (self->library) == NULL)
+    return;
+
+  if (ck_library_get_games (self->library)->len > 0)
+    set_first_start (self, FALSE);
+
+  if (is_against_matched (document) && !ck_play_is_finished (self->play) &&
+      (self->is_rating_a_guess || !is_under_way (self)))
+    ck_play_set_rating (self->play, find_matched_rating (self, document));
+
+  self->is_rating_a_guess = FALSE;
+}
+
+static void
+save (CkSession *self)
+{
+  set_first_start (self, FALSE);
   ck_library_save_current (self->library, ck_play_get_document (self->play));
 }
 
@@ -159,8 +171,18 @@ on_loaded (GObject *library, GAsyncResult *result, gpointer user_data)
     return;
 
   self->is_loaded = TRUE;
+  set_first_start (self, document == NULL);
   ck_play_resume (self->play, document != NULL ? g_steal_pointer (&document)
-                                               : make_game (self, self->options, NULL));
+                                               : make_game (self, &self->options, NULL));
+  on_history_changed (self);
+}
+
+static void
+ck_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_return_if_fail (id == PROP_FIRST_START);
+
+  g_value_set_boolean (value, CK_SESSION (object)->is_first_start);
 }
 
 static void
@@ -180,7 +202,15 @@ ck_session_finalize (GObject *object)
 static void
 ck_session_class_init (CkSessionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = ck_session_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->get_property = ck_session_get_property;
+  object_class->finalize = ck_session_finalize;
+
+  g_object_class_install_property (
+      object_class, PROP_FIRST_START,
+      g_param_spec_boolean ("first-start", NULL, NULL, FALSE,
+                            G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
 
   options_changed_signal = g_signal_new ("options-changed", CK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0,
                                          NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
@@ -203,11 +233,14 @@ ck_session_new (GSettings *settings, CkLibrary *library, CkThinker *thinker, gui
 
   g_signal_connect_object (settings, "changed", G_CALLBACK (on_settings_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->play, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play, "edited", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->play, "clock-stopped", G_CALLBACK (save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (library, "changed", G_CALLBACK (on_history_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->play, "concluded", G_CALLBACK (on_concluded), self,
                            G_CONNECT_SWAPPED);
 
-  self->options = read_options (settings);
+  self->options = ck_options_read (settings);
   ck_library_load_async (library, on_loaded, g_object_ref (self));
 
   return self;
@@ -224,6 +257,12 @@ CkPlay *
 ck_session_get_play (CkSession *self)
 {
   return self->play;
+}
+
+CkLibrary *
+ck_session_get_library (CkSession *self)
+{
+  return self->library;
 }
 
 gboolean
@@ -248,22 +287,63 @@ ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening
   if (opening != NULL)
     kept.colour = self->options.colour;
 
-  store_options (self, kept);
+  self->is_storing = TRUE;
+  ck_options_store (&kept, self->settings);
+  self->is_storing = FALSE;
   self->options = kept;
 
   /* Until the saved game is read, a new one would be written over it. */
   if (self->is_loaded)
-    ck_play_start (self->play, make_game (self, options, opening));
+    ck_play_start (self->play, make_game (self, &options, opening));
 }
 
 void
-ck_session_resume_abandoned (CkSession *self)
+ck_session_start_rematch (CkSession *self)
 {
-  CkDocument *document = g_steal_pointer (&self->abandoned);
+  const CkDocument *last = ck_play_get_document (self->play);
+  CkOptions options = ck_options_for_rematch (last);
+  g_autoptr (CkGame) opening = ck_options_dup_opening (last);
+  CkDocument *document;
 
+  g_return_if_fail (self->is_loaded);
+
+  document = make_game (self, &options, opening);
+  document->rematch = last->rematch + 1;
+  ck_play_start (self->play, document);
+}
+
+/* The history may have an earlier ending of the game that was left last, or not be read yet. */
+static CkDocument *
+take_abandoned (CkSession *self, const char *id)
+{
+  CkGameItem *item = ck_library_find (self->library, id);
+
+  if (self->abandoned != NULL && g_str_equal (self->abandoned->id, id))
+    return g_steal_pointer (&self->abandoned);
+  if (item == NULL || ck_game_item_get_summary (item)->result != CK_RESULT_ABANDONED)
+    return NULL;
+
+  return ck_past_game_read (ck_game_item_get_past (item));
+}
+
+gboolean
+ck_session_resume (CkSession *self, const char *id)
+{
+  CkDocument *document;
+
+  g_return_val_if_fail (CK_IS_SESSION (self), FALSE);
+
+  /* It stays in the history until it has been saved as the game in progress. */
+  if (g_str_equal (ck_play_get_document (self->play)->id, id))
+    return TRUE;
+
+  document = take_abandoned (self, id);
   if (document == NULL)
-    return;
+    return FALSE;
 
+  self->is_rating_a_guess = FALSE;
   ck_document_set_outcome (document, (CkOutcome){ CK_RESULT_NONE, CK_REASON_NONE });
   ck_play_start (self->play, document);
+
+  return TRUE;
 }

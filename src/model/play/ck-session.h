@@ -3,28 +3,16 @@
 #pragma once
 
 #include "model/library/ck-library.h"
+#include "model/play/ck-options.h"
 #include "model/play/ck-play.h"
 
 G_BEGIN_DECLS
 
 #define CK_TYPE_SESSION (ck_session_get_type ())
 
-typedef enum
-{
-  CK_COLOUR_DARK,
-  CK_COLOUR_LIGHT,
-  CK_COLOUR_RANDOM,
-} CkColourChoice;
-
-typedef struct
-{
-  CkMode mode;
-  CkLevel level;
-  CkColourChoice colour;
-} CkOptions;
-
 /* Joins the game in progress to the user's options and to the library that keeps it.
  *
+ * Read-only property "first-start": nothing has ever been played or chosen.
  * Signal "options-changed" (gboolean are_deferred): TRUE if they apply only from the next game. */
 G_DECLARE_FINAL_TYPE (CkSession, ck_session, CK, SESSION, GObject)
 
@@ -36,6 +24,7 @@ ck_session_new (GSettings *settings, CkLibrary *library, CkThinker *thinker, gui
 void ck_session_stop (CkSession *self);
 
 CkPlay *ck_session_get_play (CkSession *self);
+CkLibrary *ck_session_get_library (CkSession *self);
 gboolean ck_session_is_loaded (CkSession *self);
 
 CkOptions ck_session_get_options (CkSession *self);
@@ -44,7 +33,11 @@ CkOptions ck_session_get_options (CkSession *self);
  * options, except for a colour that was chosen for an opening. */
 void ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening);
 
-/* Goes on from where the last game was abandoned, if one was. */
-void ck_session_resume_abandoned (CkSession *self);
+/* The same two again, with the colours exchanged and the same opening, odds and clock. The user's
+ * options stay as they are. */
+void ck_session_start_rematch (CkSession *self);
+
+/* Goes on from where a game was abandoned. FALSE if there is no such game. */
+gboolean ck_session_resume (CkSession *self, const char *id);
 
 G_END_DECLS

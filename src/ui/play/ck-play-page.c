@@ -150,13 +150,6 @@ on_started (CkPlayPage *self)
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
-static void
-resume_abandoned (CkPlayPage *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.show-page", "s", "play");
-  ck_session_resume_abandoned (self->session);
-}
-
 /* The offer holds only until the next game has begun. */
 static void
 dismiss_abandoned_toast (CkPlayPage *self)
@@ -192,8 +185,8 @@ on_concluded (CkPlayPage *self, const CkDocument *document)
   g_set_weak_pointer (
       &self->abandoned_toast,
       ck_toast_offer (GTK_WIDGET (self), _ ("Game left unfinished"), _ ("_Resume")));
-  g_signal_connect_object (self->abandoned_toast, "button-clicked", G_CALLBACK (resume_abandoned),
-                           self, G_CONNECT_SWAPPED);
+  adw_toast_set_action_target (self->abandoned_toast, "s", document->id);
+  adw_toast_set_action_name (self->abandoned_toast, "win.resume-game");
 }
 
 static gboolean

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "ui/window/ck-play-actions.h"
+
+#include <glib/gi18n.h>
 
 #include "rules/ck-ballot.h"
 #include "rules/ck-fen.h"
@@ -44,6 +48,44 @@ play (GSimpleAction *action, GVariant *parameter, gpointer window)
     new_game (action, parameter, window);
   else
     ck_window_show_page (window, "play");
+}
+
+static void
+start_level (CkWindow *window, CkOptions options, CkLevel level)
+{
+  options.mode = CK_MODE_COMPUTER;
+  options.level = level;
+  options.odds = 0;
+
+  ck_window_show_page (window, "play");
+  ck_session_start_game (ck_window_get_session (window), options, NULL);
+}
+
+static void
+play_level (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CkLevel level;
+
+  if (ck_level_from_nick (g_variant_get_string (parameter, NULL), &level))
+    start_level (window, ck_session_get_options (ck_window_get_session (window)), level);
+}
+
+static void
+play_matched (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CkOptions options = ck_session_get_options (ck_window_get_session (window));
+
+  options.time_control = (CkTimeControl){ 0 };
+  start_level (window, options, CK_LEVEL_MATCHED);
+}
+
+static void
+resume_game (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ck_window_show_page (window, "play");
+
+  if (!ck_session_resume (ck_window_get_session (window), g_variant_get_string (parameter, NULL)))
+    ck_toast_show_text (ck_window_get_navigation (window), _ ("That game is no longer there"));
 }
 
 static void
@@ -109,6 +151,9 @@ ck_play_actions_add (CkWindow *window)
     { "play", play },
     { "play-ballot", play_ballot, "u" },
     { "play-from", play_from, "s" },
+    { "play-level", play_level, "s" },
+    { "play-matched", play_matched },
+    { "resume-game", resume_game, "s" },
     { "set-up-position", set_up_position },
     { "start-ballot", start_ballot },
   };

@@ -10,6 +10,9 @@ G_BEGIN_DECLS
  *
  *   play                  the game in progress, or a new one if it is over
  *   new-game              a new one with the present options
+ *   play-level (s)        the same, against the level of that name and without odds
+ *   play-matched          the same for a newcomer: against Matched, and without a clock too
+ *   resume-game (s)       the abandoned game with that id
  *   choose-game           the dialog New Game
  *   play-from (s)         that dialog, for a game from a FEN
  *   play-ballot (u)       that dialog, for the ballot of that number

@@ -1,11 +1,11 @@
 play_fixture_dep = declare_dependency(
-  link_with: static_library('play-fixture', 'play-fixture.c',
-    dependencies: [test_support_dep, model_dep],
+  link_with: static_library('play-fixture', 'play-fixture.c', 'session-fixture.c',
+    dependencies: [test_support_dep, library_fixture_dep],
   ),
   dependencies: library_fixture_dep,
 )
 
-foreach name : ['adviser', 'play', 'session', 'table']
+foreach name : ['adviser', 'clock', 'offer', 'people', 'play', 'session', 'table']
   gtests += {
     'play-' + name: {
       'suite': 'model',

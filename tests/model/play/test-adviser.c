@@ -69,6 +69,29 @@ test_warning (PlayFixture *f, gconstpointer data)
 }
 
 static void
+test_warning_between_two (PlayFixture *f, gconstpointer data)
+{
+  g_autoptr (CkAdviser) adviser = ck_adviser_new (f->play, f->thinker);
+
+  g_object_set (adviser, "warns", TRUE, NULL);
+  play_start_two_players (f, LOOSE_MAN, "");
+  play_pick (f->play, "14-18");
+  ck_test_wait_until (ck_adviser_get_stage (adviser) != CK_ADVICE_STAGE_CHECKING);
+  g_assert_cmpint (ck_adviser_get_stage (adviser), ==, CK_ADVICE_STAGE_WARNING);
+
+  ck_play_undo (f->play);
+  g_assert_cmpuint (play_get_length (f->play), ==, 0);
+
+  /* The other player need not wait for it to be dismissed. */
+  play_pick (f->play, "14-18");
+  ck_test_wait_until (ck_adviser_get_stage (adviser) == CK_ADVICE_STAGE_WARNING);
+  ck_adviser_request_hint (adviser);
+  g_assert_cmpint (ck_adviser_get_stage (adviser), ==, CK_ADVICE_STAGE_SEARCHING);
+  play_pick (f->play, "22x15");
+  g_assert_cmpuint (play_get_length (f->play), ==, 2);
+}
+
+static void
 test_no_warning (PlayFixture *f, gconstpointer data)
 {
   g_autoptr (CkAdviser) adviser = ck_adviser_new (f->play, f->thinker);
@@ -129,6 +152,7 @@ main (int argc, char **argv)
   play_test_add ("/adviser/hint", test_hint);
   play_test_add ("/adviser/hint-is-dropped-by-a-move", test_hint_is_dropped_by_a_move);
   play_test_add ("/adviser/warning", test_warning);
+  play_test_add ("/adviser/warning-between-two", test_warning_between_two);
   play_test_add ("/adviser/no-warning", test_no_warning);
 
   return g_test_run ();

@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "coach/ck-draw-answer.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "coach/ck-assess.h"
+#include "engine/ck-solver.h"
+
+#define EVEN_SCORE 30
+/* An even game has no play left with this few pieces, or after so long without progress. */
+#define DEAD_PIECES 8
+#define DEAD_QUIET_PLIES 16
+/* Nor does a lead count for anything if it has led nowhere for this long. */
+#define FRUITLESS_PLIES (CK_DRAW_PLIES / 2)
+
+static gboolean
+has_play_left (const CkGame *game)
+{
+  return ck_squares_count (ck_position_occupied (ck_game_get_position (game))) > DEAD_PIECES &&
+         ck_game_count_quiet_plies (game) < DEAD_QUIET_PLIES &&
+         ck_game_count_occurrences (game) < 2;
+}
+
+static CkDrawAnswer
+judge_score (const CkGame *game, int score)
+{
+  const CkPosition *position = ck_game_get_position (game);
+  int n_more = ck_squares_count (position->pieces[ck_side_other (position->turn)]) -
+               ck_squares_count (position->pieces[position->turn]);
+
+  if (score > CK_SCORE_PROVEN)
+    return CK_DRAW_ANSWER_HAS_A_WIN;
+  if (score <= -CK_SCORE_MAN ||
+      (ck_game_count_quiet_plies (game) >= FRUITLESS_PLIES && score < 2 * CK_SCORE_MAN))
+    return CK_DRAW_ANSWER_ACCEPTED;
+  if (score > EVEN_SCORE)
+    return n_more > 0 ? CK_DRAW_ANSWER_HAS_MORE_PIECES : CK_DRAW_ANSWER_STANDS_BETTER;
+
+  return has_play_left (game) ? CK_DRAW_ANSWER_TOO_EARLY : CK_DRAW_ANSWER_ACCEPTED;
+}
+
+CkDrawAnswer
+ck_draw_answer_find (CkEngine *engine, const CkGame *game, const CkRequest *request)
+{
+  CkSolvedResult result;
+  CkLine line;
+
+  if (ck_solve_game (ck_engine_get_endings (engine), game, &result))
+    return result == CK_SOLVED_LOSS ? CK_DRAW_ANSWER_HAS_A_WIN : CK_DRAW_ANSWER_ACCEPTED;
+  if (!ck_assess_game (engine, game, request, &line))
+    return CK_DRAW_ANSWER_NONE;
+
+  return judge_score (game, -line.score);
+}
+
+const char *
+ck_draw_answer_explain (CkDrawAnswer answer)
+{
+  switch (answer)
+    {
+    case CK_DRAW_ANSWER_HAS_A_WIN:
+      return _ ("The computer can still win from here");
+    case CK_DRAW_ANSWER_HAS_MORE_PIECES:
+      return _ ("The computer has more pieces, and wants to play on");
+    case CK_DRAW_ANSWER_STANDS_BETTER:
+      return _ ("The computer thinks that its position is better");
+    case CK_DRAW_ANSWER_TOO_EARLY:
+      return _ ("It is too early: either side can still win");
+    default:
+      return NULL;
+    }
+}
