@@ -6,10 +6,10 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ck-names.h"
 #include "ui/board/ck-diagram.h"
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-properties.h"
-#include "ui/common/ck-words.h"
 
 #define PREVIEW_SIZE 40
 
@@ -18,9 +18,9 @@ struct _CkPreferences
   AdwBin parent_instance;
 
   GtkWidget *deferred_bar;
-  AdwPreferencesGroup *mode_group;
-  AdwPreferencesGroup *level_group;
-  AdwPreferencesGroup *colour_group;
+  AdwComboRow *mode_row;
+  AdwComboRow *level_row;
+  AdwComboRow *colour_row;
   AdwPreferencesGroup *theme_group;
 
   GSettings *settings;
@@ -36,42 +36,82 @@ enum
   PROP_SESSION,
 };
 
-static AdwActionRow *
-add_choice (AdwPreferencesGroup *group,
-            const char *action_name,
-            const char *nick,
-            const char *title,
-            const char *subtitle)
+static const char *const modes[] = { "computer", "two-players", NULL };
+static const char *const colours[] = { "dark", "light", "random", NULL };
+
+static gboolean
+read_choice (GValue *index, GVariant *setting, gpointer user_data)
 {
-  GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
-                                    "subtitle", subtitle, "activatable-widget", radio, NULL);
+  const char *const *nicks = user_data;
 
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (radio), "s", nick);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (radio), action_name);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  adw_action_row_add_prefix (row, radio);
-  adw_preferences_group_add (group, GTK_WIDGET (row));
+  for (guint i = 0; nicks[i] != NULL; i++)
+    if (g_str_equal (nicks[i], g_variant_get_string (setting, NULL)))
+      g_value_set_uint (index, i);
 
-  return row;
+  return TRUE;
+}
+
+static GVariant *
+write_choice (const GValue *index, const GVariantType *type, gpointer user_data)
+{
+  char **nicks = user_data;
+  guint i = g_value_get_uint (index);
+
+  return i < g_strv_length (nicks) ? g_variant_new_string (nicks[i]) : NULL;
 }
 
 static void
-add_game_choices (CkPreferences *self)
+bind_choices (CkPreferences *self,
+              const char *key,
+              AdwComboRow *row,
+              const char *const *nicks,
+              const char *const *titles)
 {
-  add_choice (self->mode_group, "settings.mode", "computer", _ ("Computer"), "");
-  add_choice (self->mode_group, "settings.mode", "two-players", _ ("Two Players"),
-              _ ("Take turns on this device"));
+  g_autoptr (GtkStringList) model = gtk_string_list_new (titles);
+
+  adw_combo_row_set_model (row, G_LIST_MODEL (model));
+  g_settings_bind_with_mapping (self->settings, key, row, "selected",
+                                G_SETTINGS_BIND_NO_SENSITIVITY, read_choice, write_choice,
+                                g_strdupv ((char **) nicks), (GDestroyNotify) g_strfreev);
+}
+
+static void
+bind_game_choices (CkPreferences *self)
+{
+  const char *mode_titles[] = { _ ("Computer"), _ ("Two Players"), NULL };
+  const char *colour_titles[] = { ck_names_get_side (CK_SIDE_DARK),
+                                  ck_names_get_side (CK_SIDE_LIGHT), C_ ("colour", "Random"),
+                                  NULL };
+  const char *levels[CK_N_LEVELS + 1] = { NULL };
+  const char *level_titles[CK_N_LEVELS + 1] = { NULL };
 
   for (CkLevel level = 0; level < CK_N_LEVELS; level++)
-    add_choice (self->level_group, "settings.level", ck_level_to_nick (level),
-                ck_names_get_level (level), ck_words_about_level (level));
+    {
+      levels[level] = ck_level_to_nick (level);
+      level_titles[level] = ck_names_get_level (level);
+    }
 
-  add_choice (self->colour_group, "settings.colour", "dark", ck_names_get_side (CK_SIDE_DARK),
-              _ ("Moves first"));
-  add_choice (self->colour_group, "settings.colour", "light", ck_names_get_side (CK_SIDE_LIGHT),
-              "");
-  add_choice (self->colour_group, "settings.colour", "random", C_ ("colour", "Random"), "");
+  bind_choices (self, "mode", self->mode_row, modes, mode_titles);
+  bind_choices (self, "level", self->level_row, levels, level_titles);
+  bind_choices (self, "colour", self->colour_row, colours, colour_titles);
+}
+
+static void
+add_theme (CkPreferences *self, const CkTheme *theme)
+{
+  const char *title = g_dpgettext2 (NULL, "board theme", theme->name);
+  GtkWidget *radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *preview = ck_diagram_new (PREVIEW_SIZE);
+  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
+                                    "activatable-widget", radio, NULL);
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (radio), "s", theme->nick);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (radio), "settings.board-theme");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (radio), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  ck_diagram_preview_theme (CK_DIAGRAM (preview), theme);
+  adw_action_row_add_prefix (row, radio);
+  adw_action_row_add_suffix (row, preview);
+  adw_preferences_group_add (self->theme_group, GTK_WIDGET (row));
 }
 
 static void
@@ -81,15 +121,7 @@ add_themes (CkPreferences *self)
   const CkTheme *themes = ck_theme_get_all (&n_themes);
 
   for (guint i = 0; i < n_themes; i++)
-    {
-      GtkWidget *preview = ck_diagram_new (PREVIEW_SIZE);
-
-      ck_diagram_preview_theme (CK_DIAGRAM (preview), &themes[i]);
-      adw_action_row_add_suffix (
-          add_choice (self->theme_group, "settings.board-theme", themes[i].nick,
-                      g_dpgettext2 (NULL, "board theme", themes[i].name), ""),
-          preview);
-    }
+    add_theme (self, &themes[i]);
 }
 
 static void
@@ -114,8 +146,7 @@ ck_preferences_constructed (GObject *object)
 {
   CkPreferences *self = CK_PREFERENCES (object);
   static const char *const keys[] = {
-    "mode",         "level", "colour",     "board-theme",
-    "show-numbers", "sound", "turn-board", "warn-of-losses",
+    "board-theme", "show-numbers", "sound", "turn-board", "warn-of-losses",
   };
   g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
 
@@ -129,13 +160,13 @@ ck_preferences_constructed (GObject *object)
     }
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), "settings", G_ACTION_GROUP (actions));
-  add_game_choices (self);
+  bind_game_choices (self);
   add_themes (self);
 
   g_signal_connect_object (self->session, "options-changed",
                            G_CALLBACK (gtk_action_bar_set_revealed), self->deferred_bar,
                            G_CONNECT_SWAPPED);
-  g_settings_bind_with_mapping (self->settings, "mode", self->level_group, "sensitive",
+  g_settings_bind_with_mapping (self->settings, "mode", self->level_row, "sensitive",
                                 G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY, has_computer,
                                 NULL, NULL, NULL);
 }
@@ -184,9 +215,9 @@ ck_preferences_class_init (CkPreferencesClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/dialogs/ck-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, deferred_bar);
-  gtk_widget_class_bind_template_child (widget_class, CkPreferences, mode_group);
-  gtk_widget_class_bind_template_child (widget_class, CkPreferences, level_group);
-  gtk_widget_class_bind_template_child (widget_class, CkPreferences, colour_group);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, mode_row);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, level_row);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, colour_row);
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, theme_group);
   gtk_widget_class_install_action (widget_class, "preferences.start-game", NULL, start_game);
 }
