@@ -23,6 +23,16 @@ ck_names_get_level (CkLevel level)
   return _ (names[level]);
 }
 
+char *
+ck_names_dup_strength (CkLevel level, int rating)
+{
+  if (level != CK_LEVEL_MATCHED)
+    return g_strdup (ck_names_get_level (level));
+
+  /* Translators: the level Matched, and the rating that it played at: “Matched 850”. */
+  return g_strdup_printf (C_ ("strength", "%1$s %2$d"), ck_names_get_level (level), rating);
+}
+
 const char *
 ck_names_get_side (CkSide side)
 {

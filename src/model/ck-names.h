@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 
 /* As they are shown: translated, and with a capital. */
 const char *ck_names_get_level (CkLevel level);
+/* "Hard", or "Matched 850". */
+char *ck_names_dup_strength (CkLevel level, int rating);
 const char *ck_names_get_side (CkSide side);
 
 G_END_DECLS

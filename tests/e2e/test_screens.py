@@ -58,7 +58,10 @@ class Screens(AppTest):
         home.set_history([resigned_game("draw") | {"reason": "agreement"},
                           resigned_game("dark", "expert") | {"assisted": True},
                           saved_game("11-15 23-19", "normal", result="abandoned"),
-                          resigned_game("light", "master")])
+                          resigned_game("light", "master"),
+                          resigned_game("light", "matched")
+                          | {"rating": 1250, "names": {"dark": "Ann"}, "reason": "time"},
+                          resigned_game("dark") | {"names": {"dark": "Ann", "light": "Bob"}}])
         collection = home.path / "club.pdn"
         collection.write_text(COLLECTION)
 

@@ -237,6 +237,13 @@ tour_play (void)
   go_back ();
 }
 
+static const char *
+find_abandoned_game (void)
+{
+  return g_variant_get_string (gtk_actionable_get_action_target_value (find ("win.resume-game")),
+                               NULL);
+}
+
 static void
 tour_games (GFile *collection)
 {
@@ -248,6 +255,9 @@ tour_games (GFile *collection)
   open_list_item (0);
   look_with_menus ("CkStudyPage", "past-game");
   look_at_dialog ("CkStudyPage", "study.details");
+  go_back ();
+  gtk_widget_activate_action (window, "win.study-game", "s", find_abandoned_game ());
+  look ("CkStudyPage", "abandoned-game");
   go_back ();
 
   ck_window_open_file (CK_WINDOW (window), collection);
@@ -267,6 +277,8 @@ tour_games (GFile *collection)
 
   show_page ("statistics");
   look ("CkTallyRow", "statistics");
+  gtk_widget_activate (find ("statistics.show-person"));
+  look ("CkRatingChart", "person");
 }
 
 static void

@@ -1,4 +1,4 @@
-foreach name : ['numbers', 'theme', 'words']
+foreach name : ['game-caption', 'numbers', 'theme', 'words']
   gtests += {
     name: {'suite': 'ui', 'sources': files('test-@0@.c'.format(name)), 'dependencies': [ui_dep]},
   }
@@ -22,6 +22,7 @@ widget_tests = [
   'move-list',
   'navigation',
   'play-page',
+  'rating-chart',
   'switcher-header',
   'tally-bar',
   'toast',

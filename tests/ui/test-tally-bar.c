@@ -41,9 +41,9 @@ test_proportions (void)
   g_assert_cmpint (lost.x, ==, drawn.x + drawn.width + GAP);
   g_assert_cmpint (lost.x + lost.width, ==, WIDTH);
   g_assert_cmpint (ck_ui_test_locate (stripes, bar).width, ==, drawn.width / 2);
-  g_assert_nonnull (ck_ui_test_find_label (bar, "+5"));
-  g_assert_nonnull (ck_ui_test_find_label (bar, "=2"));
-  g_assert_nonnull (ck_ui_test_find_label (bar, "−3"));
+  g_assert_nonnull (ck_ui_test_find_label (bar, "5"));
+  g_assert_nonnull (ck_ui_test_find_label (bar, "2"));
+  g_assert_nonnull (ck_ui_test_find_label (bar, "3"));
 
   gtk_widget_set_direction (bar, GTK_TEXT_DIR_RTL);
   ck_ui_test_settle (bar);
@@ -60,8 +60,7 @@ test_small_part_keeps_its_label (void)
   GdkRectangle lost = ck_ui_test_locate (get_part (bar, CK_SCORE_LOST), bar);
 
   g_assert_false (gtk_widget_get_mapped (get_part (bar, CK_SCORE_DRAWN)));
-  g_assert_cmpint (lost.width, >=,
-                   ck_ui_test_locate (ck_ui_test_find_label (bar, "−1"), bar).width);
+  g_assert_cmpint (lost.width, >=, ck_ui_test_locate (ck_ui_test_find_label (bar, "1"), bar).width);
   g_assert_cmpint (lost.x + lost.width, ==, WIDTH);
 
   ck_tally_bar_set_tally (CK_TALLY_BAR (bar), &(CkTally){ 0 });

@@ -77,6 +77,8 @@ summarise_game (CkGameSummary *summary, const CkGame *game)
   summary->opening = ck_opening_get_name (game);
   summary->n_plies = ck_game_get_length (game);
   summary->is_from_set_position = !ck_position_is_initial (ck_game_get_start (game));
+  if (!summary->is_from_set_position || !ck_odds_find (ck_game_get_start (game), &summary->odds))
+    summary->odds = (CkOdds){ 0 };
   summary->has_position = TRUE;
   summary->bottom = ck_game_get_start (game)->turn;
   summary->position = *ck_game_get_position (game);
@@ -188,6 +190,18 @@ const CkGameSummary *
 ck_game_item_get_summary (CkGameItem *self)
 {
   return &self->summary;
+}
+
+const char *
+ck_game_item_get_name (CkGameItem *self, CkSide side)
+{
+  return self->past == NULL || self->summary.is_named[side] ? self->summary.players[side] : NULL;
+}
+
+gboolean
+ck_game_item_can_resume (CkGameItem *self)
+{
+  return self->past != NULL && self->summary.result == CK_RESULT_ABANDONED;
 }
 
 const char *

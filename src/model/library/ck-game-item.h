@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "formats/pdn/ck-pdn-entry.h"
+#include "game/ck-odds.h"
 #include "game/ck-played-game.h"
 
 G_BEGIN_DECLS
@@ -24,6 +25,7 @@ typedef struct
   CkResult result;
   guint n_plies;
   gboolean is_from_set_position;
+  CkOdds odds; /* of no men, unless that position is a side's start without some */
   gboolean has_position;
   CkPosition position; /* the last */
   CkSide bottom;       /* to see it from: the person's side, or else the one that moves first */
@@ -32,6 +34,7 @@ typedef struct
   CkPlayer seats[CK_N_SIDES];
   gboolean is_named[CK_N_SIDES]; /* whether the player is a name that somebody gave */
   gboolean is_assisted;
+  CkReason reason;
   guint rematch;
   guint n_captures[CK_N_SIDES]; /* pieces taken, and men crowned, by people */
   guint n_crownings[CK_N_SIDES];
@@ -62,6 +65,10 @@ CkGameItem *ck_game_item_new_for_entry (CkPdnEntry *entry);
 CkGameItem *ck_game_item_new_for_document (CkDocument *document);
 
 const CkGameSummary *ck_game_item_get_summary (CkGameItem *self);
+/* NULL if the player is unknown or, in a past game, gave no name. */
+const char *ck_game_item_get_name (CkGameItem *self, CkSide side);
+/* Whether it is a past game that was abandoned. */
+gboolean ck_game_item_can_resume (CkGameItem *self);
 /* Both are NULL for an opened game. */
 const char *ck_game_item_get_id (CkGameItem *self);
 CkPastGame *ck_game_item_get_past (CkGameItem *self);

@@ -179,9 +179,11 @@ list_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
 
   for (guint i = 0; i < games->len; i++)
     {
-      const CkGameSummary *summary = ck_game_item_get_summary (g_ptr_array_index (games, i));
-      CkPlayerName *dark = find_player (players, by_words, summary->players[CK_SIDE_DARK]);
-      CkPlayerName *light = find_player (players, by_words, summary->players[CK_SIDE_LIGHT]);
+      CkGameItem *item = g_ptr_array_index (games, i);
+      CkPlayerName *dark =
+          find_player (players, by_words, ck_game_item_get_name (item, CK_SIDE_DARK));
+      CkPlayerName *light =
+          find_player (players, by_words, ck_game_item_get_name (item, CK_SIDE_LIGHT));
 
       if (dark != NULL)
         dark->n_games++;

@@ -67,6 +67,8 @@ ck_past_game_set_notes (CkPastGame *self, const CkJsonNotes *notes)
 static char *
 dup_player_name (const CkDocument *document, CkSide side)
 {
+  g_autofree char *strength = NULL;
+
   if (ck_document_get_name (document, side) != NULL)
     return g_strdup (ck_document_get_name (document, side));
   if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
@@ -75,8 +77,11 @@ dup_player_name (const CkDocument *document, CkSide side)
     /* Translators: the person who played the computer, in an exported game. */
     return g_strdup (_ ("Player"));
 
-  /* Translators: %s is a level, such as “Hard”. */
-  return g_strdup_printf (_ ("Computer (%s)"), ck_names_get_level (document->players[side].level));
+  strength = ck_names_dup_strength (document->players[side].level,
+                                    ck_players_get_rating (document->players));
+
+  /* Translators: %s is a level, such as “Hard” or “Matched 850”. */
+  return g_strdup_printf (_ ("Computer (%s)"), strength);
 }
 
 void
@@ -85,6 +90,7 @@ ck_document_summarise_played (const CkDocument *document, CkGameSummary *summary
   summary->time_sec =
       g_date_time_to_unix (document->finished != NULL ? document->finished : document->started);
   summary->result = document->outcome.result;
+  summary->reason = document->outcome.reason;
   summary->is_assisted = document->assisted;
   summary->rematch = document->rematch;
 

@@ -129,7 +129,7 @@ matches_player (const CkQuery *query, const CkNameSearch *player, CkGameItem *it
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
     if (matches_side (query, item, side) &&
-        ck_name_search_matches (player, ck_game_item_get_summary (item)->players[side]))
+        ck_name_search_matches (player, ck_game_item_get_name (item, side)))
       return TRUE;
 
   return FALSE;

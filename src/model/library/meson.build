@@ -16,5 +16,6 @@ model_sources += files(
   'ck-people.c',
   'ck-query.c',
   'ck-shelf.c',
+  'ck-standings.c',
   'ck-statistics.c',
 )

@@ -10,6 +10,9 @@
 
 #define SEPARATOR " · "
 #define MAX_PART_CHARACTERS 200
+#define MAX_NAME_CHARACTERS 90
+/* The result is a small badge, and the title has the whole name. */
+#define MAX_WINNER_CHARACTERS 10
 
 static void
 add_part (GString *line, const char *part)
@@ -38,8 +41,8 @@ describe_length (const CkGameSummary *summary)
   return g_strdup_printf (ngettext ("%u move", "%u moves", n_moves), n_moves);
 }
 
-static char *
-describe_time (gint64 time_sec)
+char *
+ck_describe_time (gint64 time_sec)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (time_sec);
@@ -58,60 +61,147 @@ describe_time (gint64 time_sec)
   return g_date_time_format (time, _ ("%-d %b %Y"));
 }
 
+char *
+ck_describe_opening (const char *name)
+{
+  /* Translators: %s is the proper name of a game's first moves, such as “Single Corner”. */
+  return name != NULL ? g_strdup_printf (_ ("%s opening"), name) : NULL;
+}
+
+static char *
+dup_player (const CkGameSummary *summary, CkSide side, guint max_characters)
+{
+  g_autofree char *name = ck_shorten_text (
+      summary->players[side] != NULL ? summary->players[side] : "?", max_characters);
+
+  return ck_isolate_text (name);
+}
+
+static char *
+describe_players (const CkGameSummary *summary, CkSide side)
+{
+  g_autofree char *first = dup_player (summary, side, MAX_NAME_CHARACTERS);
+  g_autofree char *second = dup_player (summary, ck_side_other (side), MAX_NAME_CHARACTERS);
+
+  /* Translators: the two players of a game. */
+  return g_strdup_printf (_ ("%1$s – %2$s"), first, second);
+}
+
+static CkSide
+get_winner (const CkGameSummary *summary)
+{
+  return summary->result == CK_RESULT_DARK ? CK_SIDE_DARK : CK_SIDE_LIGHT;
+}
+
+static gboolean
+has_winner (const CkGameSummary *summary)
+{
+  return summary->result == CK_RESULT_DARK || summary->result == CK_RESULT_LIGHT;
+}
+
 static void
 describe_outcome (CkGameCaption *caption, CkGameItem *item)
 {
   const CkGameSummary *summary = ck_game_item_get_summary (item);
   CkScore score;
 
-  caption->result = ck_words_for_result (summary->result);
-
   if (summary->fault != NULL)
     {
       /* Translators: the first is of a game of another kind of draughts. */
-      caption->result = summary->is_other_variant ? _ ("Other variant") : C_ ("game", "Problem");
+      caption->result =
+          g_strdup (summary->is_other_variant ? _ ("Other variant") : C_ ("game", "Problem"));
       caption->result_class = "faulty";
     }
   else if (ck_score_for_game (summary, &score) && score != CK_SCORE_DRAWN)
     {
-      caption->result = score == CK_SCORE_WON ? C_ ("game", "Won") : C_ ("game", "Lost");
+      caption->result = g_strdup (score == CK_SCORE_WON ? C_ ("game", "Won") : C_ ("game", "Lost"));
       caption->result_class = score == CK_SCORE_WON ? "won" : "lost";
     }
+  else if (has_winner (summary) && summary->is_named[get_winner (summary)])
+    {
+      g_autofree char *name = dup_player (summary, get_winner (summary), MAX_WINNER_CHARACTERS);
+
+      /* Translators: %s is a person's name. */
+      caption->result = g_strdup_printf (C_ ("game", "%s won"), name);
+    }
+  else
+    {
+      caption->result = g_strdup (ck_words_for_result (summary->result));
+    }
+}
+
+/* The last position tells of most endings, but not of this. */
+static char *
+describe_fall (const CkGameSummary *summary)
+{
+  CkSide loser = ck_side_other (get_winner (summary));
+  g_autofree char *name = NULL;
+
+  if (summary->reason != CK_REASON_TIME || !has_winner (summary))
+    return NULL;
+  if (summary->seats[ck_side_other (loser)].is_computer)
+    /* Translators: of the person who played the computer. */
+    return g_strdup (_ ("Ran out of time"));
+  if (!summary->is_named[loser])
+    return g_strdup (ck_words_for_reason ((CkOutcome){ summary->result, summary->reason }));
+
+  name = dup_player (summary, loser, MAX_NAME_CHARACTERS);
+
+  /* Translators: %s is a person's name. */
+  return g_strdup_printf (_ ("%s ran out of time"), name);
 }
 
 static void
 describe_past_game (CkGameCaption *caption, CkGameItem *item, GString *details, GString *context)
 {
   const CkGameSummary *summary = ck_game_item_get_summary (item);
+  CkSide colour = ck_players_get_colour (summary->seats);
+  gboolean has_computer = ck_players_get_mode (summary->seats) == CK_MODE_COMPUTER;
 
-  if (ck_players_get_mode (summary->seats) == CK_MODE_COMPUTER)
-    {
-      caption->title =
-          g_strdup (summary->players[ck_side_other (ck_players_get_colour (summary->seats))]);
-      /* Translators: the side that the person played. */
-      add_part (details, ck_players_get_colour (summary->seats) == CK_SIDE_DARK ? _ ("As Dark")
-                                                                                : _ ("As Light"));
-    }
+  if (summary->is_named[CK_SIDE_DARK] || summary->is_named[CK_SIDE_LIGHT])
+    caption->title = describe_players (summary, colour);
   else
-    {
-      caption->title = g_strdup (_ ("Two Players"));
-    }
+    caption->title =
+        g_strdup (has_computer ? summary->players[ck_side_other (colour)] : _ ("Two Players"));
+
+  if (has_computer)
+    /* Translators: the side that the person played. */
+    add_part (details, colour == CK_SIDE_DARK ? _ ("As Dark") : _ ("As Light"));
 
   take_part (details, describe_length (summary));
+  take_part (details, describe_fall (summary));
   /* Translators: of a game with a hint or a move taken back. */
   add_part (details, summary->is_assisted ? C_ ("game", "Assisted") : NULL);
-  take_part (context, describe_time (summary->time_sec));
+  take_part (context, ck_describe_time (summary->time_sec));
 }
 
 static char *
-describe_players (const CkGameSummary *summary)
+describe_odds (const CkGameSummary *summary)
 {
-  const char *dark = summary->players[CK_SIDE_DARK];
-  const char *light = summary->players[CK_SIDE_LIGHT];
+  CkOdds odds = summary->odds;
+  g_autofree char *who = NULL;
 
-  /* Translators: the players of Dark and of Light. */
-  return g_strdup_printf (_ ("%1$s – %2$s"), dark != NULL ? dark : "?",
-                          light != NULL ? light : "?");
+  if (summary->is_named[odds.side])
+    who = dup_player (summary, odds.side, MAX_NAME_CHARACTERS);
+  else
+    who = g_strdup (summary->seats[odds.side].is_computer ? _ ("Computer")
+                                                          : ck_names_get_side (odds.side));
+
+  return g_strdup_printf (
+      /* Translators: %1$s is who started with fewer men: a name, “Dark”, “Light” or “Computer”. */
+      ngettext ("%1$s started %2$d man short", "%1$s started %2$d men short", odds.n_men), who,
+      odds.n_men);
+}
+
+static char *
+describe_start (const CkGameSummary *summary)
+{
+  if (summary->odds.n_men > 0)
+    return describe_odds (summary);
+  if (summary->is_from_set_position)
+    return g_strdup (_ ("From a set-up position"));
+
+  return ck_describe_opening (summary->opening);
 }
 
 static void
@@ -123,7 +213,7 @@ describe_opened_game (CkGameCaption *caption, CkGameItem *item, GString *details
   g_autoptr (GString) title = g_string_new (NULL);
 
   if (has_players)
-    take_part (title, describe_players (summary));
+    take_part (title, describe_players (summary, CK_SIDE_DARK));
   else if (summary->event != NULL)
     add_part (title, summary->event);
   else
@@ -164,7 +254,7 @@ ck_game_caption_init (CkGameCaption *caption, CkGameItem *item)
   else
     describe_opened_game (caption, item, details, context);
 
-  add_part (context, summary->is_from_set_position ? _ ("Set position") : summary->opening);
+  take_part (context, describe_start (summary));
   caption->details = g_string_free (details, FALSE);
   caption->context = g_string_free (context, FALSE);
 }
@@ -175,6 +265,7 @@ ck_game_caption_clear (CkGameCaption *caption)
   g_clear_pointer (&caption->title, g_free);
   g_clear_pointer (&caption->details, g_free);
   g_clear_pointer (&caption->context, g_free);
+  g_clear_pointer (&caption->result, g_free);
 }
 
 char *

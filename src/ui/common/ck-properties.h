@@ -28,4 +28,13 @@ ck_class_install_link (gpointer klass, guint id, const char *name, GType type)
       g_param_spec_object (name, NULL, NULL, type, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
+/* For a structure that a template binds to one of its widgets, to be shown. */
+static inline void
+ck_class_install_data (gpointer klass, guint id, const char *name)
+{
+  g_object_class_install_property (
+      klass, id,
+      g_param_spec_pointer (name, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+}
+
 G_END_DECLS

@@ -3,6 +3,8 @@
 #include "ui/common/ck-text.h"
 
 #define ZERO_WIDTH_SPACE "\u200B"
+#define ISOLATE_START "\xE2\x81\xA8" /* U+2068 */
+#define ISOLATE_END "\xE2\x81\xA9"   /* U+2069 */
 #define MAX_UNBROKEN_CHARACTERS 40
 #define MIN_WIDTH_CHARACTERS 16
 
@@ -15,6 +17,30 @@ ck_shorten_text (const char *text, guint max_characters)
     end = g_utf8_next_char (end);
 
   return g_strdup_printf ("%.*s%s", (int) (end - text), text, *end != '\0' ? "…" : "");
+}
+
+gboolean
+ck_text_has_right_to_left (const char *text)
+{
+  /* The blocks of those scripts, and the controls of direction. */
+  static const gunichar ranges[][2] = {
+    { 0x0590, 0x08FF }, { 0x200F, 0x200F }, { 0x202A, 0x202E },   { 0x2066, 0x2069 },
+    { 0xFB1D, 0xFDFF }, { 0xFE70, 0xFEFC }, { 0x10800, 0x10FFF }, { 0x1E800, 0x1EFFF },
+  };
+
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
+    for (gsize i = 0; i < G_N_ELEMENTS (ranges); i++)
+      if (g_utf8_get_char (at) >= ranges[i][0] && g_utf8_get_char (at) <= ranges[i][1])
+        return TRUE;
+
+  return FALSE;
+}
+
+char *
+ck_isolate_text (const char *text)
+{
+  return ck_text_has_right_to_left (text) ? g_strconcat (ISOLATE_START, text, ISOLATE_END, NULL)
+                                          : g_strdup (text);
 }
 
 void

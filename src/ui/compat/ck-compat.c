@@ -17,6 +17,20 @@ ck_compat_get_scale (GtkWidget *widget)
   return gtk_widget_get_scale_factor (widget);
 }
 
+GdkRGBA
+ck_compat_get_colour (GtkWidget *widget)
+{
+  GdkRGBA colour;
+
+#if GTK_CHECK_VERSION(4, 10, 0)
+  gtk_widget_get_color (widget, &colour);
+#else
+  gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+#endif
+
+  return colour;
+}
+
 gboolean
 ck_compat_is_out_of_sight (GdkToplevel *toplevel)
 {

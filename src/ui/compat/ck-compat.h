@@ -14,6 +14,9 @@ void ck_compat_init (void);
 /* Device pixels for each of the widget's, which may be fractional. */
 double ck_compat_get_scale (GtkWidget *widget);
 
+/* The colour that the style gives to its text. */
+GdkRGBA ck_compat_get_colour (GtkWidget *widget);
+
 /* Whether a window is minimized or, where the toolkit can tell, covered or on another workspace. */
 gboolean ck_compat_is_out_of_sight (GdkToplevel *toplevel);
 

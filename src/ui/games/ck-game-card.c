@@ -8,7 +8,8 @@
 #include "ui/common/ck-game-caption.h"
 #include "ui/common/ck-text.h"
 
-/* U+200F, a right-to-left mark, and U+2068, which leaves what follows its own direction. */
+/* U+200E or U+200F, a mark of direction, and U+2068, which leaves what follows its own. */
+#define LEFT_TO_RIGHT_START "\xE2\x80\x8E\xE2\x81\xA8"
 #define RIGHT_TO_LEFT_START "\xE2\x80\x8F\xE2\x81\xA8"
 
 struct _CkGameCard
@@ -19,6 +20,7 @@ struct _CkGameCard
   CkDiagram *diagram;
   GtkLabel *title;
   GtkLabel *result;
+  GtkWidget *resume_button;
   GtkLabel *details;
   GtkLabel *context;
 };
@@ -37,6 +39,7 @@ ck_game_card_class_init (CkGameCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkGameCard, diagram);
   gtk_widget_class_bind_template_child (widget_class, CkGameCard, title);
   gtk_widget_class_bind_template_child (widget_class, CkGameCard, result);
+  gtk_widget_class_bind_template_child (widget_class, CkGameCard, resume_button);
   gtk_widget_class_bind_template_child (widget_class, CkGameCard, details);
   gtk_widget_class_bind_template_child (widget_class, CkGameCard, context);
 }
@@ -48,20 +51,34 @@ ck_game_card_init (CkGameCard *self)
   g_object_set (self->diagram, "size", CK_GAME_CARD_DIAGRAM_PX, NULL);
 }
 
-/* A line takes the direction of its text, which a Latin name would turn round. */
+/* A line takes the direction of its text, which a name in another script would turn round. */
 static void
 set_line (GtkLabel *line, const char *text)
 {
   gboolean is_rtl = gtk_widget_get_direction (GTK_WIDGET (line)) == GTK_TEXT_DIR_RTL;
-  g_autofree char *marked = g_strconcat (is_rtl ? RIGHT_TO_LEFT_START : "", text, NULL);
+  const char *start = ck_text_has_right_to_left (text) ? LEFT_TO_RIGHT_START : "";
+  g_autofree char *marked = g_strconcat (is_rtl ? RIGHT_TO_LEFT_START : start, text, NULL);
 
   gtk_label_set_text (line, marked);
 }
 
+/* The button takes the place of the result, which joins the details. */
+static void
+offer_to_resume (CkGameCard *self, CkGameItem *item, const CkGameCaption *caption)
+{
+  g_autofree char *details = g_strjoin (" · ", caption->result, caption->details, NULL);
+
+  set_line (self->details, details);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->resume_button), "s",
+                                    ck_game_item_get_id (item));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->resume_button), "win.resume-game");
+}
+
 void
-ck_game_card_set_item (CkGameCard *self, CkGameItem *item)
+ck_game_card_set_item (CkGameCard *self, CkGameItem *item, gboolean has_check, gboolean is_checked)
 {
   const CkGameSummary *summary = ck_game_item_get_summary (item);
+  gboolean has_button = ck_game_item_can_resume (item) && !has_check;
   const char *classes[] = { "result", "caption-heading", NULL, NULL };
   g_auto (CkGameCaption) caption = { 0 };
 
@@ -71,17 +88,23 @@ ck_game_card_set_item (CkGameCard *self, CkGameItem *item)
   set_line (self->title, caption.title);
   set_line (self->details, caption.details);
   set_line (self->context, caption.context);
-  ck_label_set_text_or_hide (self->result, caption.result);
+  set_line (self->result, caption.result != NULL ? caption.result : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->result), caption.result != NULL && !has_button);
+  gtk_widget_set_visible (self->resume_button, has_button);
+  gtk_widget_set_visible (GTK_WIDGET (self->check), has_check);
+  gtk_check_button_set_active (self->check, is_checked);
   gtk_widget_set_css_classes (GTK_WIDGET (self->result), classes);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self),
                                summary->fault != NULL ? summary->fault : summary->warning);
   ck_diagram_set_position (self->diagram, summary->has_position ? &summary->position : NULL,
                            summary->bottom);
+
+  if (has_button)
+    offer_to_resume (self, item, &caption);
 }
 
-void
-ck_game_card_set_check (CkGameCard *self, gboolean is_shown, gboolean is_checked)
+GtkWidget *
+ck_game_card_get_button (CkGameCard *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->check), is_shown);
-  gtk_check_button_set_active (self->check, is_checked);
+  return gtk_widget_get_visible (self->resume_button) ? self->resume_button : NULL;
 }

@@ -16,7 +16,9 @@ G_BEGIN_DECLS
 /* A game's last position, caption and result. */
 G_DECLARE_FINAL_TYPE (CkGameCard, ck_game_card, CK, GAME_CARD, GtkBox)
 
-void ck_game_card_set_item (CkGameCard *self, CkGameItem *item);
-void ck_game_card_set_check (CkGameCard *self, gboolean is_shown, gboolean is_checked);
+void
+ck_game_card_set_item (CkGameCard *self, CkGameItem *item, gboolean has_check, gboolean is_checked);
+/* The one that resumes an abandoned game, or NULL. */
+GtkWidget *ck_game_card_get_button (CkGameCard *self);
 
 G_END_DECLS

@@ -104,8 +104,18 @@ point_at (CkGameList *self, CkGameRow *row)
   CkGameItem *item = row != NULL ? ck_game_row_get_item (row) : NULL;
 
   g_set_object (&self->pointed_at, item);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "game-list.resume",
+                                 item != NULL && !self->is_selecting &&
+                                     ck_game_item_can_resume (item));
 
   return self->pointed_at != NULL;
+}
+
+static void
+resume (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "win.resume-game", "s",
+                              ck_game_item_get_id (CK_GAME_LIST (widget)->pointed_at));
 }
 
 /* Focuses the row of the item or, for NULL, the first that is in sight. */
@@ -208,9 +218,9 @@ delete_by_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 static gboolean
 activate_by_key (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
-  GtkWidget *holder = gtk_widget_get_focus_child (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
 
-  return holder != NULL && gtk_widget_activate (holder);
+  return gtk_widget_get_focus_child (widget) != NULL && gtk_widget_activate (focus);
 }
 
 static void
@@ -244,7 +254,21 @@ ck_game_list_grab_focus (GtkWidget *widget)
   return focus_row (CK_GAME_LIST (widget), NULL);
 }
 
-/* The rows are one Tab stop, not thousands. */
+static gboolean
+tab_within_row (CkGameRow *row, GtkDirectionType direction)
+{
+  GtkWidget *button = row != NULL ? ck_game_row_get_button (row) : NULL;
+
+  if (button == NULL)
+    return FALSE;
+  if (direction == GTK_DIR_TAB_FORWARD)
+    return !gtk_widget_is_focus (button) && gtk_widget_grab_focus (button);
+
+  return gtk_widget_is_focus (button) &&
+         gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (row)));
+}
+
+/* The rows are one Tab stop, not thousands, and the focused row's button is another. */
 static gboolean
 ck_game_list_focus (GtkWidget *widget, GtkDirectionType direction)
 {
@@ -255,7 +279,7 @@ ck_game_list_focus (GtkWidget *widget, GtkDirectionType direction)
 
   if (child == CK_GAME_LIST (widget)->scroller &&
       (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD))
-    return FALSE;
+    return tab_within_row (get_focused_row (CK_GAME_LIST (widget)), direction);
 
   return gtk_widget_child_focus (child, direction);
 }
@@ -301,6 +325,7 @@ ck_game_list_class_init (CkGameListClass *klass)
       g_signal_new ("selection-changed", CK_TYPE_GAME_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 0);
 
+  gtk_widget_class_install_action (widget_class, "game-list.resume", NULL, resume);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, show_menu_by_key, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, show_menu_by_key, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Delete, 0, delete_by_key, NULL);
@@ -327,6 +352,7 @@ ck_game_list_init (CkGameList *self)
 
   self->selected = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
+  point_at (self, NULL);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   gtk_shortcut_controller_add_shortcut (

@@ -53,8 +53,7 @@ update (CkGameRow *self)
     self->card = g_object_new (CK_TYPE_GAME_CARD, NULL);
 
   self->is_up_to_date = TRUE;
-  ck_game_card_set_item (CK_GAME_CARD (self->card), self->item);
-  ck_game_card_set_check (CK_GAME_CARD (self->card), self->has_check, self->is_checked);
+  ck_game_card_set_item (CK_GAME_CARD (self->card), self->item, self->has_check, self->is_checked);
   update_accessible (self);
 
   if (gtk_widget_get_parent (self->card) == NULL)
@@ -171,7 +170,7 @@ ck_game_row_class_init (CkGameRowClass *klass)
   widget_class->size_allocate = ck_game_row_size_allocate;
 
   gtk_widget_class_set_css_name (widget_class, "gamerow");
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void
@@ -192,6 +191,12 @@ CkGameItem *
 ck_game_row_get_item (CkGameRow *self)
 {
   return self->item;
+}
+
+GtkWidget *
+ck_game_row_get_button (CkGameRow *self)
+{
+  return self->card != NULL ? ck_game_card_get_button (CK_GAME_CARD (self->card)) : NULL;
 }
 
 void

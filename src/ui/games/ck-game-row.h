@@ -16,6 +16,8 @@ G_DECLARE_FINAL_TYPE (CkGameRow, ck_game_row, CK, GAME_ROW, GtkWidget)
 
 void ck_game_row_set_item (CkGameRow *self, CkGameItem *item);
 CkGameItem *ck_game_row_get_item (CkGameRow *self);
+/* As ck_game_card_get_button (). */
+GtkWidget *ck_game_row_get_button (CkGameRow *self);
 void ck_game_row_set_check (CkGameRow *self, gboolean is_shown, gboolean is_checked);
 
 G_END_DECLS

@@ -29,6 +29,7 @@ struct _CkQueryBar
 
   GSimpleActionGroup *actions;
   CkBrowser *browser;
+  gboolean is_for_past_games;
 };
 
 G_DEFINE_FINAL_TYPE (CkQueryBar, ck_query_bar, GTK_TYPE_BOX)
@@ -196,7 +197,8 @@ find_label (const Choice *choices, int value, Audience audience)
 static void
 show_player (CkQueryBar *self, const CkQuery *query)
 {
-  const char *result = find_label (results, query->result, FOR_OPENED | FOR_PLAYER);
+  Audience audience = self->is_for_past_games ? FOR_PAST : FOR_OPENED | FOR_PLAYER;
+  const char *result = find_label (results, query->result, audience);
   const char *colour = find_label (colours, query->colour, FOR_PLAYER);
   g_autofree char *name = ck_shorten_text (query->player, MAX_NAME_CHARACTERS);
   g_autofree char *both = g_strjoin (" · ", result, colour, NULL);
@@ -213,9 +215,9 @@ show_query (CkQueryBar *self, const CkQuery *query)
   if (query->player != NULL)
     show_player (self, query);
 
-  if (query->player == NULL &&
-      (query->opponent != CK_OPPONENT_FILTER_ANY || query->colour != CK_COLOUR_FILTER_ANY ||
-       query->result != CK_RESULT_FILTER_ANY))
+  if (query->opponent != CK_OPPONENT_FILTER_ANY ||
+      (query->player == NULL &&
+       (query->colour != CK_COLOUR_FILTER_ANY || query->result != CK_RESULT_FILTER_ANY)))
     gtk_widget_add_css_class (GTK_WIDGET (self->menu_button), "suggested-action");
   else
     gtk_widget_remove_css_class (GTK_WIDGET (self->menu_button), "suggested-action");
@@ -358,18 +360,38 @@ set_menu (GtkMenuButton *button, GMenuModel *taken)
   ck_compat_guard_submenus (gtk_menu_button_get_popover (button));
 }
 
+static gboolean
+has_names (GPtrArray *games)
+{
+  for (guint i = 0; games != NULL && i < games->len; i++)
+    for (CkSide side = 0; side < CK_N_SIDES; side++)
+      if (ck_game_item_get_name (games->pdata[i], side) != NULL)
+        return TRUE;
+
+  return FALSE;
+}
+
+/* Among past games there is no player to choose until somebody has given a name. */
+static void
+offer_players (CkQueryBar *self)
+{
+  gboolean has_players = !self->is_for_past_games ||
+                         ck_browser_get_query (self->browser)->player != NULL ||
+                         has_names (ck_browser_get_games (self->browser));
+
+  gtk_widget_set_visible (self->player_button, has_players);
+  g_object_set (self->entry, "placeholder-text",
+                has_players ? C_ ("placeholder", "Search") : _ ("Opponent or opening"), NULL);
+}
+
 void
 ck_query_bar_set_up (CkQueryBar *self, CkBrowser *browser, gboolean is_for_past_games)
 {
   const CkQuery *query = ck_browser_get_query (browser);
 
+  self->is_for_past_games = is_for_past_games;
   set_menu (self->menu_button, build_menu (is_for_past_games ? FOR_PAST : FOR_OPENED));
-  if (!is_for_past_games)
-    set_menu (self->record_button, build_player_menu ());
-
-  gtk_widget_set_visible (self->player_button, !is_for_past_games);
-  g_object_set (self->entry, "placeholder-text",
-                is_for_past_games ? _ ("Opponent or opening") : C_ ("placeholder", "Search"), NULL);
+  set_menu (self->record_button, build_player_menu ());
 
   gtk_editable_set_text (self->entry, query->search != NULL ? query->search : "");
   set_choice (self, "opponent", (int) query->opponent);
@@ -379,6 +401,8 @@ ck_query_bar_set_up (CkQueryBar *self, CkBrowser *browser, gboolean is_for_past_
   show_query (self, query);
 
   self->browser = g_object_ref (browser);
+  g_signal_connect_object (browser, "settled", G_CALLBACK (offer_players), self, G_CONNECT_SWAPPED);
+  offer_players (self);
 }
 
 void

@@ -71,8 +71,8 @@ bind_row (GtkSignalListItemFactory *factory, GtkListItem *item)
 {
   const CkBallot *ballot = get_ballot (gtk_list_item_get_item (item));
   GtkWidget *box = gtk_list_item_get_child (item);
-  /* Translators: %s is the name of an opening that tournaments do not use */
-  g_autofree char *barred = g_strdup_printf (_ ("%s (barred)"), get_name (ballot));
+  /* Translators: %s is the name of an opening that favours one side too much for tournaments */
+  g_autofree char *barred = g_strdup_printf (_ ("%s (one-sided)"), get_name (ballot));
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (box)), ballot->text);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)),
@@ -247,8 +247,10 @@ ck_ballot_list_init (CkBallotList *self)
       const CkBallot *ballot = ck_ballot_get (i);
       g_autoptr (GObject) item = NULL;
 
-      gtk_string_list_take (items, g_strjoin (", ", ballot->text, get_name (ballot),
-                                              ballot->is_in_deck ? NULL : _ ("barred"), NULL));
+      gtk_string_list_take (
+          items,
+          g_strjoin (", ", ballot->text, get_name (ballot),
+                     ballot->is_in_deck ? NULL : _ ("barred from tournaments as one-sided"), NULL));
       item = g_list_model_get_item (G_LIST_MODEL (items), i);
       g_object_set_data (item, BALLOT_KEY, (gpointer) ballot);
     }

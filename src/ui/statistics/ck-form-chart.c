@@ -14,6 +14,8 @@
 #define MIN_SLOT_PX 6
 /* Fewer games than this leave room for those to come. */
 #define MIN_SLOTS 10
+/* No column is shorter than the longest divided by this. */
+#define SHORTEST_SHARE 5
 
 struct _CkFormChart
 {
@@ -51,6 +53,17 @@ place (GtkWidget *child, GtkAllocation area)
   gtk_widget_size_allocate (child, &area, -1);
 }
 
+static int
+find_strongest (CkFormChart *self)
+{
+  int strongest = CK_RATING_MIN;
+
+  for (guint i = 0; i < self->n_games; i++)
+    strongest = MAX (strongest, self->games[i].rating);
+
+  return strongest;
+}
+
 static void
 ck_form_chart_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -58,6 +71,7 @@ ck_form_chart_size_allocate (GtkWidget *widget, int width, int height, int basel
   int n_slots = MAX ((int) self->n_games, MIN_SLOTS);
   int column_width = width / n_slots * 2 / 3;
   int middle = height / 2;
+  int strongest = find_strongest (self);
 
   place (self->axis, (GtkAllocation){ 0, middle, width, 1 });
 
@@ -66,7 +80,7 @@ ck_form_chart_size_allocate (GtkWidget *widget, int width, int height, int basel
       CkRecentGame game = self->games[i];
       int slot = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL ? n_slots - 1 - i : i;
       int x = (width * (2 * slot + 1) / n_slots - column_width) / 2;
-      int length = (middle - 1) * ((int) game.level + 2) / (CK_N_LEVELS + 1);
+      int length = (middle - 1) * MAX (game.rating, strongest / SHORTEST_SHARE) / strongest;
       GtkAllocation area = { x, middle + 1, column_width, length };
 
       if (game.score == CK_SCORE_WON)
@@ -130,7 +144,7 @@ ck_form_chart_init (CkFormChart *self)
 static char *
 describe (CkRecentGame game)
 {
-  const char *level = ck_names_get_level (game.level);
+  g_autofree char *level = ck_names_dup_strength (game.level, game.rating);
 
   if (game.score == CK_SCORE_WON)
     return g_strdup_printf (

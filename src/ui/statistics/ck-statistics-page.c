@@ -7,12 +7,17 @@
 #include <glib/gi18n.h>
 
 #include "model/ck-names.h"
+#include "model/learn/ck-learner.h"
 #include "model/library/ck-library.h"
+#include "model/library/ck-standings.h"
 #include "model/library/ck-statistics.h"
 #include "ui/common/ck-properties.h"
 #include "ui/common/ck-record-words.h"
 #include "ui/compat/ck-compat.h"
 #include "ui/statistics/ck-form-chart.h"
+#include "ui/statistics/ck-learning-group.h"
+#include "ui/statistics/ck-people-group.h"
+#include "ui/statistics/ck-rating-group.h"
 #include "ui/statistics/ck-tally-row.h"
 
 #define N_FIRST_OPENINGS 5
@@ -22,11 +27,20 @@ struct _CkStatisticsPage
   AdwBin parent_instance;
 
   CkLibrary *library;
+  CkProgress *progress;
+
+  char *person; /* who is chosen, or NULL for everyone */
+  GArray *standings;
   CkStatistics *statistics;
+  CkLearnerSummary *learner; /* NULL while several people are counted together */
   gboolean is_up_to_date;
+  gboolean is_listing_choices;
   gboolean shows_all_openings;
 
+  AdwComboRow *chooser;
+  GtkStringList *choices;
   GtkFlowBox *figures;
+  GtkListBox *opponents;
   GtkListBox *levels;
   CkFormChart *form_chart;
   GtkListBox *openings;
@@ -37,7 +51,10 @@ G_DEFINE_FINAL_TYPE (CkStatisticsPage, ck_statistics_page, ADW_TYPE_BIN)
 enum
 {
   PROP_LIBRARY = 1,
+  PROP_PROGRESS,
+  PROP_STANDINGS,
   PROP_STATISTICS,
+  PROP_LEARNER,
   PROP_SHOWS_ALL_OPENINGS,
   N_PROPS
 };
@@ -106,15 +123,68 @@ show_tally (GtkListBox *list, guint index, const char *title, const CkTally *tal
                           tally);
 }
 
+static void
+show_named_tallies (GtkListBox *list, GArray *tallies, guint n_wanted)
+{
+  guint n_shown = MIN (tallies->len, n_wanted);
+  GtkListBoxRow *row;
+
+  for (guint i = 0; i < n_shown; i++)
+    {
+      const CkNamedTally *named = &g_array_index (tallies, CkNamedTally, i);
+
+      show_tally (list, i, ck_get_person_title (named->name), &named->tally);
+    }
+
+  while ((row = gtk_list_box_get_row_at_index (list, (int) n_shown)) != NULL)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+static const char *
+get_person (const GArray *standings, guint index)
+{
+  return g_array_index (standings, CkStanding, index).person;
+}
+
 /* The template's bindings call these, with NULL until the games are loaded. */
 
 static char *
-choose_view (CkStatisticsPage *self, const CkStatistics *statistics)
+choose_view (CkStatisticsPage *self, const GArray *standings)
 {
-  if (statistics == NULL)
+  if (standings == NULL)
     return g_strdup ("loading");
 
-  return g_strdup (statistics->n_finished > 0 ? "content" : "empty");
+  return g_strdup (standings->len > 0 ? "content" : "empty");
+}
+
+static gboolean
+has_names (CkStatisticsPage *self, const GArray *standings)
+{
+  return standings != NULL && standings->len > 0 && *get_person (standings, 0) != '\0';
+}
+
+static gboolean
+is_for_everyone (CkStatisticsPage *self, const CkLearnerSummary *learner)
+{
+  return learner == NULL;
+}
+
+static gboolean
+is_for_one (CkStatisticsPage *self, const CkLearnerSummary *learner)
+{
+  return learner != NULL;
+}
+
+static gboolean
+has_games (CkStatisticsPage *self, const CkStatistics *statistics)
+{
+  return statistics != NULL && statistics->n_finished > 0;
+}
+
+static gboolean
+has_opponents (CkStatisticsPage *self, const CkStatistics *statistics)
+{
+  return statistics != NULL && statistics->opponents->len > 0;
 }
 
 static gboolean
@@ -145,31 +215,20 @@ describe_form (CkStatisticsPage *self, const CkStatistics *statistics)
   for (guint i = 0; i < n_games; i++)
     counts[statistics->recent[i].score]++;
 
-  scores = ck_words_list_scores (counts);
+  scores = ck_words_describe_scores (counts);
 
   return g_markup_printf_escaped (
       /* Translators: %2$s is like “3 won, 1 drawn, 2 lost”. */
       ngettext ("The last %1$u game against the computer: %2$s",
                 "The last %1$u games against the computer: %2$s", n_games),
-      n_games, scores);
+      n_games, scores != NULL ? scores : "");
 }
 
 static void
 show_openings (CkStatisticsPage *self)
 {
-  GArray *openings = self->statistics->openings;
-  guint n_shown = self->shows_all_openings ? openings->len : MIN (openings->len, N_FIRST_OPENINGS);
-  GtkListBoxRow *row;
-
-  for (guint i = 0; i < n_shown; i++)
-    {
-      const CkNamedTally *opening = &g_array_index (openings, CkNamedTally, i);
-
-      show_tally (self->openings, i, opening->name, &opening->tally);
-    }
-
-  while ((row = gtk_list_box_get_row_at_index (self->openings, (int) n_shown)) != NULL)
-    gtk_list_box_remove (self->openings, GTK_WIDGET (row));
+  show_named_tallies (self->openings, self->statistics->openings,
+                      self->shows_all_openings ? G_MAXUINT : N_FIRST_OPENINGS);
 }
 
 static void
@@ -183,28 +242,121 @@ on_all_openings_clicked (CkStatisticsPage *self)
 }
 
 static void
+show_statistics (CkStatisticsPage *self)
+{
+  /* Where nobody has a name, everyone is one person. */
+  const char *person = has_names (self, self->standings) ? self->person : "";
+  const CkStatistics *statistics;
+
+  g_clear_pointer (&self->statistics, ck_statistics_free);
+  g_clear_pointer (&self->learner, g_free);
+  statistics = self->statistics = ck_statistics_new (ck_library_get_games (self->library), person);
+
+  if (person != NULL)
+    {
+      self->learner = g_new (CkLearnerSummary, 1);
+      *self->learner = ck_learner_summarise (self->progress, person);
+    }
+
+  for (CkLevel level = 0; level < CK_N_LEVELS; level++)
+    show_tally (self->levels, level, ck_names_get_level (level), &statistics->levels[level]);
+
+  show_figures (self);
+  show_named_tallies (self->opponents, statistics->opponents, G_MAXUINT);
+  ck_form_chart_set_games (self->form_chart, statistics->recent, statistics->n_recent);
+  show_openings (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATISTICS]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LEARNER]);
+}
+
+/* The first choice is everyone, and so it is for someone who is not there. */
+static guint
+find_choice (CkStatisticsPage *self, const char *person)
+{
+  for (guint i = 0; i < self->standings->len; i++)
+    if (g_strcmp0 (person, get_person (self->standings, i)) == 0)
+      return i + 1;
+
+  return 0;
+}
+
+static void
+on_chosen (CkStatisticsPage *self)
+{
+  guint choice = adw_combo_row_get_selected (self->chooser);
+
+  if (self->is_listing_choices || self->standings == NULL || choice > self->standings->len)
+    return;
+
+  g_free (self->person);
+  self->person = choice > 0 ? g_strdup (get_person (self->standings, choice - 1)) : NULL;
+  show_statistics (self);
+}
+
+/* The row that asks for this is about to be hidden, so the focus moves on. */
+static void
+show_person (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  CkStatisticsPage *self = CK_STATISTICS_PAGE (widget);
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->chooser));
+  adw_combo_row_set_selected (self->chooser,
+                              find_choice (self, g_variant_get_string (parameter, NULL)));
+}
+
+static void
+list_choices (CkStatisticsPage *self)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) titles = NULL;
+
+  g_strv_builder_add (builder, _ ("Everyone"));
+  for (guint i = 0; i < self->standings->len; i++)
+    g_strv_builder_add (builder, ck_get_person_title (get_person (self->standings, i)));
+  titles = g_strv_builder_end (builder);
+
+  self->is_listing_choices = TRUE;
+  gtk_string_list_splice (self->choices, 0, g_list_model_get_n_items (G_LIST_MODEL (self->choices)),
+                          (const char *const *) titles);
+  adw_combo_row_set_selected (self->chooser, find_choice (self, self->person));
+  self->is_listing_choices = FALSE;
+}
+
+static GStrv
+list_learners (CkProgress *progress)
+{
+  g_autoptr (GStrvBuilder) learners = g_strv_builder_new ();
+  g_auto (GStrv) names = ck_progress_list_people (progress);
+  CkLearnerSummary nameless = ck_learner_summarise (progress, "");
+
+  g_strv_builder_addv (learners, (const char **) names);
+  if (nameless.n_lessons_done > 0 || nameless.puzzle_rating.n_results > 0)
+    g_strv_builder_add (learners, "");
+
+  return g_strv_builder_end (learners);
+}
+
+static void
 update (CkStatisticsPage *self)
 {
   GPtrArray *games = ck_library_get_games (self->library);
+  g_auto (GStrv) learners = NULL;
 
   if (games == NULL || self->is_up_to_date)
     return;
 
-  g_clear_pointer (&self->statistics, ck_statistics_free);
-  self->statistics = ck_statistics_new (games, NULL);
   self->is_up_to_date = TRUE;
+  learners = list_learners (self->progress);
+  g_clear_pointer (&self->standings, g_array_unref);
+  self->standings = ck_standings_list (games, (const char *const *) learners);
 
-  for (CkLevel level = 0; level < CK_N_LEVELS; level++)
-    show_tally (self->levels, level, ck_names_get_level (level), &self->statistics->levels[level]);
-
-  show_figures (self);
-  ck_form_chart_set_games (self->form_chart, self->statistics->recent, self->statistics->n_recent);
-  show_openings (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATISTICS]);
+  list_choices (self);
+  on_chosen (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STANDINGS]);
 }
 
 static void
-on_library_changed (CkStatisticsPage *self)
+on_model_changed (CkStatisticsPage *self)
 {
   self->is_up_to_date = FALSE;
 
@@ -215,7 +367,14 @@ on_library_changed (CkStatisticsPage *self)
 static void
 ck_statistics_page_map (GtkWidget *widget)
 {
-  update (CK_STATISTICS_PAGE (widget));
+  CkStatisticsPage *self = CK_STATISTICS_PAGE (widget);
+
+  /* It opens on everyone. */
+  self->is_up_to_date &= self->person == NULL;
+  g_clear_pointer (&self->person, g_free);
+
+  ck_progress_load (self->progress);
+  update (self);
 
   GTK_WIDGET_CLASS (ck_statistics_page_parent_class)->map (widget);
 }
@@ -227,6 +386,12 @@ ck_statistics_page_get_property (GObject *object, guint id, GValue *value, GPara
 
   switch (id)
     {
+    case PROP_STANDINGS:
+      g_value_set_pointer (value, self->standings);
+      break;
+    case PROP_LEARNER:
+      g_value_set_pointer (value, self->learner);
+      break;
     case PROP_STATISTICS:
       g_value_set_pointer (value, self->statistics);
       break;
@@ -243,11 +408,15 @@ ck_statistics_page_set_property (GObject *object, guint id, const GValue *value,
 {
   CkStatisticsPage *self = CK_STATISTICS_PAGE (object);
 
-  g_return_if_fail (id == PROP_LIBRARY);
+  g_return_if_fail (id == PROP_LIBRARY || id == PROP_PROGRESS);
 
-  self->library = g_value_dup_object (value);
-  g_signal_connect_object (self->library, "changed", G_CALLBACK (on_library_changed), self,
-                           G_CONNECT_SWAPPED);
+  if (id == PROP_LIBRARY)
+    self->library = g_value_dup_object (value);
+  else
+    self->progress = g_value_dup_object (value);
+
+  g_signal_connect_object (g_value_get_object (value), "changed", G_CALLBACK (on_model_changed),
+                           self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -256,6 +425,10 @@ ck_statistics_page_finalize (GObject *object)
   CkStatisticsPage *self = CK_STATISTICS_PAGE (object);
 
   g_clear_object (&self->library);
+  g_clear_object (&self->progress);
+  g_clear_pointer (&self->person, g_free);
+  g_clear_pointer (&self->standings, g_array_unref);
+  g_clear_pointer (&self->learner, g_free);
   g_clear_pointer (&self->statistics, ck_statistics_free);
 
   G_OBJECT_CLASS (ck_statistics_page_parent_class)->finalize (object);
@@ -274,16 +447,28 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
 
   properties[PROP_LIBRARY] =
       g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY, CK_PARAM_GIVEN);
+  properties[PROP_PROGRESS] =
+      g_param_spec_object ("progress", NULL, NULL, CK_TYPE_PROGRESS, CK_PARAM_GIVEN);
+  properties[PROP_STANDINGS] = g_param_spec_pointer ("standings", NULL, NULL, CK_PARAM_READ_ONLY);
+  properties[PROP_LEARNER] = g_param_spec_pointer ("learner", NULL, NULL, CK_PARAM_READ_ONLY);
   properties[PROP_STATISTICS] = g_param_spec_pointer ("statistics", NULL, NULL, CK_PARAM_READ_ONLY);
   properties[PROP_SHOWS_ALL_OPENINGS] =
       g_param_spec_boolean ("shows-all-openings", NULL, NULL, FALSE, CK_PARAM_READ_ONLY);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  gtk_widget_class_install_action (widget_class, "statistics.show-person", "s", show_person);
+
   g_type_ensure (CK_TYPE_FORM_CHART);
+  g_type_ensure (CK_TYPE_LEARNING_GROUP);
+  g_type_ensure (CK_TYPE_PEOPLE_GROUP);
+  g_type_ensure (CK_TYPE_RATING_GROUP);
   gtk_widget_class_set_css_name (widget_class, "statistics");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/statistics/ck-statistics-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, choices);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, opponents);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, levels);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, form_chart);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, openings);
@@ -292,6 +477,12 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, has_form);
   gtk_widget_class_bind_template_callback (widget_class, has_more_openings);
   gtk_widget_class_bind_template_callback (widget_class, has_openings);
+  gtk_widget_class_bind_template_callback (widget_class, has_games);
+  gtk_widget_class_bind_template_callback (widget_class, has_names);
+  gtk_widget_class_bind_template_callback (widget_class, has_opponents);
+  gtk_widget_class_bind_template_callback (widget_class, is_for_everyone);
+  gtk_widget_class_bind_template_callback (widget_class, is_for_one);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_all_openings_clicked);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);

@@ -8,8 +8,8 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_STATISTICS_PAGE (ck_statistics_page_get_type ())
 
-/* The statistics of the CkLibrary that is its construct property "library". It counts only while
- * it is shown. */
+/* The statistics of everyone or of one person, from its construct properties "library" and
+ * "progress". It counts only while it is shown. */
 G_DECLARE_FINAL_TYPE (CkStatisticsPage, ck_statistics_page, CK, STATISTICS_PAGE, AdwBin)
 
 G_END_DECLS

@@ -165,20 +165,17 @@ ck_tally_bar_init (CkTallyBar *self)
       self->parts[score] = add_child (self, ADW_TYPE_BIN, ck_score_get_css_class (score));
       self->stripes[score] = add_child (self, ADW_TYPE_BIN, "assisted");
       self->labels[score] = add_child (self, GTK_TYPE_LABEL, "caption-heading");
-      gtk_widget_set_direction (self->labels[score], GTK_TEXT_DIR_LTR);
     }
 }
 
 void
 ck_tally_bar_set_tally (CkTallyBar *self, const CkTally *tally)
 {
-  static const char *const signs[CK_N_SCORES] = { "+", "=", "−" };
-
   self->tally = *tally;
 
   for (CkScore score = 0; score < CK_N_SCORES; score++)
     {
-      g_autofree char *text = g_strdup_printf ("%s%u", signs[score], tally->games[score]);
+      g_autofree char *text = g_strdup_printf ("%'u", tally->games[score]);
 
       gtk_label_set_label (GTK_LABEL (self->labels[score]), text);
       gtk_widget_set_visible (self->labels[score], tally->games[score] > 0);

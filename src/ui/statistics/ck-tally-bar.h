@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_TALLY_BAR (ck_tally_bar_get_type ())
 
-/* Wins, draws and losses as the parts of one bar. Each part carries its sign and number, as in
- * “+3 =1 −2”, and is striped for as much of it as was assisted. */
+/* Wins, draws and losses as the parts of one bar. Each part carries its number, and is striped for
+ * as much of it as was assisted. */
 G_DECLARE_FINAL_TYPE (CkTallyBar, ck_tally_bar, CK, TALLY_BAR, GtkWidget)
 
 void ck_tally_bar_set_tally (CkTallyBar *self, const CkTally *tally);

@@ -8,6 +8,7 @@
 
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-record-words.h"
+#include "ui/common/ck-text.h"
 #include "ui/statistics/ck-tally-bar.h"
 
 struct _CkTallyRow
@@ -42,25 +43,31 @@ ck_tally_row_init (CkTallyRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static char *
+describe_assisted (const CkTally *tally, char *(*describe) (const guint *counts))
+{
+  g_autofree char *scores = ck_scores_sum (tally->assisted) > 0 ? describe (tally->assisted) : NULL;
+
+  /* Translators: games with a hint or a move taken back. %s is like “1 won, 2 lost”. */
+  return scores != NULL ? g_strdup_printf (_ ("Of these, assisted: %s"), scores) : NULL;
+}
+
 void
 ck_tally_row_set_tally (CkTallyRow *self, const char *title, const CkTally *tally)
 {
-  gboolean has_assisted = ck_scores_sum (tally->assisted) > 0;
+  g_autofree char *record = ck_words_describe_record (tally);
   g_autofree char *scores = ck_words_list_scores (tally->games);
-  g_autofree char *assisted_scores = ck_words_list_scores (tally->assisted);
-  /* Translators: a level or an opening, then its results: “Hard: 3 won, 1 drawn, 2 lost”. */
+  /* Translators: an opponent or an opening, then its results: “Hard: 3 won, 1 drawn, 2 lost”. */
   g_autofree char *name = g_strdup_printf (C_ ("results", "%1$s: %2$s"), title, scores);
-  /* Translators: games with a hint or a move taken back. %s is like “1 won, 0 drawn, 2 lost”. */
-  g_autofree char *assisted = g_strdup_printf (_ ("Of these, assisted: %s"), assisted_scores);
+  g_autofree char *assisted = describe_assisted (tally, ck_words_describe_scores);
+  g_autofree char *description = describe_assisted (tally, ck_words_list_scores);
 
   gtk_label_set_label (self->title_label, title);
-  gtk_label_set_label (self->scores_label,
-                       ck_scores_sum (tally->games) > 0 ? scores : _ ("No games yet"));
-  gtk_label_set_label (self->assisted_label, assisted);
-  gtk_widget_set_visible (GTK_WIDGET (self->assisted_label), has_assisted);
+  gtk_label_set_label (self->scores_label, record != NULL ? record : _ ("No games yet"));
+  ck_label_set_text_or_hide (self->assisted_label, assisted);
   gtk_widget_set_visible (GTK_WIDGET (self->bar), ck_scores_sum (tally->games) > 0);
   ck_tally_bar_set_tally (self->bar, tally);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  ck_describe (GTK_WIDGET (self), has_assisted ? assisted : "");
+  ck_describe (GTK_WIDGET (self), description != NULL ? description : "");
 }

@@ -9,6 +9,7 @@
 #include "rules/ck-opening.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-coach-words.h"
+#include "ui/common/ck-game-caption.h"
 #include "ui/common/ck-properties.h"
 #include "ui/common/ck-text.h"
 #include "ui/study/ck-review-summary.h"
@@ -144,8 +145,10 @@ show_heading (CkMoveCard *self, const CkCoachWords *words)
     }
   else
     {
+      g_autofree char *opening = ck_describe_opening (ck_opening_get_name (game));
+
       ck_label_set_text_or_hide (self->title, move != NULL ? move : turn);
-      ck_label_set_text_or_hide (self->aside, ck_opening_get_name (game));
+      ck_label_set_text_or_hide (self->aside, opening);
     }
 }
 

@@ -34,6 +34,7 @@ struct _CkStudyPage
   GtkLabel *top_name;
   CkDiagram *bottom_piece;
   GtkLabel *bottom_name;
+  GtkWidget *resume_button;
   CkMoveList *move_list;
   AdwBin *explorer_holder;
   GtkWidget *note_editor;
@@ -84,6 +85,21 @@ show_tags (CkStudyPage *self)
 }
 
 static void
+offer_to_resume (CkStudyPage *self, CkGameItem *item)
+{
+  GtkActionable *button = GTK_ACTIONABLE (self->resume_button);
+  gboolean can_resume = item != NULL && ck_game_item_can_resume (item);
+
+  gtk_widget_set_visible (self->resume_button, can_resume);
+
+  if (can_resume)
+    {
+      gtk_actionable_set_action_target (button, "s", ck_game_item_get_id (item));
+      gtk_actionable_set_action_name (button, "win.resume-game");
+    }
+}
+
+static void
 on_sheet_changed (CkStudyPage *self)
 {
   CkSheet *sheet = ck_study_get_sheet (self->study);
@@ -94,6 +110,7 @@ on_sheet_changed (CkStudyPage *self)
                                              ? ck_game_item_get_summary (item)->bottom
                                              : ck_sheet_get_document (sheet)->root->position.turn);
   ck_board_reset_cursor (self->board);
+  offer_to_resume (self, item);
   show_tags (self);
 }
 
@@ -434,6 +451,7 @@ ck_study_page_class_init (CkStudyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkStudyPage, top_name);
   gtk_widget_class_bind_template_child (widget_class, CkStudyPage, bottom_piece);
   gtk_widget_class_bind_template_child (widget_class, CkStudyPage, bottom_name);
+  gtk_widget_class_bind_template_child (widget_class, CkStudyPage, resume_button);
   gtk_widget_class_bind_template_child (widget_class, CkStudyPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, CkStudyPage, explorer_holder);
   gtk_widget_class_bind_template_child (widget_class, CkStudyPage, note_editor);

@@ -197,8 +197,10 @@ ck_study_dup_player (CkStudy *study, CkSide side)
   CkSheet *sheet = ck_study_get_sheet (study);
   const CkDocument *document = ck_sheet_get_document (sheet);
   const char *name = ck_document_get_name (document, side);
+  CkGameItem *item = ck_sheet_get_item (sheet);
 
-  if (document->players[ck_side_other (side)].is_computer &&
+  if (document->players[ck_side_other (side)].is_computer && item != NULL &&
+      ck_game_item_get_name (item, side) == NULL &&
       is_as_recorded (sheet, ck_document_get_name_tag (document, side)))
     name = _ ("You");
 

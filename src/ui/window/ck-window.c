@@ -84,7 +84,8 @@ create_page (CkWindow *self, const char *name)
     page = g_object_new (CK_TYPE_GAMES_PAGE, "library", self->library, "bookcase", self->bookcase,
                          "drafts", ck_draft_list_new (self->desk), NULL);
   else if (g_str_equal (name, "statistics"))
-    page = g_object_new (CK_TYPE_STATISTICS_PAGE, "library", self->library, NULL);
+    page = g_object_new (CK_TYPE_STATISTICS_PAGE, "library", self->library, "progress",
+                         self->progress, NULL);
   else
     page = g_object_new (CK_TYPE_LEARN_PAGE, "progress", self->progress, "thinker", self->thinker,
                          "data-folder", self->data_folder, NULL);

@@ -12,6 +12,7 @@
 #include "model/library/ck-browser.h"
 #include "model/library/ck-export.h"
 #include "model/library/ck-past-game.h"
+#include "model/library/ck-standings.h"
 #include "model/library/ck-statistics.h"
 #include "rules/ck-movegen.h"
 
@@ -96,6 +97,11 @@ play_at_random (GRand *rand, guint number)
   mode = g_rand_int_range (rand, 0, 10) == 0 ? CK_MODE_TWO_PLAYERS : CK_MODE_COMPUTER;
   level = g_rand_int_range (rand, 0, CK_N_LEVELS);
   ck_players_set (record->players, mode, level, g_rand_int_range (rand, 0, CK_N_SIDES));
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    if (record->players[side].is_computer)
+      record->players[side].rating = level == CK_LEVEL_MATCHED ? CK_RATING_MIN : 0;
+    else
+      ck_document_set_name (record, side, side == CK_SIDE_DARK ? "Ann" : "Bob");
   record->assisted = mode == CK_MODE_COMPUTER && g_rand_int_range (rand, 0, 5) == 0;
 
   return record;
@@ -104,7 +110,7 @@ play_at_random (GRand *rand, guint number)
 static void
 write_files (Fixture *fixture, GRand *rand)
 {
-  g_autoptr (GString) history = g_string_new ("{\"version\": 1, \"games\": [");
+  g_autoptr (GString) history = g_string_new ("{\"version\": 2, \"games\": [");
   g_autoptr (GString) pdn = g_string_new (NULL);
 
   for (guint i = 0; i < N_OPENED_GAMES; i++)
@@ -152,6 +158,9 @@ measure_history (Fixture *fixture, GRand *rand)
   games = g_ptr_array_ref (ck_library_get_games (fixture->library));
   g_assert_cmpuint (games->len, ==, N_PAST_GAMES + 1);
   MEASURE ("  statistics", ck_statistics_free (ck_statistics_new (games, NULL)), TRUE);
+  MEASURE ("  one person's", ck_statistics_free (ck_statistics_new (games, "Ann")), TRUE);
+  MEASURE ("  standings", g_array_unref (ck_standings_list (games, (const char *[]){ NULL })),
+           TRUE);
   MEASURE ("  edit notes", ck_library_set_notes (fixture->library, record->id, notes), TRUE);
   MEASURE ("  delete all", ck_library_remove (fixture->library, games), TRUE);
   MEASURE ("  undo", ck_library_restore (fixture->library, games), TRUE);

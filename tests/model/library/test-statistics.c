@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "library-fixture.h"
+#include "model/library/ck-people.h"
+#include "model/library/ck-query.h"
+#include "model/library/ck-standings.h"
 #include "model/library/ck-statistics.h"
 
 #define SINGLE_CORNER "11-15 22-18 15x22 25x18"
@@ -59,8 +62,7 @@ test_levels (void)
   g_assert_cmpuint (statistics->n_captures, ==, 5);
 
   g_assert_cmpuint (statistics->openings->len, ==, 2);
-  g_assert_cmpstr (g_array_index (statistics->openings, CkNamedTally, 0).name, ==,
-                   "Single Corner");
+  g_assert_cmpstr (g_array_index (statistics->openings, CkNamedTally, 0).name, ==, "Single Corner");
   assert_scores (g_array_index (statistics->openings, CkNamedTally, 0).tally.games, 1, 1, 3);
   g_assert_cmpstr (g_array_index (statistics->openings, CkNamedTally, 1).name, ==, "Edinburgh");
 }
@@ -138,6 +140,137 @@ test_abandoned (void)
   g_assert_cmpuint (statistics->n_captures, ==, 0);
 }
 
+/* A player of NULL is Matched, at 900. */
+static CkDocument *
+make_pairing (const char *dark, const char *light, CkResult result)
+{
+  CkDocument *record = make_record ("a", NULL, "11-15 22-18 15x22", result);
+  const char *names[CK_N_SIDES] = { dark, light };
+
+  for (CkSide side = 0; side < CK_N_SIDES; side++)
+    {
+      record->players[side] = (CkPlayer){ 0 };
+
+      if (names[side] == NULL)
+        record->players[side] =
+            (CkPlayer){ .is_computer = TRUE, .level = CK_LEVEL_MATCHED, .rating = 900 };
+      else
+        ck_document_set_name (record, side, names[side]);
+    }
+
+  return record;
+}
+
+static GPtrArray *
+make_household (void)
+{
+  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
+  CkDocument *assisted = make_pairing ("Ann", NULL, CK_RESULT_DARK);
+
+  assisted->assisted = TRUE;
+  add (games, make_pairing ("Ann", NULL, CK_RESULT_DARK));
+  add (games, make_pairing (NULL, "Bob", CK_RESULT_DARK));
+  add (games, assisted);
+  add (games, make_pairing (NULL, "Ann", CK_RESULT_DARK));
+  add (games, make_pairing ("Ann", "Bob", CK_RESULT_DARK));
+  add (games, make_pairing ("Bob", "Ann", CK_RESULT_LIGHT));
+  add (games, make_pairing ("Bob", "Ann", CK_RESULT_DRAW));
+  add (games, make_pairing ("", "Ann", CK_RESULT_DARK));
+  add (games, make_pairing ("", "", CK_RESULT_DARK));
+  add (games, make_pairing ("Cy", "Ann", CK_RESULT_ABANDONED));
+
+  return games;
+}
+
+static void
+test_one_person (void)
+{
+  g_autoptr (GPtrArray) games = make_household ();
+  g_autoptr (CkStatistics) ann = ck_statistics_new (games, "Ann");
+  g_autoptr (CkStatistics) everyone = ck_statistics_new (games, NULL);
+  const CkNamedTally *opponents = (CkNamedTally *) ann->opponents->data;
+
+  assert_scores (ann->levels[CK_LEVEL_MATCHED].games, 2, 0, 1);
+  assert_scores (everyone->levels[CK_LEVEL_MATCHED].games, 2, 0, 2);
+  g_assert_cmpuint (ann->n_finished, ==, 7);
+  g_assert_cmpuint (ann->n_two_players, ==, 4);
+  g_assert_cmpuint (ann->n_captures, ==, 3);
+  g_assert_cmpuint (everyone->n_captures, ==, 7);
+  g_assert_cmpuint (ann->best_streak, ==, 2);
+  g_assert_cmpint (ann->recent[0].rating, ==, 900);
+
+  g_assert_cmpuint (ann->opponents->len, ==, 2);
+  g_assert_cmpstr (opponents[0].name, ==, "Bob");
+  assert_scores (opponents[0].tally.games, 2, 1, 0);
+  g_assert_cmpstr (opponents[1].name, ==, "");
+  assert_scores (opponents[1].tally.games, 0, 0, 1);
+  g_assert_cmpuint (everyone->opponents->len, ==, 0);
+}
+
+static void
+test_rating_over_time (void)
+{
+  g_autoptr (GPtrArray) games = make_household ();
+  g_autoptr (CkStatistics) ann = ck_statistics_new (games, "Ann");
+  const CkRatingStep *steps = (CkRatingStep *) ann->rating_steps->data;
+
+  g_assert_cmpuint (ann->rating_steps->len, ==, 2);
+  g_assert_cmpint (steps[0].points, >, ck_rating_round (ck_rating_for_newcomer ()));
+  g_assert_cmpint (steps[1].points, <, steps[0].points);
+  g_assert_cmpint (steps[1].points, ==, ck_rating_round (ck_people_get_rating (games, "Ann")));
+}
+
+static void
+test_without_a_name (void)
+{
+  g_autoptr (GPtrArray) games = make_household ();
+  g_autoptr (CkStatistics) nameless = ck_statistics_new (games, "");
+
+  g_assert_cmpuint (nameless->n_finished, ==, 2);
+  g_assert_cmpuint (nameless->opponents->len, ==, 1);
+  assert_scores (g_array_index (nameless->opponents, CkNamedTally, 0).tally.games, 1, 0, 0);
+}
+
+static void
+test_standings (void)
+{
+  g_autoptr (GPtrArray) games = make_household ();
+  g_autoptr (GArray) standings = ck_standings_list (games, (const char *[]){ "Bob", "Al", NULL });
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < standings->len; i++)
+    {
+      const CkStanding *standing = &g_array_index (standings, CkStanding, i);
+
+      g_string_append_printf (text, "%s:%u ", standing->person, standing->n_finished);
+      g_assert_cmpfloat (standing->rating.points, ==,
+                         ck_people_get_rating (games, standing->person).points);
+    }
+
+  g_assert_cmpstr (text->str, ==, "Al:0 Ann:7 Bob:4 :2 ");
+}
+
+static guint
+count_found (CkQuery query)
+{
+  g_autoptr (GPtrArray) games = make_household ();
+  g_autoptr (GPtrArray) found = ck_query_run (&query, games);
+
+  return found->len;
+}
+
+static void
+test_people_are_found (void)
+{
+  g_assert_cmpuint (count_found ((CkQuery){ .search = "bob" }), ==, 4);
+  g_assert_cmpuint (count_found ((CkQuery){ .search = "ann matched 900" }), ==, 3);
+  g_assert_cmpuint (count_found ((CkQuery){ .player = "Ann", .result = CK_RESULT_FILTER_WON }), ==,
+                    4);
+  /* What stands for a player in an export is nobody's name. */
+  g_assert_cmpuint (count_found ((CkQuery){ .player = "Dark" }), ==, 0);
+  g_assert_cmpuint (count_found ((CkQuery){ .player = "Computer" }), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -149,6 +282,11 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics/two-players", test_two_players);
   g_test_add_func ("/statistics/ballot", test_ballot);
   g_test_add_func ("/statistics/abandoned", test_abandoned);
+  g_test_add_func ("/statistics/one-person", test_one_person);
+  g_test_add_func ("/statistics/rating-over-time", test_rating_over_time);
+  g_test_add_func ("/statistics/without-a-name", test_without_a_name);
+  g_test_add_func ("/statistics/standings", test_standings);
+  g_test_add_func ("/statistics/people-are-found", test_people_are_found);
 
   return g_test_run ();
 }
