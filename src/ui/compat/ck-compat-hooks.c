@@ -27,6 +27,35 @@ name_buttons (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   return TRUE;
 }
 
+static void
+name_choice (GtkLabel *label)
+{
+  GtkWidget *item = GTK_WIDGET (label);
+
+  while (item != NULL && !GTK_IS_LIST_VIEW (gtk_widget_get_parent (item)))
+    item = gtk_widget_get_parent (item);
+
+  if (item != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (item), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                    gtk_label_get_text (label), -1);
+}
+
+/* The choices of a combo row have no names of their own. */
+static gboolean
+name_choices (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer unused)
+{
+  gpointer widget = g_value_get_object (values);
+
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_COMBO_ROW) != NULL)
+    {
+      name_choice (widget);
+      g_signal_handlers_disconnect_by_func (widget, name_choice, NULL);
+      g_signal_connect (widget, "notify::label", G_CALLBACK (name_choice), NULL);
+    }
+
+  return TRUE;
+}
+
 /* After a layout GTK makes up a motion event from the pointer's present state. On X11 that state
  * can be ahead of the queued events, and a button that is already up cancels the click or drag
  * whose release was about to arrive. */
@@ -68,7 +97,10 @@ void
 ck_compat_init (void)
 {
   if (gtk_check_version (4, 12, 0) != NULL)
-    on_every_realize (name_buttons);
+    {
+      on_every_realize (name_buttons);
+      on_every_realize (name_choices);
+    }
 
   if (ck_compat_is_x11 ())
     on_every_realize (guard_clicks);
