@@ -213,6 +213,26 @@ test_mining_is_seeded (void)
     check_puzzle (g_ptr_array_index (entries, i), seen);
 }
 
+static void
+test_deals_give_plain_puzzles (void)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (CkMiner) miner = ck_miner_new (endings, 1, 3, 10000);
+  g_autoptr (GPtrArray) entries = NULL;
+  g_autofree char *pdn = NULL;
+
+  for (int i = 0; i < 5000; i++)
+    ck_miner_deal (miner);
+
+  pdn = ck_miner_to_pdn (miner);
+  entries = read_entries (pdn);
+  g_assert_cmpuint (entries->len, >, 0);
+  g_assert_cmpuint (ck_miner_count (miner, 1) + ck_miner_count (miner, 2), ==, 0);
+
+  for (guint i = 0; i < entries->len; i++)
+    check_puzzle (g_ptr_array_index (entries, i), seen);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -229,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzles/colours-do-not-matter", test_colours_do_not_matter);
   g_test_add_func ("/puzzles/no-puzzle", test_no_puzzle);
   g_test_add_func ("/puzzles/mining-is-seeded", test_mining_is_seeded);
+  g_test_add_func ("/puzzles/deals", test_deals_give_plain_puzzles);
 
   status = g_test_run ();
   ck_endings_unref (endings);

@@ -110,6 +110,15 @@ ck_label_grade (const CkGame *solution)
 }
 
 gboolean
+ck_label_is_plain (const CkGame *solution)
+{
+  const CkPosition *start = ck_game_get_start (solution);
+
+  return start->kings == 0 && ck_game_get_length (solution) <= 3 &&
+         ck_squares_count (ck_position_occupied (start)) <= ENDING_PIECES;
+}
+
+gboolean
 ck_label_is_forcing (const CkGame *solution)
 {
   for (guint ply = 1; ply < ck_game_get_length (solution); ply += 2)

@@ -10,6 +10,8 @@ G_BEGIN_DECLS
 
 /* From 1, a simple two-for-one, to CK_N_GRADES, by the moves that the solver has to find. */
 int ck_label_grade (const CkGame *solution);
+/* Whether it suits a newcomer: a few men, no kings, and two moves to find. */
+gboolean ck_label_is_plain (const CkGame *solution);
 /* Whether the defender does nothing but capture. */
 gboolean ck_label_is_forcing (const CkGame *solution);
 /* The themes that the moves show, separated by blanks, the main one first. */

@@ -26,6 +26,8 @@
 #define QUIET_ODDS 16
 /* At most one puzzle in this many of a grade leaves the defender a free move. */
 #define QUIET_SHARE 3
+/* Plain puzzles have room of their own: this many for each main theme. */
+#define PLAIN_PER_THEME 20
 
 struct _CkMiner
 {
@@ -36,6 +38,7 @@ struct _CkMiner
 
   GPtrArray *solutions[CK_N_GRADES];
   guint n_quiet[CK_N_GRADES];
+  guint n_plain[CK_N_GRADES];
   GHashTable *identities;
 };
 
@@ -71,7 +74,7 @@ ck_miner_free (CkMiner *miner)
 guint
 ck_miner_count (CkMiner *miner, int grade)
 {
-  return miner->solutions[grade - 1]->len;
+  return miner->solutions[grade - 1]->len - miner->n_plain[grade - 1];
 }
 
 static gboolean
@@ -90,6 +93,34 @@ ck_miner_is_full (CkMiner *miner)
   return is_full_up_to (miner, CK_N_GRADES);
 }
 
+static char *
+dup_main_theme (const CkGame *solution)
+{
+  char *themes = ck_label_themes (solution);
+
+  themes[strcspn (themes, " ")] = '\0';
+
+  return themes;
+}
+
+static guint
+count_plain_like (CkMiner *miner, const CkGame *solution)
+{
+  GPtrArray *others = miner->solutions[ck_label_grade (solution) - 1];
+  g_autofree char *theme = dup_main_theme (solution);
+  guint n_like = 0;
+
+  for (guint i = 0; i < others->len; i++)
+    if (ck_label_is_plain (others->pdata[i]))
+      {
+        g_autofree char *other = dup_main_theme (others->pdata[i]);
+
+        n_like += g_str_equal (theme, other);
+      }
+
+  return n_like;
+}
+
 static gboolean
 is_wanted (CkMiner *miner, const CkGame *solution)
 {
@@ -99,6 +130,9 @@ is_wanted (CkMiner *miner, const CkGame *solution)
   for (char **identity = identities; *identity != NULL; identity++)
     if (g_hash_table_contains (miner->identities, *identity))
       return FALSE;
+
+  if (ck_label_is_plain (solution))
+    return count_plain_like (miner, solution) < PLAIN_PER_THEME;
 
   return ck_miner_count (miner, grade) < miner->per_grade &&
          (ck_label_is_forcing (solution) ||
@@ -127,7 +161,11 @@ ck_miner_verify (CkMiner *miner, const CkPosition *position)
   for (char **identity = identities; *identity != NULL; identity++)
     g_hash_table_add (miner->identities, *identity);
 
-  miner->n_quiet[ck_label_grade (solution) - 1] += !ck_label_is_forcing (solution);
+  if (ck_label_is_plain (solution))
+    miner->n_plain[ck_label_grade (solution) - 1]++;
+  else
+    miner->n_quiet[ck_label_grade (solution) - 1] += !ck_label_is_forcing (solution);
+
   g_ptr_array_add (miner->solutions[ck_label_grade (solution) - 1], solution);
 
   return TRUE;
@@ -214,6 +252,41 @@ ck_miner_play_game (CkMiner *miner)
         /* The next few positions are too much like this one. */
         first_ply = ck_game_get_length (game) + PLIES_BETWEEN;
       }
+}
+
+/* On a side's first six rows, so that no man is about to be crowned. */
+static void
+deal_men (CkMiner *miner, CkPosition *position, CkSide side, int n_men)
+{
+  while (ck_squares_count (position->pieces[side]) < n_men)
+    {
+      int square = g_rand_int_range (miner->rand, 1, CK_N_SQUARES * 3 / 4 + 1);
+
+      square = side == CK_SIDE_DARK ? square : CK_N_SQUARES + 1 - square;
+
+      if ((ck_position_occupied (position) & ck_square_set (square)) == 0)
+        ck_position_set_piece (position, square, ck_piece_make (side, FALSE));
+    }
+}
+
+void
+ck_miner_deal (CkMiner *miner)
+{
+  CkPosition position = { .turn = g_rand_boolean (miner->rand) ? CK_SIDE_DARK : CK_SIDE_LIGHT };
+  int n_men = g_rand_int_range (miner->rand, 2, 5);
+  g_autoptr (CkGame) likely = NULL;
+
+  deal_men (miner, &position, CK_SIDE_DARK, n_men);
+  deal_men (miner, &position, CK_SIDE_LIGHT, n_men);
+
+  if (!ck_solution_may_start (&position) ||
+      (ck_shot_measure (&position, 2) == 0 && g_rand_int_range (miner->rand, 0, QUIET_ODDS) > 0))
+    return;
+
+  likely = find_wanted (miner, &position, SIFT_NODES);
+
+  if (likely != NULL && ck_label_is_plain (likely))
+    ck_miner_verify (miner, &position);
 }
 
 static int

@@ -59,6 +59,7 @@ main (int argc, char **argv)
 {
   int seed = 1;
   int most_games = 20000;
+  int n_deals = 0;
   int per_grade = 80;
   int nodes = 600000;
   g_autofree char *keep = NULL;
@@ -67,6 +68,8 @@ main (int argc, char **argv)
       "FILE" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the games (1)", "N" },
     { "games", 0, 0, G_OPTION_ARG_INT, &most_games, "Stop after this many games (20000)", "N" },
+    { "deals", 0, 0, G_OPTION_ARG_INT, &n_deals, "Random positions to try for plain puzzles (0)",
+      "N" },
     { "per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (80)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Of each verifying search (600000)", "N" },
     G_OPTION_ENTRY_NULL,
@@ -95,6 +98,9 @@ main (int argc, char **argv)
 
   if (keep != NULL && !keep_puzzles (miner, keep, &error))
     return fail (error->message);
+
+  for (int i = 0; i < n_deals; i++)
+    ck_miner_deal (miner);
 
   for (int n_games = 1; !is_last; n_games++)
     {
