@@ -70,7 +70,7 @@
       <text>You also win when your opponent cannot move. Light’s last man is about to jump yours.
         Block the square on which it would land.</text>
       <right moves="10-14" claims="game-won">Light has no move, so you have won. You now know
-        enough to play a game. Enjoy it!</right>
+        enough to play a game, and the computer will start gently. Enjoy it!</right>
       <wrong>Light would land on 14. Put a man there.</wrong>
     </step>
   </lesson>

@@ -65,16 +65,31 @@
     </entry>
     <entry>
       <name>Choosing a Game</name>
-      <text>In Preferences, choose the computer or another person as your opponent, the level, and
-        your colour. Once you have moved, a change applies from the next game.</text>
+      <text>In New Game, choose your opponent and your colour. You can also give names, set a clock,
+        or let the stronger side start one to three men short.</text>
+    </entry>
+    <entry>
+      <name>Clocks</name>
+      <text>With a clock, whoever runs out of time loses. It stops when you pause it or leave
+        Play.</text>
+    </entry>
+    <entry>
+      <name>Offering a Draw</name>
+      <text>Offer a draw in the Game Menu. The computer accepts if neither side can win, and
+        otherwise says why not.</text>
     </entry>
   </lesson>
 
   <lesson id="beating-the-computer">
     <title>Beating the Computer</title>
-    <summary>The five levels, and how to climb them</summary>
+    <summary>Matched, the five levels, and how to climb them</summary>
     <text>The computer tries out moves and replies, and picks what looks best. The higher the
       level, the further it looks ahead. The moves below count both sides’ turns.</text>
+    <entry>
+      <name>Matched</name>
+      <text>Plays about as well as you do, and makes the mistakes that people make. It starts
+        gently, and grows stronger as your rating rises.</text>
+    </entry>
     <entry>
       <name>Easy</name>
       <text>Looks two moves ahead, and sometimes slips on purpose. Keep your men safe and take what
@@ -115,6 +130,10 @@
       <text>The row nearest to you, where your opponent’s men are crowned.</text>
     </entry>
     <entry>
+      <name>Ballot</name>
+      <text>Three opening moves that are drawn by lot, so that games differ.</text>
+    </entry>
+    <entry>
       <name>Crowning</name>
       <text>Making a man a king, when it reaches the far row.</text>
     </entry>
@@ -140,6 +159,14 @@
       <text>A piece that has not been crowned.</text>
     </entry>
     <entry>
+      <name>Odds</name>
+      <text>A head start: the stronger side begins one to three men short.</text>
+    </entry>
+    <entry>
+      <name>Rating</name>
+      <text>A number for how well you play. Puzzles have a rating of their own.</text>
+    </entry>
+    <entry>
       <name>Shot</name>
       <text>Giving up a piece to win more, most often two for one.</text>
     </entry>
@@ -151,7 +178,7 @@
 
   <lesson id="questions">
     <title>Common Questions</title>
-    <summary>Captures, draws, and whether the computer cheats</summary>
+    <summary>Captures, draws, ratings, and whether the computer cheats</summary>
     <entry>
       <name>Can a man capture backwards?</name>
       <text>No, not even in the middle of a multiple jump. Only a king can.</text>
@@ -169,12 +196,22 @@
     <entry>
       <name>When is it a draw?</name>
       <text>When a position stands for the third time, or after forty moves each with no capture
-        and no man moved. Two people can also agree to a draw.</text>
+        and no man moved. You can also offer a draw, in the Game Menu.</text>
     </entry>
     <entry>
       <name>Does the computer cheat?</name>
       <text>No. It plays by the same rules as you, and nothing on the board is hidden. It only looks
         ahead.</text>
+    </entry>
+    <entry>
+      <name>Which games change my rating?</name>
+      <text>Those against the computer, from the usual start or a ballot, with no hint and no move
+        taken back. Games with odds do not count.</text>
+    </entry>
+    <entry>
+      <name>Can several people share Checkers?</name>
+      <text>Yes. Give your names in New Game, and each of you has their own rating, statistics,
+        lessons and puzzles. Nobody has to give one.</text>
     </entry>
     <entry>
       <name>Where are my games kept?</name>
