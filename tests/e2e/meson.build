@@ -37,6 +37,7 @@ e2e_tests = [
   'files',
   'haste',
   'kills',
+  'learn',
   'messages',
   'monkey',
   'pages',

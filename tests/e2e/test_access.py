@@ -3,14 +3,11 @@
 
 import random
 import re
-from pathlib import Path
 
 import tap
-from board import Board
 from case import AppTest
 from games import game_with_a_lost_man, resigned_game, saved_game
 
-PUZZLES = Path(__file__).resolve().parents[2] / "data" / "puzzles.pdn"
 CONTROLS = {"check box", "combo box", "entry", "list item", "page tab", "push button",
             "radio button", "slider", "switch", "table cell", "text", "toggle button"}
 
@@ -73,20 +70,6 @@ class Access(AppTest):
         self.desktop.press("Down", "Return")
         self.app.wait(lambda: self.home.current().get("level") == "hard", "a game against Hard")
         self.board.wait_for_cursor(11)
-
-    def test_puzzle_by_keys(self):
-        solution = re.search(r"^1\..*", PUZZLES.read_text(), re.MULTILINE)[0]
-        self.start()
-        self.desktop.press("alt+4")
-        self.app.tab_to("^Next Puzzle")
-        self.desktop.press("Return")
-        self.app.find("^Skip$", "push button")
-        board = Board(self.app)
-        for move in re.findall(r"\d+(?:[-x]\d+)+", solution)[::2]:
-            board.play(move, board.press)
-        self.app.find("^Next Puzzle$", "push button")
-        self.desktop.press("Escape")
-        self.app.find(r"^1 of \d+ solved")
 
     def test_tab_is_never_trapped(self):
         self.home.set_history([resigned_game("dark", "hard") for _ in range(3)])

@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-"""Games, Statistics, Learn and opened files."""
+"""Games, Statistics and opened files."""
 
 import json
 
@@ -137,17 +137,6 @@ class Pages(AppTest):
         place = self.desktop.bus.extents(row)
         self.app.wait(lambda: self.desktop.mouse("click", 5)
                       or self.desktop.bus.extents(row)[1] != place[1], "the list to scroll")
-
-    def test_first_lesson(self):
-        self.start()
-        self.desktop.press("F1")
-        self.app.click("^Start Here, Learn to Play")
-        self.app.find("^Step 1 of")
-        board = Board(self.app)
-        board.click(board.wait_for("can move")[0])
-        board.click(board.wait_for("destination")[0])
-        self.app.click("^Continue$", "push button")
-        self.app.find("^Step 2 of")
 
     def test_opened_file(self):
         path = self.home.path / "club night.pdn"

@@ -71,6 +71,15 @@ ck_lesson_get_next (const CkLesson *lesson)
   return NULL;
 }
 
+const CkLesson *
+ck_lesson_get_rules (void)
+{
+  GPtrArray *courses = ck_course_get_all ();
+  const CkCourse *reference = courses->pdata[courses->len - 1];
+
+  return reference->lessons->pdata[0];
+}
+
 CkSide
 ck_lesson_get_picture (const CkLesson *lesson, CkPosition *position)
 {

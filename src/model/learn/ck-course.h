@@ -56,6 +56,9 @@ GPtrArray *ck_course_get_all (void);
  * the last. */
 const CkLesson *ck_lesson_get_next (const CkLesson *lesson);
 
+/* The article that has the whole game on one page. */
+const CkLesson *ck_lesson_get_rules (void);
+
 /* A position that stands for a lesson with steps. Returns the side to show at the bottom. */
 CkSide ck_lesson_get_picture (const CkLesson *lesson, CkPosition *position);
 

@@ -10,6 +10,12 @@
 
 #define REPLY_PAUSE_MSEC 650
 
+/* How long a wrong move stays, in such pauses: to read why, and to see where the refutation ends.
+ */
+#define CHARACTERS_IN_A_PAUSE 15
+#define LEAST_PAUSES_WHEN_WRONG 3
+#define MOST_PAUSES_WHEN_WRONG 9
+
 G_DEFINE_FINAL_TYPE (CkExercise, ck_exercise, G_TYPE_OBJECT)
 
 enum
@@ -31,6 +37,7 @@ enum
   FINISHED,
   CHANGED,
   SAID,
+  RETRIED,
   N_SIGNALS
 };
 
@@ -98,6 +105,34 @@ ck_exercise_pause (CkExercise *self, GSourceOnceFunc then)
       g_timeout_add_once (self->pause_msec + n_extra_hops * self->pause_msec / 3, then, self);
 }
 
+static void
+on_wrong_move_seen (gpointer user_data)
+{
+  CkExercise *self = user_data;
+
+  self->pause_id = 0;
+  ck_exercise_retry (self);
+}
+
+static void
+schedule_retry (CkExercise *self)
+{
+  int n_pauses;
+
+  if (!ck_exercise_will_retry (self) || ck_cursor_is_walking (self->cursor))
+    return;
+
+  /* Reading began while the refutation was played. */
+  n_pauses = LEAST_PAUSES_WHEN_WRONG - (int) (get_node (self)->ply - self->retry_point->ply);
+  if (self->feedback != NULL)
+    n_pauses += (int) g_utf8_strlen (self->feedback, -1) / CHARACTERS_IN_A_PAUSE;
+
+  stop_waiting (self);
+  self->pause_id = g_timeout_add_once (
+      self->pause_msec * CLAMP (n_pauses, LEAST_PAUSES_WHEN_WRONG, MOST_PAUSES_WHEN_WRONG),
+      on_wrong_move_seen, self);
+}
+
 void
 ck_exercise_enter (CkExercise *self, CkExerciseState state)
 {
@@ -105,6 +140,8 @@ ck_exercise_enter (CkExercise *self, CkExerciseState state)
 
   self->state = state;
   ck_table_set_interactive (ck_exercise_get_table (self), state == CK_EXERCISE_TO_MOVE);
+
+  schedule_retry (self);
 
   if (state == CK_EXERCISE_WRONG)
     g_signal_emit (self, signals[STUMBLED], 0);
@@ -280,7 +317,7 @@ follow_tree (CkExercise *self)
   else if (node->position.turn == self->step->side &&
            (is_open || ck_answer_find_right (node) != NULL))
     {
-      if (!is_recall && node->ply >= self->step->start->ply + 2)
+      if (!is_recall && node->ply >= self->step->start->ply + 2 && self->tone != CK_TONE_WRONG)
         ck_exercise_say (self, CK_TONE_PLAIN, _ ("So far, so good. Your move again."));
 
       ck_exercise_enter (self, CK_EXERCISE_TO_MOVE);
@@ -443,6 +480,7 @@ ck_exercise_finalize (GObject *object)
 {
   CkExercise *self = CK_EXERCISE (object);
 
+  self->state = CK_EXERCISE_WAITING;
   stop_waiting (self);
   ck_cursor_stop (self->cursor);
   g_clear_object (&self->cursor);
@@ -456,8 +494,8 @@ ck_exercise_finalize (GObject *object)
 static void
 ck_exercise_class_init (CkExerciseClass *klass)
 {
-  static const char *const names[N_SIGNALS] = { "started",  "advanced", "stumbled",
-                                                "finished", "changed",  "said" };
+  static const char *const names[N_SIGNALS] = { "started", "advanced", "stumbled", "finished",
+                                                "changed", "said",     "retried" };
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
@@ -485,6 +523,8 @@ ck_exercise_init (CkExercise *self)
   self->cursor = ck_cursor_new ();
   ck_cursor_set_pause_msec (self->cursor, REPLY_PAUSE_MSEC);
 
+  g_signal_connect_object (self->cursor, "notify::walking", G_CALLBACK (schedule_retry), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (ck_exercise_get_table (self), "chosen", G_CALLBACK (on_chosen), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_object (ck_exercise_get_table (self), "changed", G_CALLBACK (on_table_changed),
@@ -533,10 +573,10 @@ ck_exercise_start (CkExercise *self, CkStep *step)
 void
 ck_exercise_stop (CkExercise *self)
 {
+  self->state = CK_EXERCISE_WAITING;
   stop_waiting (self);
   ck_cursor_stop (self->cursor);
   remove_strays (self);
-  self->state = CK_EXERCISE_WAITING;
   ck_table_set_interactive (ck_exercise_get_table (self), FALSE);
   notify (self, PROP_UNDER_WAY, PROP_TONE);
 }
@@ -549,10 +589,21 @@ ck_exercise_retry (CkExercise *self)
   if (self->state != CK_EXERCISE_WRONG)
     return;
 
+  /* Why a move was wrong is still worth reading, but not how another game ended. */
+  if (!ck_exercise_will_retry (self))
+    ck_exercise_say (self, CK_TONE_PLAIN, NULL);
+
   self->n_moves_held = 0;
   take_back (self);
-  ck_exercise_say (self, CK_TONE_PLAIN, NULL);
   advance (self);
+  g_signal_emit (self, signals[RETRIED], 0);
+}
+
+gboolean
+ck_exercise_will_retry (CkExercise *self)
+{
+  return self->state == CK_EXERCISE_WRONG &&
+         (!is_played_out (self) || get_node (self)->parent == self->retry_point);
 }
 
 void

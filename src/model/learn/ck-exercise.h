@@ -14,7 +14,7 @@ typedef enum
 {
   CK_EXERCISE_TO_MOVE,
   CK_EXERCISE_WAITING, /* for a reply, for the engine's word on a move, or to take a miss back */
-  CK_EXERCISE_WRONG,   /* until ck_exercise_retry () */
+  CK_EXERCISE_WRONG,   /* until it is retried */
   CK_EXERCISE_DONE,
 } CkExerciseState;
 
@@ -35,7 +35,8 @@ typedef enum
  * Signal "stumbled": the reader made a wrong move, or was shown the right one.
  * Signal "finished": the step is done. It comes at once for a step that is only read.
  * Signal "changed": all of that is over, and the state may differ.
- * Signal "said": there is new feedback. */
+ * Signal "said": there is new feedback.
+ * Signal "retried": a wrong move has been taken back, or a game begun again. */
 G_DECLARE_FINAL_TYPE (CkExercise, ck_exercise, CK, EXERCISE, GObject)
 
 CkExercise *ck_exercise_new (CkThinker *thinker);
@@ -49,6 +50,9 @@ void ck_exercise_start (CkExercise *self, CkStep *step);
 void ck_exercise_stop (CkExercise *self);
 /* Takes a wrong move back. After a game that missed its goal, it starts again. */
 void ck_exercise_retry (CkExercise *self);
+/* Whether that is about to happen by itself, as it does once a wrong move has been shown and there
+ * has been time to read why. The feedback then stays. */
+gboolean ck_exercise_will_retry (CkExercise *self);
 /* The first call shows the piece to move, and the second the move. */
 void ck_exercise_hint (CkExercise *self);
 void ck_exercise_show_move (CkExercise *self);

@@ -2,7 +2,7 @@
 
 #include "model/learn/ck-itinerary.h"
 
-#include "model/learn/ck-puzzle-set.h"
+#include "model/learn/ck-puzzle-picker.h"
 
 typedef struct
 {

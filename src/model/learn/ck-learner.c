@@ -3,57 +3,66 @@
 #include "model/learn/ck-learner.h"
 
 #include "model/learn/ck-course.h"
-#include "model/learn/ck-puzzle.h"
 
-typedef struct
-{
-  CkPuzzleRecord record;
-  int difficulty;
-} Try;
+/* Whoever solves nothing has no further to climb back than this. */
+#define LOWEST_RATING 100
+/* The first puzzles are easy on purpose, and would make the rating sure of itself too soon. */
+#define EARLY_DEVIATION 350
+#define N_EARLY_TRIES 40
 
 static int
 compare_turns (gconstpointer a, gconstpointer b)
 {
-  gint64 first = ((const Try *) a)->record.turn;
-  gint64 second = ((const Try *) b)->record.turn;
+  gint64 first = ((const CkTry *) a)->record.turn;
+  gint64 second = ((const CkTry *) b)->record.turn;
 
   return (first > second) - (first < second);
 }
 
-static void
-summarise_puzzles (CkLearnerSummary *summary, CkProgress *progress, const char *person)
+static GArray *
+list_tries (CkProgress *progress, const char *person)
 {
   GPtrArray *puzzles = ck_puzzle_get_all ();
-  g_autoptr (GArray) tries = g_array_new (FALSE, FALSE, sizeof (Try));
+  GArray *tries = g_array_new (FALSE, FALSE, sizeof (CkTry));
 
   for (guint i = 0; i < puzzles->len; i++)
     {
       const CkPuzzle *puzzle = puzzles->pdata[i];
-      Try try = { ck_progress_get_puzzle_record (progress, person, puzzle->fen),
-                  puzzle->difficulty };
+      CkTry try = { puzzle, ck_progress_get_puzzle_record (progress, person, puzzle->fen) };
 
       if (try.record.state != CK_PUZZLE_UNTRIED)
         g_array_append_val (tries, try);
     }
 
   g_array_sort (tries, compare_turns);
-  summary->n_puzzles = puzzles->len;
-  summary->puzzle_rating = ck_rating_for_newcomer ();
+
+  return tries;
+}
+
+static CkRating
+rate (GArray *tries)
+{
+  CkRating rating = ck_rating_for_newcomer ();
 
   for (guint i = 0; i < tries->len; i++)
     {
-      const Try *try = &g_array_index (tries, Try, i);
+      const CkTry *try = &g_array_index (tries, CkTry, i);
 
-      summary->n_puzzles_solved += try->record.state == CK_PUZZLE_SOLVED;
-      summary->puzzle_rating = ck_rating_after (summary->puzzle_rating, try->difficulty,
-                                                try->record.first == CK_PUZZLE_SOLVED);
+      rating =
+          ck_rating_after (rating, try->puzzle->difficulty, try->record.first == CK_PUZZLE_SOLVED);
+      rating.points = MAX (rating.points, LOWEST_RATING);
+      rating.deviation = MAX (rating.deviation, EARLY_DEVIATION * (1 - (double) i / N_EARLY_TRIES));
     }
+
+  return rating;
 }
 
 CkLearnerSummary
 ck_learner_summarise (CkProgress *progress, const char *person)
 {
-  CkLearnerSummary summary = { 0 };
+  g_autoptr (GArray) tries = list_tries (progress, person);
+  CkLearnerSummary summary = { .n_puzzles = ck_puzzle_get_all ()->len,
+                               .puzzle_rating = rate (tries) };
 
   for (const CkLesson *lesson = ck_lesson_get_next (NULL); lesson != NULL;
        lesson = ck_lesson_get_next (lesson))
@@ -62,17 +71,22 @@ ck_learner_summarise (CkProgress *progress, const char *person)
       summary.n_lessons_done += ck_progress_is_lesson_done_by (progress, person, lesson->id);
     }
 
-  summarise_puzzles (&summary, progress, person);
+  for (guint i = 0; i < tries->len; i++)
+    summary.n_puzzles_solved += g_array_index (tries, CkTry, i).record.state == CK_PUZZLE_SOLVED;
 
   return summary;
+}
+
+GArray *
+ck_learner_list_tries (CkProgress *progress)
+{
+  return list_tries (progress, ck_progress_get_person (progress));
 }
 
 CkRating
 ck_learner_get_rating (CkProgress *progress)
 {
-  CkLearnerSummary summary = { 0 };
+  g_autoptr (GArray) tries = ck_learner_list_tries (progress);
 
-  summarise_puzzles (&summary, progress, ck_progress_get_person (progress));
-
-  return summary.puzzle_rating;
+  return rate (tries);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/learn/ck-progress.h"
+#include "model/learn/ck-puzzle.h"
 #include "rules/ck-rating.h"
 
 G_BEGIN_DECLS
@@ -17,10 +18,18 @@ typedef struct
   CkRating puzzle_rating; /* each puzzle's first try is a result */
 } CkLearnerSummary;
 
+typedef struct
+{
+  const CkPuzzle *puzzle;
+  CkPuzzleRecord record;
+} CkTry;
+
 /* A person is a name, or "" for whoever gave none. Until the progress is loaded, all are
  * newcomers. */
 CkLearnerSummary ck_learner_summarise (CkProgress *progress, const char *person);
-/* The puzzle rating of whoever is learning. */
+/* Of whoever is learning: a CkTry for each built-in puzzle, in the order of the first tries. */
+GArray *ck_learner_list_tries (CkProgress *progress);
+/* Their puzzle rating. */
 CkRating ck_learner_get_rating (CkProgress *progress);
 
 G_END_DECLS

@@ -85,9 +85,9 @@ clear (gpointer data)
 char *
 ck_progress_item_make_key (const char *person, const char *id)
 {
-  g_autofree char *escaped = g_uri_escape_string (person, NULL, TRUE);
+  g_autofree char *escaped = *person != '\0' ? g_uri_escape_string (person, NULL, TRUE) : NULL;
 
-  return *person != '\0' ? g_strconcat ("person/", escaped, "/", id, NULL) : g_strdup (id);
+  return escaped != NULL ? g_strconcat ("person/", escaped, "/", id, NULL) : g_strdup (id);
 }
 
 CkProgressItem *

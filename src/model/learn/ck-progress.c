@@ -86,20 +86,27 @@ is_tried_by (const CkProgressItem *item, const char *person)
   return g_str_equal (item->person, person) && is_tried (item);
 }
 
+static guint
+count_tried (CkProgress *self, const char *person)
+{
+  guint n_tried = 0;
+
+  for (guint i = 0; i < self->items->len; i++)
+    n_tried += is_tried_by (self->items->pdata[i], person);
+
+  return n_tried;
+}
+
 /* The rating follows from first tries and their order, which later tries must not disturb. */
 static CkProgressItem *
 note_first_try (CkProgress *self, const CkProgressItem *item, const CkProgressItem *old)
 {
   g_autoptr (JsonObject) facts = json_object_new ();
-  guint n_tried = 0;
-
-  for (guint i = 0; i < self->items->len; i++)
-    n_tried += is_tried_by (self->items->pdata[i], item->person);
 
   json_object_set_string_member (facts, "first",
                                  ck_progress_item_get_text (is_tried (old) ? old : item, "state"));
   if (!is_tried (old))
-    json_object_set_int_member (facts, "turn", n_tried + 1);
+    json_object_set_int_member (facts, "turn", count_tried (self, item->person) + 1);
 
   return ck_progress_item_amend (item, facts);
 }
@@ -452,6 +459,17 @@ ck_progress_count_tried_since (CkProgress *self, const char *fen)
   return n_tried;
 }
 
+gboolean
+ck_progress_was_last_try_a_return (CkProgress *self)
+{
+  for (guint i = self->items->len; i > 0; i--)
+    if (is_tried_by (self->items->pdata[i - 1], self->person))
+      return ck_progress_item_get_number (self->items->pdata[i - 1], "turn") <
+             count_tried (self, self->person);
+
+  return FALSE;
+}
+
 static char *
 make_line_id (guint64 key)
 {
@@ -479,7 +497,7 @@ ck_progress_record_line (CkProgress *self, guint64 key, CkLineState state)
 }
 
 void
-ck_progress_add_missed_shot (CkProgress *self, const CkGame *solution)
+ck_progress_add_missed_shot (CkProgress *self, const char *person, const CkGame *solution)
 {
   g_autoptr (GString) moves = NULL;
   g_autofree char *fen = NULL;
@@ -497,7 +515,7 @@ ck_progress_add_missed_shot (CkProgress *self, const CkGame *solution)
       ck_move_append (ck_game_get_move (solution, ply), moves);
     }
 
-  make_change (self, ck_progress_item_new (self->person, "puzzle", fen, "solution", moves->str));
+  make_change (self, ck_progress_item_new (person, "puzzle", fen, "solution", moves->str));
 }
 
 GPtrArray *

@@ -70,13 +70,15 @@ CkPuzzleState ck_progress_get_puzzle_state (CkProgress *self, const char *fen);
 void ck_progress_record_puzzle (CkProgress *self, const char *fen, gboolean solved);
 /* How many other puzzles have been tried since this one was. */
 guint ck_progress_count_tried_since (CkProgress *self, const char *fen);
+/* Whether the puzzle that was tried last had been tried before, with others in between. */
+gboolean ck_progress_was_last_try_a_return (CkProgress *self);
 
 CkLineState ck_progress_get_line_state (CkProgress *self, guint64 key);
 void ck_progress_record_line (CkProgress *self, guint64 key, CkLineState state);
 
 /* The game starts where the shot was missed, and its moves are the solution, ending with one of the
  * solver's. A position that is already there is left as it is. */
-void ck_progress_add_missed_shot (CkProgress *self, const CkGame *solution);
+void ck_progress_add_missed_shot (CkProgress *self, const char *person, const CkGame *solution);
 /* The solutions, which stay the progress's own. */
 GPtrArray *ck_progress_list_missed_shots (CkProgress *self);
 

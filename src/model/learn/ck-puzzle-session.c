@@ -6,13 +6,19 @@
 
 #include <glib/gi18n.h>
 
+#include "model/learn/ck-learner.h"
+#include "model/learn/ck-puzzle-picker.h"
+
 struct _CkPuzzleSession
 {
   CkSeries parent_instance;
 
+  CkPuzzleSetKind kind;
   GPtrArray *puzzles;
+  GPtrArray *shown; /* each once, the latest last */
 
   CkPuzzle *puzzle;
+  CkRating rating; /* before it */
   gboolean has_failed;
   gboolean is_replay; /* all were solved at the start, so it goes through them in order */
 };
@@ -51,17 +57,48 @@ ck_puzzle_session_finished (CkSeries *series)
     ck_progress_record_puzzle (get_progress (self), self->puzzle->fen, TRUE);
 }
 
+static char *
+describe_standing (CkPuzzleSession *self, guint n_solved, CkRating rating)
+{
+  if (self->kind != CK_PUZZLES_ALL && self->kind != CK_PUZZLES_DAILY)
+    return ck_puzzles_describe_solved (n_solved, self->puzzles->len);
+
+  return ck_puzzles_describe_rating (rating);
+}
+
+static char *
+describe_change (CkRating before, CkRating after)
+{
+  int points = ck_rating_round (after);
+  int change = points - ck_rating_round (before);
+
+  if (after.n_results == before.n_results)
+    return NULL;
+  if (before.n_results == 0)
+    return g_strdup_printf (_ ("Your puzzle rating starts at %d."), points);
+  if (change == 0)
+    return g_strdup_printf (_ ("Your puzzle rating stays at %d."), points);
+  if (change > 0)
+    return g_strdup_printf (_ ("Your puzzle rating is up by %d, to %d."), change, points);
+
+  return g_strdup_printf (_ ("Your puzzle rating is down by %d, to %d."), -change, points);
+}
+
 static void
 ck_puzzle_session_update (CkSeries *series)
 {
   CkPuzzleSession *self = CK_PUZZLE_SESSION (series);
+  gboolean is_done = ck_series_is_step_done (series);
+  CkRating rating = ck_learner_get_rating (get_progress (self));
   guint n_solved = ck_puzzles_count_solved (self->puzzles, get_progress (self));
-  g_autofree char *solved = ck_puzzles_describe_solved (n_solved, self->puzzles->len);
-  const char *next_label = ck_series_is_step_done (series) ? _ ("_Next Puzzle") : _ ("_Skip");
+  g_autofree char *subtitle = describe_standing (self, n_solved, rating);
+  g_autofree char *change = is_done ? describe_change (self->rating, rating) : NULL;
+  const char *next_label = is_done ? _ ("_Next Puzzle") : _ ("_Skip");
   gboolean is_dark = self->puzzle->document->root->position.turn == CK_SIDE_DARK;
   CkStanding standing = {
-    .subtitle = solved,
+    .subtitle = subtitle,
     .heading = is_dark ? _ ("Dark to Move") : _ ("Light to Move"),
+    .notes = change,
     .next_label = ck_puzzle_session_has_next (self) ? next_label : _ ("_Finish"),
     .fraction = (double) n_solved / self->puzzles->len,
   };
@@ -78,10 +115,11 @@ get_state (CkPuzzleSession *self, const CkPuzzle *puzzle)
 static CkPuzzle *
 pick_next (CkPuzzleSession *self)
 {
-  CkPuzzle *next = ck_puzzles_pick (self->puzzles, get_progress (self), self->puzzle);
+  CkPuzzle *next = ck_puzzles_pick (self->puzzles, get_progress (self), self->shown);
 
-  if (next != NULL && !self->is_replay && get_state (self, next) == CK_PUZZLE_SOLVED)
-    return NULL;
+  for (guint i = 0; next == NULL && self->is_replay && i < self->puzzles->len; i++)
+    if (!g_ptr_array_find (self->shown, self->puzzles->pdata[i], NULL))
+      next = self->puzzles->pdata[i];
 
   return next;
 }
@@ -91,6 +129,7 @@ ck_puzzle_session_finalize (GObject *object)
 {
   CkPuzzleSession *self = CK_PUZZLE_SESSION (object);
 
+  g_clear_pointer (&self->shown, g_ptr_array_unref);
   g_clear_pointer (&self->puzzles, g_ptr_array_unref);
 
   G_OBJECT_CLASS (ck_puzzle_session_parent_class)->finalize (object);
@@ -108,14 +147,19 @@ ck_puzzle_session_class_init (CkPuzzleSessionClass *klass)
 static void
 ck_puzzle_session_init (CkPuzzleSession *self)
 {
+  self->shown = g_ptr_array_new ();
 }
 
 CkPuzzleSession *
-ck_puzzle_session_new (CkExercise *exercise, CkProgress *progress, GPtrArray *puzzles)
+ck_puzzle_session_new (CkExercise *exercise,
+                       CkProgress *progress,
+                       CkPuzzleSetKind kind,
+                       GPtrArray *puzzles)
 {
   CkPuzzleSession *self =
       g_object_new (CK_TYPE_PUZZLE_SESSION, "exercise", exercise, "progress", progress, NULL);
 
+  self->kind = kind;
   self->puzzles = g_ptr_array_ref (puzzles);
   self->is_replay = ck_puzzles_count_solved (puzzles, progress) == puzzles->len;
 
@@ -137,7 +181,10 @@ ck_puzzle_session_advance (CkPuzzleSession *self)
   if (self->puzzle != NULL && get_state (self, self->puzzle) == CK_PUZZLE_FAILED)
     ck_puzzle_session_stumbled (CK_SERIES (self));
 
+  g_ptr_array_remove (self->shown, next);
+  g_ptr_array_add (self->shown, next);
   self->puzzle = next;
+  self->rating = ck_learner_get_rating (get_progress (self));
   self->has_failed = FALSE;
   step = ck_puzzle_to_step (next);
   ck_exercise_start (ck_series_get_exercise (CK_SERIES (self)), step);

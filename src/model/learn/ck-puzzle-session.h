@@ -13,8 +13,10 @@ G_BEGIN_DECLS
  * move or by being shown the right one, even if it is then finished. */
 G_DECLARE_FINAL_TYPE (CkPuzzleSession, ck_puzzle_session, CK, PUZZLE_SESSION, CkSeries)
 
-CkPuzzleSession *
-ck_puzzle_session_new (CkExercise *exercise, CkProgress *progress, GPtrArray *puzzles);
+CkPuzzleSession *ck_puzzle_session_new (CkExercise *exercise,
+                                        CkProgress *progress,
+                                        CkPuzzleSetKind kind,
+                                        GPtrArray *puzzles);
 
 /* Starts the next puzzle, or the first. A failed one that is left untouched waits its turn again.
  */

@@ -6,6 +6,9 @@
 
 #include <glib/gi18n.h>
 
+/* Everybody gets the same one, so it is neither a first puzzle nor one for experts. */
+#define HARDEST_DAILY_GRADE 3
+
 static gboolean
 is_member (CkPuzzleSet set, const CkPuzzle *puzzle, CkProgress *progress)
 {
@@ -19,15 +22,32 @@ is_member (CkPuzzleSet set, const CkPuzzle *puzzle, CkProgress *progress)
       return ck_progress_get_puzzle_state (progress, puzzle->fen) == CK_PUZZLE_FAILED;
     case CK_PUZZLES_MISSED:
       return puzzle->grade == 0;
+    case CK_PUZZLES_DAILY:
+      return puzzle->grade <= HARDEST_DAILY_GRADE && !puzzle->is_plain;
     default:
       return puzzle->grade > 0;
     }
 }
 
-static gboolean
-is_same (gconstpointer a, gconstpointer b)
+/* The order only has to look random, and to be the same on every machine. */
+static int
+compare_hashes (gconstpointer a, gconstpointer b)
 {
-  return g_str_equal (((const CkPuzzle *) a)->fen, ((const CkPuzzle *) b)->fen);
+  guint32 first = g_str_hash ((*(CkPuzzle *const *) a)->fen) * 2654435761U;
+  guint32 second = g_str_hash ((*(CkPuzzle *const *) b)->fen) * 2654435761U;
+
+  return (first > second) - (first < second);
+}
+
+/* Each has its day before any has another. */
+static void
+keep_only_daily (GPtrArray *members, guint day)
+{
+  guint index = day % members->len;
+
+  g_ptr_array_sort (members, compare_hashes);
+  g_ptr_array_set_size (members, (int) index + 1);
+  g_ptr_array_remove_range (members, 0, index);
 }
 
 static void
@@ -41,7 +61,7 @@ add_missed_shots (GPtrArray *members, CkPuzzleSet set, CkProgress *progress)
       g_autoptr (CkPuzzle) puzzle = ck_puzzle_new (document, 0);
 
       if (is_member (set, puzzle, progress) &&
-          !g_ptr_array_find_with_equal_func (members, puzzle, is_same, NULL))
+          !g_ptr_array_find_with_equal_func (members, puzzle, ck_puzzle_equal, NULL))
         g_ptr_array_add (members, g_steal_pointer (&puzzle));
     }
 }
@@ -57,8 +77,21 @@ ck_puzzle_set_list (CkPuzzleSet set, GPtrArray *built_in, CkProgress *progress)
 
   if (set.kind == CK_PUZZLES_TO_RETRY || set.kind == CK_PUZZLES_MISSED)
     add_missed_shots (members, set, progress);
+  if (set.kind == CK_PUZZLES_DAILY && members->len > 0)
+    keep_only_daily (members, (guint) set.value);
 
   return members;
+}
+
+CkPuzzleSet
+ck_puzzle_set_for_day (GDateTime *time)
+{
+  GDate date = { 0 };
+
+  g_date_set_dmy (&date, (GDateDay) g_date_time_get_day_of_month (time),
+                  g_date_time_get_month (time), (GDateYear) g_date_time_get_year (time));
+
+  return (CkPuzzleSet){ CK_PUZZLES_DAILY, (int) g_date_get_julian (&date) };
 }
 
 const char *
@@ -74,6 +107,8 @@ ck_puzzle_set_get_name (CkPuzzleSet set)
       return C_ ("puzzles", "Second Chances");
     case CK_PUZZLES_MISSED:
       return ck_puzzle_get_grade_name (0);
+    case CK_PUZZLES_DAILY:
+      return _ ("Puzzle of the Day");
     default:
       return _ ("Puzzles");
     }
@@ -102,44 +137,11 @@ ck_puzzles_describe_solved (guint n_solved, guint n_puzzles)
                           n_puzzles);
 }
 
-CkPuzzle *
-ck_puzzles_pick (GPtrArray *puzzles, CkProgress *progress, const CkPuzzle *current)
+char *
+ck_puzzles_describe_rating (CkRating rating)
 {
-  CkPuzzle *untried = NULL;
-  CkPuzzle *failed = NULL;
-  guint failed_gap = 0;
-  guint first = 0;
+  if (rating.n_results == 0)
+    return NULL;
 
-  if (current != NULL && g_ptr_array_find_with_equal_func (puzzles, current, is_same, &first))
-    first++;
-
-  for (guint i = 0; i < puzzles->len; i++)
-    {
-      CkPuzzle *puzzle = puzzles->pdata[(first + i) % puzzles->len];
-      CkPuzzleState state = ck_progress_get_puzzle_state (progress, puzzle->fen);
-      guint gap;
-
-      if (state == CK_PUZZLE_SOLVED || (current != NULL && is_same (puzzle, current)))
-        continue;
-
-      if (state == CK_PUZZLE_UNTRIED)
-        {
-          untried = untried != NULL ? untried : puzzle;
-          continue;
-        }
-
-      gap = ck_progress_count_tried_since (progress, puzzle->fen);
-      if (failed == NULL || gap > failed_gap)
-        {
-          failed = puzzle;
-          failed_gap = gap;
-        }
-    }
-
-  if (failed != NULL && (untried == NULL || failed_gap >= CK_PUZZLE_RETURN_GAP))
-    return failed;
-  if (untried != NULL)
-    return untried;
-
-  return first < puzzles->len ? puzzles->pdata[first] : NULL;
+  return g_strdup_printf (_ ("Puzzle rating %d"), ck_rating_round (rating));
 }

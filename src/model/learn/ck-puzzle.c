@@ -9,6 +9,10 @@
 #include "formats/pdn/ck-pdn-reader.h"
 #include "model/learn/ck-learn-resources.h"
 #include "rules/ck-fen.h"
+#include "rules/ck-movegen.h"
+
+#define PLAIN_PIECES 8
+#define SHORTEST_PLIES 3
 
 static const CkPuzzleTheme known_themes[] = {
   { "two-for-one", N_ ("Two for One"), N_ ("Give up one piece to take two") },
@@ -58,17 +62,35 @@ add_theme (CkPuzzle *puzzle, const char *nick)
       }
 }
 
+/* By how much there is to see. The weights are judged, not fitted: see docs/lessons.md. */
+static int
+estimate_difficulty (const CkGame *solution, int grade)
+{
+  const CkPosition *start = ck_game_get_start (solution);
+  CkPosition next = ck_game_get_position_at (solution, 1);
+  CkMoveList choices;
+
+  ck_generate_moves (start, &choices);
+
+  return 300 * grade + 30 * (int) ck_game_get_length (solution) +
+         15 * ck_squares_count (ck_position_occupied (start)) + 20 * choices.length +
+         (start->kings != 0 ? 100 : 0) + (ck_must_capture (&next) ? 0 : 100) - 250;
+}
+
 CkPuzzle *
 ck_puzzle_new (CkDocument *document, int grade)
 {
   const char *themes = ck_document_get_tag (document, "Theme");
+  const CkPosition *start = &document->root->position;
   CkPuzzle *puzzle = g_atomic_rc_box_new0 (CkPuzzle);
   g_auto (GStrv) nicks = g_strsplit (themes != NULL ? themes : "", " ", -1);
 
-  puzzle->fen = ck_fen_to_string (&document->root->position);
+  puzzle->fen = ck_fen_to_string (start);
   puzzle->document = ck_document_ref (document);
   puzzle->grade = grade;
-  puzzle->difficulty = 300 + 300 * grade;
+  puzzle->difficulty = estimate_difficulty (document->game, grade);
+  puzzle->is_plain = start->kings == 0 && ck_game_get_length (document->game) <= SHORTEST_PLIES &&
+                     ck_squares_count (ck_position_occupied (start)) <= PLAIN_PIECES;
   puzzle->main_theme = -1;
 
   for (guint i = 0; nicks[i] != NULL; i++)
@@ -96,6 +118,12 @@ void
 ck_puzzle_unref (CkPuzzle *puzzle)
 {
   g_atomic_rc_box_release_full (puzzle, puzzle_clear);
+}
+
+gboolean
+ck_puzzle_equal (gconstpointer a, gconstpointer b)
+{
+  return g_str_equal (((const CkPuzzle *) a)->fen, ((const CkPuzzle *) b)->fen);
 }
 
 static char *

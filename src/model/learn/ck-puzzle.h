@@ -23,6 +23,7 @@ typedef struct
   CkDocument *document; /* its main line is the solution */
   int grade;            /* from 1, or 0 for a shot from the player's own games */
   int difficulty;       /* the rating that has an even chance of solving it */
+  gboolean is_plain;    /* a few men, no kings, and two moves to find */
   guint32 themes;       /* a bit for each index into ck_puzzle_get_themes () */
   int main_theme;       /* such an index, or -1 */
 } CkPuzzle;
@@ -34,6 +35,8 @@ const char *ck_puzzle_get_grade_name (int grade);
 CkPuzzle *ck_puzzle_new (CkDocument *document, int grade);
 CkPuzzle *ck_puzzle_ref (CkPuzzle *puzzle);
 void ck_puzzle_unref (CkPuzzle *puzzle);
+
+gboolean ck_puzzle_equal (gconstpointer a, gconstpointer b);
 
 /* The step has a copy of the document. */
 CkStep *ck_puzzle_to_step (const CkPuzzle *puzzle);

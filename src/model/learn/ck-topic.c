@@ -6,7 +6,9 @@
 
 #include <glib/gi18n.h>
 
+#include "model/learn/ck-learner.h"
 #include "model/learn/ck-lesson-session.h"
+#include "model/learn/ck-puzzle-picker.h"
 
 typedef void (*SurveyFunc) (CkTopic *self);
 
@@ -16,6 +18,7 @@ struct _CkTopic
 
   CkProgress *progress;
   SurveyFunc survey;
+  const CkCourse *course;
   const CkLesson *lesson;
   CkPuzzleSet set;
   GPtrArray *built_in;
@@ -24,6 +27,7 @@ struct _CkTopic
   const char *caption;
   const char *title;
   char *standing;
+  char *detail;
   guint n_done;
   guint n_members;
   CkTopicPicture picture;
@@ -36,6 +40,7 @@ enum
   PROP_CAPTION = 1,
   PROP_TITLE,
   PROP_STANDING,
+  PROP_DETAIL,
   PROP_FRACTION,
   PROP_DONE,
   PROP_EMPTY,
@@ -52,6 +57,26 @@ survey_lesson (CkTopic *self)
   self->n_done = ck_progress_is_lesson_done (self->progress, self->lesson->id);
   self->title = self->lesson->title;
   self->standing = g_strdup (self->n_done > 0 ? C_ ("lesson", "Done") : self->lesson->summary);
+
+  if (self->lesson->steps->len > 0)
+    self->picture.bottom = ck_lesson_get_picture (self->lesson, &self->picture.position);
+}
+
+static void
+survey_course (CkTopic *self)
+{
+  GPtrArray *lessons = self->course->lessons;
+
+  self->n_members = lessons->len;
+  self->n_done = 0;
+
+  for (guint i = 0; i < lessons->len; i++)
+    self->n_done +=
+        ck_progress_is_lesson_done (self->progress, ((CkLesson *) lessons->pdata[i])->id);
+
+  self->title = self->course->title;
+  /* Translators: how many lessons are done, out of how many. */
+  self->standing = g_strdup_printf (C_ ("lessons", "%u of %u"), self->n_done, self->n_members);
 }
 
 static void
@@ -78,6 +103,7 @@ survey_next_lesson (CkTopic *self)
   /* Translators: these are lessons. The plural follows the first number. */
   self->standing = g_strdup_printf (ngettext ("%u of %u done", "%u of %u done", self->n_done),
                                     self->n_done, self->n_members);
+  self->detail = self->n_done > 0 ? g_strdup (self->lesson->course->title) : NULL;
   self->picture.bottom = ck_lesson_get_picture (self->lesson, &self->picture.position);
 }
 
@@ -101,29 +127,63 @@ survey_set (CkTopic *self)
 }
 
 static void
-survey_next_puzzle (CkTopic *self)
+depict_puzzle (CkTopic *self, const CkPuzzle *puzzle)
 {
-  CkPosition position =
-      ck_puzzles_pick (self->built_in, self->progress, NULL)->document->root->position;
+  CkPosition position = puzzle->document->root->position;
 
-  self->n_members = self->built_in->len;
-  self->n_done = ck_puzzles_count_solved (self->built_in, self->progress);
-  self->caption = _ ("Next Puzzle");
-  self->title = position.turn == CK_SIDE_DARK ? _ ("Dark to Move") : _ ("Light to Move");
-  self->standing = ck_puzzles_describe_solved (self->n_done, self->n_members);
   self->picture = (CkTopicPicture){ position, position.turn };
 }
 
 static void
-on_progress_changed (CkTopic *self)
+survey_next_puzzle (CkTopic *self)
+{
+  const CkPuzzle *next = ck_puzzles_pick (self->built_in, self->progress, NULL);
+
+  depict_puzzle (self, next != NULL ? next : self->built_in->pdata[0]);
+  self->n_members = self->built_in->len;
+  self->n_done = ck_puzzles_count_solved (self->built_in, self->progress);
+  self->caption = _ ("Next Puzzle");
+  self->title = self->picture.bottom == CK_SIDE_DARK ? _ ("Dark to Move") : _ ("Light to Move");
+  self->standing = ck_puzzles_describe_solved (self->n_done, self->n_members);
+  self->detail = ck_puzzles_describe_rating (ck_learner_get_rating (self->progress));
+}
+
+static char *
+name_day (guint number)
+{
+  g_autoptr (GDateTime) first = g_date_time_new_utc (1, 1, 1, 0, 0, 0);
+  g_autoptr (GDateTime) day = g_date_time_add_days (first, (int) number - 1);
+
+  /* Translators: a date for g_date_time_format (), such as “Tuesday 9 March”. */
+  /* xgettext:no-c-format */
+  return g_date_time_format (day, _ ("%A %-d %B"));
+}
+
+static void
+survey_daily (CkTopic *self)
+{
+  g_autoptr (GPtrArray) puzzles = ck_puzzle_set_list (self->set, self->built_in, self->progress);
+  const CkPuzzle *puzzle = puzzles->pdata[0];
+
+  depict_puzzle (self, puzzle);
+  self->n_members = 1;
+  self->n_done = ck_puzzles_count_solved (puzzles, self->progress);
+  self->title = ck_puzzle_set_get_name (self->set);
+  self->standing = self->n_done > 0 ? g_strdup (_ ("Solved. There is another tomorrow."))
+                                    : name_day ((guint) self->set.value);
+}
+
+static void
+refresh (CkTopic *self)
 {
   g_autofree char *standing = g_steal_pointer (&self->standing);
+  g_autofree char *detail = g_steal_pointer (&self->detail);
   CkPosition position = self->picture.position;
 
   self->survey (self);
 
-  /* The rest follows from these two. */
-  if (g_strcmp0 (standing, self->standing) == 0 &&
+  /* The rest follows from these. */
+  if (g_strcmp0 (standing, self->standing) == 0 && g_strcmp0 (detail, self->detail) == 0 &&
       ck_position_equal (&position, &self->picture.position))
     return;
 
@@ -146,6 +206,9 @@ ck_topic_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
       break;
     case PROP_STANDING:
       g_value_set_string (value, self->standing);
+      break;
+    case PROP_DETAIL:
+      g_value_set_string (value, self->detail);
       break;
     case PROP_FRACTION:
       g_value_set_double (value, (double) self->n_done / MAX (self->n_members, 1));
@@ -172,6 +235,7 @@ ck_topic_finalize (GObject *object)
   g_clear_object (&self->progress);
   g_clear_pointer (&self->built_in, g_ptr_array_unref);
   g_free (self->standing);
+  g_free (self->detail);
 
   G_OBJECT_CLASS (ck_topic_parent_class)->finalize (object);
 }
@@ -188,6 +252,7 @@ ck_topic_class_init (CkTopicClass *klass)
   properties[PROP_CAPTION] = g_param_spec_string ("caption", NULL, NULL, NULL, flags);
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL, flags);
   properties[PROP_STANDING] = g_param_spec_string ("standing", NULL, NULL, NULL, flags);
+  properties[PROP_DETAIL] = g_param_spec_string ("detail", NULL, NULL, NULL, flags);
   properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, 0, 1, 0, flags);
   properties[PROP_DONE] = g_param_spec_boolean ("done", NULL, NULL, FALSE, flags);
   properties[PROP_EMPTY] = g_param_spec_boolean ("empty", NULL, NULL, FALSE, flags);
@@ -205,8 +270,7 @@ follow (CkTopic *self, CkProgress *progress, SurveyFunc survey)
 {
   self->progress = g_object_ref (progress);
   self->survey = survey;
-  g_signal_connect_object (progress, "changed", G_CALLBACK (on_progress_changed), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   survey (self);
 
   return self;
@@ -223,6 +287,16 @@ ck_topic_new_for_lesson (const CkLesson *lesson, CkProgress *progress)
 }
 
 CkTopic *
+ck_topic_new_for_course (const CkCourse *course, CkProgress *progress)
+{
+  CkTopic *self = g_object_new (CK_TYPE_TOPIC, NULL);
+
+  self->course = course;
+
+  return follow (self, progress, survey_course);
+}
+
+CkTopic *
 ck_topic_new_for_set (CkPuzzleSet set, GPtrArray *built_in, CkProgress *progress)
 {
   CkTopic *self = g_object_new (CK_TYPE_TOPIC, NULL);
@@ -230,7 +304,7 @@ ck_topic_new_for_set (CkPuzzleSet set, GPtrArray *built_in, CkProgress *progress
   self->set = set;
   self->built_in = g_ptr_array_ref (built_in);
 
-  return follow (self, progress, survey_set);
+  return follow (self, progress, set.kind == CK_PUZZLES_DAILY ? survey_daily : survey_set);
 }
 
 CkTopic *
@@ -260,4 +334,13 @@ CkPuzzleSet
 ck_topic_get_set (CkTopic *self)
 {
   return self->set;
+}
+
+void
+ck_topic_change_set (CkTopic *self, CkPuzzleSet set)
+{
+  g_return_if_fail (CK_IS_TOPIC (self) && set.kind == self->set.kind);
+
+  self->set = set;
+  refresh (self);
 }

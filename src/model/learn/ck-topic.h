@@ -12,8 +12,8 @@ G_BEGIN_DECLS
 /* Something that the Learn page offers, and how far the player has got with it. It follows the
  * progress.
  *
- * Read-only properties: "caption", "title" and "standing" (plain text), "fraction", "done", "empty"
- * and "picture" (const CkTopicPicture *). */
+ * Read-only properties: "caption", "title", "standing" and "detail" (plain text), "fraction",
+ * "done", "empty" and "picture" (const CkTopicPicture *). */
 G_DECLARE_FINAL_TYPE (CkTopic, ck_topic, CK, TOPIC, GObject)
 
 typedef struct
@@ -23,6 +23,7 @@ typedef struct
 } CkTopicPicture;
 
 CkTopic *ck_topic_new_for_lesson (const CkLesson *lesson, CkProgress *progress);
+CkTopic *ck_topic_new_for_course (const CkCourse *course, CkProgress *progress);
 CkTopic *ck_topic_new_for_set (CkPuzzleSet set, GPtrArray *built_in, CkProgress *progress);
 /* These two stand for all lessons and all puzzles, and show the one that comes next. */
 CkTopic *ck_topic_new_for_next_lesson (CkProgress *progress);
@@ -31,5 +32,7 @@ CkTopic *ck_topic_new_for_next_puzzle (GPtrArray *built_in, CkProgress *progress
 /* What to open: the lesson or, if that is NULL, the set. */
 const CkLesson *ck_topic_get_lesson (CkTopic *self);
 CkPuzzleSet ck_topic_get_set (CkTopic *self);
+/* To another of the same kind, such as the next day's. */
+void ck_topic_change_set (CkTopic *self, CkPuzzleSet set);
 
 G_END_DECLS

@@ -17,6 +17,7 @@ model_sources += files(
   'ck-practice.c',
   'ck-progress-item.c',
   'ck-progress.c',
+  'ck-puzzle-picker.c',
   'ck-puzzle-session.c',
   'ck-puzzle-set.c',
   'ck-puzzle.c',

@@ -4,6 +4,16 @@
 
 #define STALE_KEY "ck-stale-adjustment"
 
+void
+ck_compat_add_expander_suffix (AdwExpanderRow *row, GtkWidget *suffix)
+{
+#if ADW_CHECK_VERSION(1, 4, 0)
+  adw_expander_row_add_suffix (row, suffix);
+#else
+  adw_expander_row_add_action (row, suffix);
+#endif
+}
+
 double
 ck_compat_get_scale (GtkWidget *widget)
 {

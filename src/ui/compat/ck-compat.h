@@ -42,6 +42,8 @@ gboolean ck_compat_guard_flow_box (GtkWidget *box);
  * then no key works any more. */
 void ck_compat_guard_focus (GtkWindow *window);
 
+void ck_compat_add_expander_suffix (AdwExpanderRow *row, GtkWidget *suffix);
+
 /* For a menu with submenus: a second click on the title of one that is sliding away warns. */
 void ck_compat_guard_submenus (GtkPopover *menu);
 

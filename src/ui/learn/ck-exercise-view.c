@@ -4,6 +4,8 @@
 
 #include "ui/learn/ck-exercise-view.h"
 
+#include <glib/gi18n.h>
+
 #include "model/learn/ck-series.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-position-actions.h"
@@ -11,6 +13,7 @@
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-properties.h"
 #include "ui/common/ck-text.h"
+#include "ui/learn/ck-article.h"
 
 /* The panel's padding below the feedback and the notes, and as much again above them. */
 #define NEWS_MARGIN 12
@@ -118,6 +121,12 @@ announce_feedback (CkExerciseView *self)
 }
 
 static void
+announce_retry (CkExerciseView *self)
+{
+  ck_announce (GTK_WIDGET (self), _ ("The pieces are back. Try again."));
+}
+
+static void
 announce_notes (CkExerciseView *self)
 {
   if (has_text (self, gtk_label_get_text (self->notes)))
@@ -154,6 +163,21 @@ scroll_to_news (CkExerciseView *self)
                       NULL, NULL);
   gtk_adjustment_set_value (
       adjustment, height > 0 ? gtk_adjustment_get_upper (adjustment) - height - NEWS_MARGIN : 0);
+}
+
+static gboolean
+scroll_at_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  scroll_to_news (CK_EXERCISE_VIEW (widget));
+
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes during a layout, when the text would not follow the scrollbar. */
+static void
+on_panel_resized (CkExerciseView *self)
+{
+  gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_at_tick, NULL, NULL);
 }
 
 static void
@@ -198,6 +222,44 @@ retry (GtkWidget *widget, const char *action_name, GVariant *parameter)
 }
 
 static void
+show_rules (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  ck_article_open (widget, ck_lesson_get_rules (), NULL);
+}
+
+static gboolean
+skip_wait (CkExerciseView *self)
+{
+  if (!ck_exercise_will_retry (get_exercise (self)))
+    return FALSE;
+
+  ck_exercise_retry (get_exercise (self));
+
+  return TRUE;
+}
+
+/* A second click belongs to the one that made the move. */
+static void
+on_board_pressed (CkExerciseView *self, int n_presses, double x, double y, GtkGesture *click)
+{
+  if (n_presses == 1 && skip_wait (self))
+    gtk_gesture_set_state (click, GTK_EVENT_SEQUENCE_CLAIMED);
+}
+
+/* Keys that lead elsewhere keep their meaning, and so do those that press another button. */
+static gboolean
+on_key_pressed (CkExerciseView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  gboolean is_arrow = key >= GDK_KEY_Left && key <= GDK_KEY_Down;
+  gboolean is_text = g_unichar_isprint (gdk_keyval_to_unicode (key)) || key == GDK_KEY_Return;
+  gboolean has_focus = gtk_widget_is_focus (self->retry_button) ||
+                       gtk_widget_get_focus_child (GTK_WIDGET (self->board)) != NULL;
+
+  return has_focus && (is_arrow || is_text) &&
+         (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) == 0 && skip_wait (self);
+}
+
+static void
 on_next_clicked (CkExerciseView *self)
 {
   g_signal_emit (self, next_signal, 0);
@@ -219,6 +281,7 @@ set_series (CkExerciseView *self, CkSeries *series)
   g_signal_connect_object (exercise, "started", G_CALLBACK (on_started), self, flags);
   g_signal_connect_object (exercise, "changed", G_CALLBACK (follow_with_focus), self, flags);
   g_signal_connect_object (exercise, "said", G_CALLBACK (announce_feedback), self, flags);
+  g_signal_connect_object (exercise, "retried", G_CALLBACK (announce_retry), self, flags);
   g_signal_connect_object (exercise, "notify::remark", G_CALLBACK (scroll_to_news), self, flags);
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SERIES]);
@@ -311,6 +374,7 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
   gtk_widget_class_install_action (widget_class, "exercise.hint", NULL, give_hint);
   gtk_widget_class_install_action (widget_class, "exercise.show-move", NULL, show_move);
   gtk_widget_class_install_action (widget_class, "exercise.retry", NULL, retry);
+  gtk_widget_class_install_action (widget_class, "exercise.show-rules", NULL, show_rules);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "exercise.hint",
                                        NULL);
 
@@ -333,6 +397,8 @@ ck_exercise_view_class_init (CkExerciseViewClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, get_tone_classes);
   gtk_widget_class_bind_template_callback (widget_class, get_tone_icon);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, on_board_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_next_clicked);
   gtk_widget_class_bind_template_callback (widget_class, shorten);
 }
@@ -344,7 +410,7 @@ ck_exercise_view_init (CkExerciseView *self)
 
   ck_position_actions_add (self->board, GTK_WIDGET (self));
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
-                           G_CALLBACK (scroll_to_news), self, G_CONNECT_SWAPPED);
+                           G_CALLBACK (on_panel_resized), self, G_CONNECT_SWAPPED);
 }
 
 CkExercise *

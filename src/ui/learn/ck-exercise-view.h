@@ -16,7 +16,7 @@ G_BEGIN_DECLS
  * before the button that goes on.
  *
  * Property "series", which is set once, before it starts. Read-only property "exercise".
- * Actions "exercise.hint", "exercise.show-move" and "exercise.retry".
+ * Actions "exercise.hint", "exercise.show-move", "exercise.retry" and "exercise.show-rules".
  * Signal "next": the reader wants to go on, whether or not the step is done. */
 G_DECLARE_FINAL_TYPE (CkExerciseView, ck_exercise_view, CK, EXERCISE_VIEW, AdwBin)
 

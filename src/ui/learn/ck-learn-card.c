@@ -30,16 +30,19 @@ depict (CkLearnCard *self)
   g_autofree char *caption = NULL;
   g_autofree char *title = NULL;
   g_autofree char *standing = NULL;
+  g_autofree char *detail = NULL;
   g_autofree char *name = NULL;
+  g_autofree char *description = NULL;
   const CkTopicPicture *picture;
 
-  g_object_get (self->topic, "caption", &caption, "title", &title, "standing", &standing, "picture",
-                &picture, NULL);
+  g_object_get (self->topic, "caption", &caption, "title", &title, "standing", &standing, "detail",
+                &detail, "picture", &picture, NULL);
   name = g_strjoin (", ", caption, title, NULL);
+  description = g_strjoin (", ", standing, detail, NULL);
 
   ck_diagram_set_position (self->diagram, &picture->position, picture->bottom);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  ck_describe (GTK_WIDGET (self), standing);
+  ck_describe (GTK_WIDGET (self), description);
 }
 
 static void

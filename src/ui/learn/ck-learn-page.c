@@ -11,6 +11,7 @@
 #include "ui/common/ck-focus.h"
 #include "ui/learn/ck-article.h"
 #include "ui/learn/ck-learn-card.h"
+#include "ui/learn/ck-learner-button.h"
 #include "ui/learn/ck-lesson-page.h"
 #include "ui/learn/ck-puzzle-page.h"
 #include "ui/learn/ck-topic-row.h"
@@ -21,9 +22,17 @@ struct _CkLearnPage
 
   CkProgress *progress;
   CkThinker *thinker;
+  CkLibrary *library;
   char *data_folder;
 
-  AdwPreferencesPage *groups;
+  GPtrArray *courses; /* of CkTopic */
+  CkTopic *daily;
+  guint date_id;
+
+  CkLearnerButton *learner_button;
+  AdwPreferencesGroup *top_group;
+  AdwPreferencesGroup *course_group;
+  AdwPreferencesGroup *reference_group;
   AdwPreferencesGroup *puzzle_group;
   CkLearnCard *lesson_card;
   CkLearnCard *puzzle_card;
@@ -35,6 +44,7 @@ enum
 {
   PROP_PROGRESS = 1,
   PROP_THINKER,
+  PROP_LIBRARY,
   PROP_DATA_FOLDER,
 };
 
@@ -86,12 +96,13 @@ make_puzzle_row (CkLearnPage *self, CkPuzzleSetKind kind, int value, const char 
 }
 
 static AdwExpanderRow *
-add_expander (CkLearnPage *self, const char *title)
+add_expander (AdwPreferencesGroup *group, const char *title)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", title, NULL);
+  g_autofree char *markup = g_markup_escape_text (title, -1);
+  GtkWidget *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", markup, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
-  adw_preferences_group_add (self->puzzle_group, row);
+  adw_preferences_group_add (group, row);
 
   return ADW_EXPANDER_ROW (row);
 }
@@ -109,8 +120,8 @@ add_to_expander (AdwExpanderRow *expander, GtkWidget *floating_row)
 static void
 add_puzzle_rows (CkLearnPage *self)
 {
-  AdwExpanderRow *grades = add_expander (self, _ ("By Difficulty"));
-  AdwExpanderRow *themes = add_expander (self, _ ("By Theme"));
+  AdwExpanderRow *grades = add_expander (self->puzzle_group, _ ("By Difficulty"));
+  AdwExpanderRow *themes = add_expander (self->puzzle_group, _ ("By Theme"));
   int n_themes;
   const CkPuzzleTheme *theme = ck_puzzle_get_themes (&n_themes);
 
@@ -129,31 +140,77 @@ add_puzzle_rows (CkLearnPage *self)
                                               _ ("Missed shots, found when you review a game")));
 }
 
-static AdwPreferencesGroup *
-add_group (CkLearnPage *self, const char *title, const char *description)
+static GtkWidget *
+make_lesson_row (CkLearnPage *self, const CkLesson *lesson)
 {
-  g_autofree char *title_markup = g_markup_escape_text (title, -1);
-  g_autofree char *description_markup = g_markup_escape_text (description, -1);
-  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title_markup,
-                                             "description", description_markup, NULL);
+  g_autoptr (CkTopic) topic = ck_topic_new_for_lesson (lesson, self->progress);
 
-  adw_preferences_page_add (self->groups, group);
-
-  return group;
+  return make_row (self, topic, lesson->summary);
 }
 
 static void
 add_course (CkLearnPage *self, const CkCourse *course)
 {
-  AdwPreferencesGroup *group = add_group (self, course->title, course->summary);
+  g_autofree char *summary = g_markup_escape_text (course->summary, -1);
+  AdwExpanderRow *expander = add_expander (self->course_group, course->title);
+  CkTopic *topic = ck_topic_new_for_course (course, self->progress);
+
+  g_ptr_array_add (self->courses, topic);
+  adw_expander_row_set_subtitle (expander, summary);
+  ck_compat_add_expander_suffix (expander, ck_topic_count_new (topic));
 
   for (guint i = 0; i < course->lessons->len; i++)
-    {
-      const CkLesson *lesson = course->lessons->pdata[i];
-      g_autoptr (CkTopic) topic = ck_topic_new_for_lesson (lesson, self->progress);
+    adw_expander_row_add_row (expander, make_lesson_row (self, course->lessons->pdata[i]));
+}
 
-      adw_preferences_group_add (group, make_row (self, topic, lesson->summary));
+static void
+add_courses (CkLearnPage *self)
+{
+  GPtrArray *courses = ck_course_get_all ();
+  const CkCourse *reference = ck_lesson_get_rules ()->course;
+
+  for (guint i = 0; i < courses->len; i++)
+    if (courses->pdata[i] != reference)
+      add_course (self, courses->pdata[i]);
+
+  adw_preferences_group_set_title (self->reference_group, reference->title);
+
+  for (guint i = 0; i < reference->lessons->len; i++)
+    {
+      const CkLesson *article = reference->lessons->pdata[i];
+
+      adw_preferences_group_add (article == ck_lesson_get_rules () ? self->top_group
+                                                                   : self->reference_group,
+                                 make_lesson_row (self, article));
     }
+}
+
+/* A timer stands still while the machine sleeps, so no one timer can be set for midnight. */
+static void
+watch_date (gpointer user_data)
+{
+  CkLearnPage *self = user_data;
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  double to_next_minute = 60 - g_date_time_get_seconds (now);
+
+  ck_topic_change_set (self->daily, ck_puzzle_set_for_day (now));
+  self->date_id = g_timeout_add_once ((guint) (to_next_minute * 1000) + 1, watch_date, self);
+}
+
+static void
+ck_learn_page_map (GtkWidget *widget)
+{
+  watch_date (widget);
+
+  GTK_WIDGET_CLASS (ck_learn_page_parent_class)->map (widget);
+}
+
+static void
+ck_learn_page_unmap (GtkWidget *widget)
+{
+  g_clear_handle_id (&CK_LEARN_PAGE (widget)->date_id, g_source_remove);
+
+  GTK_WIDGET_CLASS (ck_learn_page_parent_class)->unmap (widget);
 }
 
 static gboolean
@@ -166,23 +223,22 @@ static void
 ck_learn_page_constructed (GObject *object)
 {
   CkLearnPage *self = CK_LEARN_PAGE (object);
-  GPtrArray *courses = ck_course_get_all ();
-  g_autoptr (CkTopic) next = ck_topic_new_for_next_lesson (self->progress);
-  g_autoptr (CkTopic) puzzle = ck_topic_new_for_next_puzzle (ck_puzzle_get_all (), self->progress);
+  GPtrArray *puzzles = ck_puzzle_get_all ();
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (CkTopic) lesson = ck_topic_new_for_next_lesson (self->progress);
+  g_autoptr (CkTopic) puzzle = ck_topic_new_for_next_puzzle (puzzles, self->progress);
 
   G_OBJECT_CLASS (ck_learn_page_parent_class)->constructed (object);
 
   ck_progress_load (self->progress);
-
-  /* The puzzles come as soon as the reader knows enough to try them. */
-  add_course (self, courses->pdata[0]);
-  self->puzzle_group = add_group (self, _ ("Puzzles"), _ ("Find the one move that wins"));
-  for (guint i = 1; i < courses->len; i++)
-    add_course (self, courses->pdata[i]);
-
-  add_puzzle_rows (self);
-  ck_learn_card_set_topic (self->lesson_card, next);
+  ck_learner_button_follow (self->learner_button, self->progress, self->library);
+  ck_learn_card_set_topic (self->lesson_card, lesson);
   ck_learn_card_set_topic (self->puzzle_card, puzzle);
+
+  self->daily = ck_topic_new_for_set (ck_puzzle_set_for_day (now), puzzles, self->progress);
+  adw_preferences_group_add (self->top_group, make_row (self, self->daily, NULL));
+  add_courses (self);
+  add_puzzle_rows (self);
 }
 
 static void
@@ -197,6 +253,9 @@ ck_learn_page_set_property (GObject *object, guint id, const GValue *value, GPar
       break;
     case PROP_THINKER:
       self->thinker = g_value_dup_object (value);
+      break;
+    case PROP_LIBRARY:
+      self->library = g_value_dup_object (value);
       break;
     case PROP_DATA_FOLDER:
       self->data_folder = g_value_dup_string (value);
@@ -213,6 +272,9 @@ ck_learn_page_finalize (GObject *object)
 
   g_clear_object (&self->progress);
   g_clear_object (&self->thinker);
+  g_clear_object (&self->library);
+  g_clear_object (&self->daily);
+  g_ptr_array_unref (self->courses);
   g_free (self->data_folder);
 
   G_OBJECT_CLASS (ck_learn_page_parent_class)->finalize (object);
@@ -229,18 +291,26 @@ ck_learn_page_class_init (CkLearnPageClass *klass)
   object_class->finalize = ck_learn_page_finalize;
   widget_class->focus = ck_focus_through_child;
   widget_class->grab_focus = ck_learn_page_grab_focus;
+  widget_class->map = ck_learn_page_map;
+  widget_class->unmap = ck_learn_page_unmap;
 
   ck_class_install_model (klass, PROP_PROGRESS, "progress", CK_TYPE_PROGRESS);
   ck_class_install_model (klass, PROP_THINKER, "thinker", CK_TYPE_THINKER);
+  ck_class_install_model (klass, PROP_LIBRARY, "library", CK_TYPE_LIBRARY);
   g_object_class_install_property (
       object_class, PROP_DATA_FOLDER,
       g_param_spec_string ("data-folder", NULL, NULL, NULL, CK_PARAM_GIVEN));
 
   g_type_ensure (CK_TYPE_LEARN_CARD);
+  g_type_ensure (CK_TYPE_LEARNER_BUTTON);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/learn/ck-learn-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, groups);
+  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, learner_button);
+  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, top_group);
+  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, course_group);
+  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, puzzle_group);
+  gtk_widget_class_bind_template_child (widget_class, CkLearnPage, reference_group);
   gtk_widget_class_bind_template_child (widget_class, CkLearnPage, lesson_card);
   gtk_widget_class_bind_template_child (widget_class, CkLearnPage, puzzle_card);
   gtk_widget_class_bind_template_callback (widget_class, on_card_clicked);
@@ -250,5 +320,6 @@ ck_learn_page_class_init (CkLearnPageClass *klass)
 static void
 ck_learn_page_init (CkLearnPage *self)
 {
+  self->courses = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

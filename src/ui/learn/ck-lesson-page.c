@@ -30,7 +30,7 @@ on_next (CkLessonPage *self)
   if (!ck_lesson_session_is_at_last_step (session))
     ck_lesson_session_start (session, lesson, ck_lesson_session_get_step_index (session) + 1);
   else if (lesson->leads_to_game && ck_series_is_step_done (CK_SERIES (session)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.play", NULL);
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.play-matched", NULL);
   else if (next != NULL)
     ck_lesson_session_start (session, next, 0);
   else

@@ -72,7 +72,7 @@ ck_puzzle_page_open (GtkWidget *from,
     return;
 
   exercise = ck_exercise_new (thinker);
-  session = ck_puzzle_session_new (exercise, progress, puzzles);
+  session = ck_puzzle_session_new (exercise, progress, set.kind, puzzles);
   self = g_object_new (CK_TYPE_PUZZLE_PAGE, "series", session, "title",
                        ck_puzzle_set_get_name (set), NULL);
   ck_puzzle_session_advance (session);

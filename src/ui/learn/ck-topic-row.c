@@ -56,35 +56,44 @@ add_icon (CkTopicRow *self, const char *name)
 }
 
 static void
-add_lesson (CkTopicRow *self, const CkLesson *lesson)
+add_done_mark (CkTopicRow *self)
 {
   GtkWidget *done_mark = add_icon (self, "object-select-symbolic");
-  GtkWidget *diagram;
-  CkPosition position;
-  CkSide bottom;
 
   gtk_widget_add_css_class (done_mark, "done-mark");
   g_object_bind_property (self->topic, "done", done_mark, "visible", G_BINDING_SYNC_CREATE);
+}
 
-  if (lesson->steps->len == 0)
-    return;
+static void
+depict (CkTopic *topic, GParamSpec *pspec, CkDiagram *diagram)
+{
+  const CkTopicPicture *picture;
 
-  diagram = ck_diagram_new (DIAGRAM_SIZE);
-  bottom = ck_lesson_get_picture (lesson, &position);
-  ck_diagram_set_position (CK_DIAGRAM (diagram), &position, bottom);
+  g_object_get (topic, "picture", &picture, NULL);
+  ck_diagram_set_position (diagram, &picture->position, picture->bottom);
+}
+
+static void
+add_picture (CkTopicRow *self)
+{
+  GtkWidget *diagram = ck_diagram_new (DIAGRAM_SIZE);
+
+  g_signal_connect_object (self->topic, "notify::picture", G_CALLBACK (depict), diagram, 0);
+  depict (self->topic, NULL, CK_DIAGRAM (diagram));
   gtk_widget_add_css_class (diagram, "lesson-picture");
   adw_action_row_add_prefix (ADW_ACTION_ROW (self), diagram);
 }
 
-static void
-add_count (CkTopicRow *self)
+GtkWidget *
+ck_topic_count_new (CkTopic *topic)
 {
   GtkWidget *count = gtk_label_new (NULL);
 
   gtk_widget_add_css_class (count, "quiet");
   gtk_widget_add_css_class (count, "numeric");
-  g_object_bind_property (self->topic, "standing", count, "label", G_BINDING_SYNC_CREATE);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (self), count);
+  g_object_bind_property (topic, "standing", count, "label", G_BINDING_SYNC_CREATE);
+
+  return count;
 }
 
 GtkWidget *
@@ -92,15 +101,22 @@ ck_topic_row_new (CkTopic *topic, const char *subtitle)
 {
   const GBindingFlags unless = G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN;
   CkTopicRow *self = g_object_new (CK_TYPE_TOPIC_ROW, "use-markup", FALSE, NULL);
+  const CkLesson *lesson = ck_topic_get_lesson (topic);
+  gboolean is_daily = ck_topic_get_set (topic).kind == CK_PUZZLES_DAILY;
 
   self->topic = g_object_ref (topic);
   adw_action_row_set_subtitle (ADW_ACTION_ROW (self), subtitle != NULL ? subtitle : "");
   g_object_bind_property (topic, "title", self, "title", G_BINDING_SYNC_CREATE);
 
-  if (ck_topic_get_lesson (topic) != NULL)
-    add_lesson (self, ck_topic_get_lesson (topic));
+  if (is_daily)
+    g_object_bind_property (topic, "standing", self, "subtitle", G_BINDING_SYNC_CREATE);
+  if (is_daily || (lesson != NULL && lesson->steps->len > 0))
+    add_picture (self);
+
+  if (is_daily || lesson != NULL)
+    add_done_mark (self);
   else
-    add_count (self);
+    adw_action_row_add_suffix (ADW_ACTION_ROW (self), ck_topic_count_new (topic));
 
   /* An empty row stays sensitive, since it may have the focus. */
   g_object_bind_property (topic, "empty", self, "activatable", unless);

@@ -18,4 +18,7 @@ G_DECLARE_FINAL_TYPE (CkTopicRow, ck_topic_row, CK, TOPIC_ROW, AdwActionRow)
 GtkWidget *ck_topic_row_new (CkTopic *topic, const char *subtitle);
 CkTopic *ck_topic_row_get_topic (CkTopicRow *self);
 
+/* A label that says how much of a topic is done. */
+GtkWidget *ck_topic_count_new (CkTopic *topic);
+
 G_END_DECLS

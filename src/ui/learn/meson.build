@@ -3,6 +3,7 @@ ui_sources += files(
   'ck-exercise-view.c',
   'ck-learn-card.c',
   'ck-learn-page.c',
+  'ck-learner-button.c',
   'ck-lesson-page.c',
   'ck-practice-page.c',
   'ck-puzzle-page.c',

@@ -88,7 +88,7 @@ create_page (CkWindow *self, const char *name)
                          self->progress, NULL);
   else
     page = g_object_new (CK_TYPE_LEARN_PAGE, "progress", self->progress, "thinker", self->thinker,
-                         "data-folder", self->data_folder, NULL);
+                         "library", self->library, "data-folder", self->data_folder, NULL);
 
   return g_object_ref_sink (page);
 }

@@ -74,11 +74,36 @@ test_foreseen_mistake (Fixture *fixture, gconstpointer data)
   g_assert_cmpstr (feedback (fixture), ==, "Trap");
   ck_test_wait_until (ck_table_get_last_move (fixture->table)->to == 7);
 
-  ck_exercise_retry (fixture->exercise);
+  ck_test_wait_until (ck_exercise_get_state (fixture->exercise) == CK_EXERCISE_TO_MOVE);
   ck_test_assert_position (ck_table_get_position (fixture->table), SHOT);
   g_assert_cmpuint (ck_table_get_hinted (fixture->table), ==, ck_square_set (19));
-  g_assert_null (feedback (fixture));
+  g_assert_cmpstr (feedback (fixture), ==, "Trap");
   fixture_solve (fixture);
+}
+
+static void
+test_later_mistake_resets_by_itself (Fixture *fixture, gconstpointer data)
+{
+  start (fixture, "", "<right moves='11-15 23-19 8-11'>Yes</right><wrong>Nudge</wrong>");
+  fixture_move_text (fixture, "11-15");
+
+  g_assert_cmpint (fixture_move_text (fixture, "9-13"), ==, CK_EXERCISE_WRONG);
+  ck_test_wait_until (ck_exercise_get_state (fixture->exercise) == CK_EXERCISE_TO_MOVE);
+  g_assert_true (g_str_has_suffix (feedback (fixture), "Nudge"));
+  g_assert_cmpint (fixture_move_text (fixture, "8-11"), ==, CK_EXERCISE_DONE);
+}
+
+static void
+test_stopped_step_does_not_reset (Fixture *fixture, gconstpointer data)
+{
+  start_shot (fixture);
+  fixture_move_text (fixture, "15-18");
+  ck_exercise_stop (fixture->exercise);
+
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+
+  g_assert_cmpint (ck_table_get_last_move (fixture->table)->to, ==, 18);
 }
 
 static void
@@ -144,7 +169,7 @@ test_lost_win_is_taken_back (Fixture *fixture, gconstpointer data)
 
   g_assert_cmpint (fixture_move_text (fixture, "19-15"), ==, CK_EXERCISE_WRONG);
   g_assert_nonnull (strstr (feedback (fixture), "draw"));
-  ck_exercise_retry (fixture->exercise);
+  ck_test_wait_until (ck_exercise_get_state (fixture->exercise) == CK_EXERCISE_TO_MOVE);
   ck_test_assert_position (ck_table_get_position (fixture->table), "B:WK32:BK19,K27");
 }
 
@@ -165,6 +190,7 @@ test_lost_game_starts_again (Fixture *fixture, gconstpointer data)
     }
 
   g_assert_cmpstr (feedback (fixture), ==, "Your opponent has won this one.");
+  g_assert_false (ck_exercise_will_retry (fixture->exercise));
   ck_exercise_retry (fixture->exercise);
   ck_test_assert_position (ck_table_get_position (fixture->table), fen);
 }
@@ -229,6 +255,8 @@ main (int argc, char **argv)
 
   fixture_add_test ("/exercise/replies", test_replies_are_played);
   fixture_add_test ("/exercise/foreseen-mistake", test_foreseen_mistake);
+  fixture_add_test ("/exercise/later-mistake", test_later_mistake_resets_by_itself);
+  fixture_add_test ("/exercise/stopped", test_stopped_step_does_not_reset);
   fixture_add_test ("/exercise/other-mistakes", test_other_mistakes);
   fixture_add_test ("/exercise/hints", test_hints);
   fixture_add_test ("/exercise/stale-answer", test_stale_answer_is_dropped);

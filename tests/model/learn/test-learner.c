@@ -56,7 +56,7 @@ test_people_are_apart (Fixture *fixture, gconstpointer data)
 
   learn (fixture, "", 1, "+");
   learn (fixture, "Anna", 2, "+++");
-  ck_progress_add_missed_shot (fixture->progress, shot);
+  ck_progress_add_missed_shot (fixture->progress, "Anna", shot);
   ck_progress_record_line (fixture->progress, 1, CK_LINE_DONE);
   fixture_restart (fixture, NULL);
   learn (fixture, ODD_NAME, 3, "--");
@@ -141,7 +141,7 @@ test_released_app_loses_nothing (Fixture *fixture, gconstpointer data)
   learn (fixture, "", 0, "-");
   learn (fixture, "Anna", 2, "++");
   learn (fixture, ODD_NAME, 1, "+-");
-  ck_progress_add_missed_shot (fixture->progress, shot);
+  ck_progress_add_missed_shot (fixture->progress, "Anna", shot);
 
   g_assert_cmpuint (rewrite_as_released (fixture, ck_lesson_get_next (NULL)->id), ==, 1);
   assert_summary (fixture, "", 1, 0, 1);

@@ -66,10 +66,10 @@ test_missed_shot_is_kept_once (Fixture *fixture, gconstpointer data)
   g_autoptr (CkGame) other = ck_test_game (FEN, "6-9");
   g_autoptr (GPtrArray) shots = NULL;
 
-  ck_progress_add_missed_shot (fixture->progress, shot);
+  ck_progress_add_missed_shot (fixture->progress, "", shot);
   ck_progress_record_puzzle (fixture->progress, FEN, TRUE);
   fixture_restart (fixture, NULL);
-  ck_progress_add_missed_shot (fixture->progress, other);
+  ck_progress_add_missed_shot (fixture->progress, "", other);
   fixture_load (fixture);
   shots = ck_progress_list_missed_shots (fixture->progress);
 

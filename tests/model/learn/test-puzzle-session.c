@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "learn-fixture.h"
+#include "model/learn/ck-puzzle-picker.h"
 #include "model/learn/ck-puzzle-session.h"
 #include "model/learn/ck-topic.h"
 
@@ -46,7 +47,8 @@ state_of (Fixture *fixture, const CkPuzzle *puzzle)
 static CkPuzzleSession *
 start (Fixture *fixture, GPtrArray *puzzles)
 {
-  CkPuzzleSession *session = ck_puzzle_session_new (fixture->exercise, fixture->progress, puzzles);
+  CkPuzzleSession *session =
+      ck_puzzle_session_new (fixture->exercise, fixture->progress, CK_PUZZLES_ALL, puzzles);
 
   ck_puzzle_session_advance (session);
 
@@ -62,8 +64,8 @@ test_sets (Fixture *fixture, gconstpointer data)
 
   g_assert_cmpstr (ck_puzzle_get_themes (NULL)[first->main_theme].nick, ==, "fork");
 
-  ck_progress_add_missed_shot (fixture->progress, missed);
-  ck_progress_add_missed_shot (fixture->progress, first->document->game);
+  ck_progress_add_missed_shot (fixture->progress, "", missed);
+  ck_progress_add_missed_shot (fixture->progress, "", first->document->game);
   ck_progress_record_puzzle (fixture->progress, first->fen, FALSE);
   ck_progress_record_puzzle (fixture->progress, "B:WK15,K22:B12,K14", FALSE);
 
@@ -87,7 +89,8 @@ test_wrong_move_is_refuted (Fixture *fixture, gconstpointer data)
   ck_exercise_retry (fixture->exercise);
   fixture_solve (fixture);
   g_assert_nonnull (strstr (ck_exercise_get_feedback (fixture->exercise), "come back"));
-  g_assert_cmpint (state_of (fixture, puzzles->pdata[0]), ==, CK_PUZZLE_FAILED);
+  g_assert_cmpint (state_of (fixture, ck_puzzle_session_get_puzzle (session)), ==,
+                   CK_PUZZLE_FAILED);
 }
 
 static void
@@ -102,26 +105,27 @@ test_only_second_hint_fails (Fixture *fixture, gconstpointer data)
         ck_exercise_hint (fixture->exercise);
 
       fixture_solve (fixture);
+      g_assert_cmpint (state_of (fixture, ck_puzzle_session_get_puzzle (session)), ==,
+                       i == 0 ? CK_PUZZLE_SOLVED : CK_PUZZLE_FAILED);
       ck_puzzle_session_advance (session);
     }
-
-  g_assert_cmpint (state_of (fixture, puzzles->pdata[0]), ==, CK_PUZZLE_SOLVED);
-  g_assert_cmpint (state_of (fixture, puzzles->pdata[1]), ==, CK_PUZZLE_FAILED);
 }
 
-static void
-solve_in_order (Fixture *fixture, CkPuzzleSession *session, const char *indices)
+/* Returns them in the order in which they came. */
+static GPtrArray *
+solve_the_rest (Fixture *fixture, CkPuzzleSession *session)
 {
-  for (const char *index = indices; *index != '\0'; index++)
+  GPtrArray *order = g_ptr_array_new ();
+
+  while (ck_puzzle_session_has_next (session))
     {
-      g_assert_true (ck_puzzle_session_has_next (session));
       ck_puzzle_session_advance (session);
-      g_assert_true (ck_puzzle_session_get_puzzle (session) ==
-                     ck_puzzle_session_get_puzzles (session)->pdata[*index - '0']);
+      g_ptr_array_add (order, (gpointer) ck_puzzle_session_get_puzzle (session));
+      g_assert_cmpuint (order->len, <=, N_SAMPLES);
       fixture_solve (fixture);
     }
 
-  g_assert_false (ck_puzzle_session_has_next (session));
+  return order;
 }
 
 static void
@@ -129,15 +133,20 @@ test_failed_puzzle_comes_back (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GPtrArray) puzzles = make_puzzles ();
   g_autoptr (CkPuzzleSession) session = start (fixture, puzzles);
+  const CkPuzzle *failed = ck_puzzle_session_get_puzzle (session);
+  g_autoptr (GPtrArray) order = NULL;
+  g_autoptr (GPtrArray) again = NULL;
 
   fixture_move_text (fixture, "15-18");
-  solve_in_order (fixture, session, "12345067");
+  order = solve_the_rest (fixture, session);
   g_assert_cmpuint (ck_puzzles_count_solved (puzzles, fixture->progress), ==, N_SAMPLES);
+  g_assert_true (order->pdata[CK_PUZZLE_RETURN_GAP] == failed);
 
   /* Once all are solved, they can be played through again. */
   g_clear_object (&session);
   session = start (fixture, puzzles);
-  solve_in_order (fixture, session, "1234567");
+  again = solve_the_rest (fixture, session);
+  g_assert_cmpuint (again->len, ==, N_SAMPLES - 1);
 }
 
 static void
@@ -145,14 +154,11 @@ test_skipped_puzzle_waits (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GPtrArray) puzzles = make_puzzles ();
   g_autoptr (CkPuzzleSession) session = start (fixture, puzzles);
+  const CkPuzzle *skipped = ck_puzzle_session_get_puzzle (session);
+  g_autoptr (GPtrArray) order = solve_the_rest (fixture, session);
 
-  solve_in_order (fixture, session, "12345670");
-}
-
-static void
-count_call (guint *n_calls)
-{
-  (*n_calls)++;
+  g_assert_cmpuint (order->len, ==, N_SAMPLES);
+  g_assert_true (order->pdata[N_SAMPLES - 1] == skipped);
 }
 
 static void
@@ -175,12 +181,86 @@ assert_topic (CkTopic *topic, const char *expected)
 }
 
 static void
+assert_told (CkPuzzleSession *session, const char *subtitle_pattern, const char *notes_pattern)
+{
+  g_autofree char *subtitle = NULL;
+  g_autofree char *notes = NULL;
+
+  g_object_get (session, "subtitle", &subtitle, "notes", &notes, NULL);
+  g_assert_true (g_pattern_match_simple (subtitle_pattern, subtitle));
+  g_assert_true (g_pattern_match_simple (notes_pattern, notes));
+}
+
+static void
+test_rating_is_told (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (CkPuzzleSession) session = start (fixture, ck_puzzle_get_all ());
+
+  assert_told (session, "", "");
+  fixture_solve (fixture);
+  assert_told (session, "Puzzle rating *", "* starts at *");
+
+  ck_puzzle_session_advance (session);
+  assert_told (session, "Puzzle rating *", "");
+  fixture_solve (fixture);
+  assert_told (session, "Puzzle rating *", "* up by *");
+
+  ck_puzzle_session_advance (session);
+  ck_exercise_show_move (fixture->exercise);
+  fixture_solve (fixture);
+  assert_told (session, "Puzzle rating *", "* down by *");
+}
+
+static const CkPuzzle *
+get_daily (Fixture *fixture, const char *time, int days_later)
+{
+  g_autoptr (GDateTime) then = g_date_time_new_from_iso8601 (time, NULL);
+  g_autoptr (GDateTime) later = g_date_time_add_days (then, days_later);
+  g_autoptr (GPtrArray) members =
+      ck_puzzle_set_list (ck_puzzle_set_for_day (later), ck_puzzle_get_all (), fixture->progress);
+
+  g_assert_cmpuint (members->len, ==, 1);
+
+  return members->pdata[0];
+}
+
+static void
+test_puzzle_of_the_day (Fixture *fixture, gconstpointer data)
+{
+  const char *morning = "2027-12-31T00:00:00+13:00";
+  const CkPuzzle *puzzle = get_daily (fixture, morning, 0);
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  g_autoptr (GDateTime) time = g_date_time_new_from_iso8601 (morning, NULL);
+  CkPuzzleSet set = ck_puzzle_set_for_day (time);
+  g_autoptr (CkTopic) topic = ck_topic_new_for_set (set, ck_puzzle_get_all (), fixture->progress);
+
+  ck_progress_record_puzzle (fixture->progress, puzzle->fen, TRUE);
+  g_assert_true (get_daily (fixture, "2027-12-31T23:59:59-11:00", 0) == puzzle);
+  g_assert_true (get_daily (fixture, "2028-01-01T00:00:00+13:00", 0) != puzzle);
+
+  for (int day = 0; day < 200; day++)
+    g_assert_true (g_hash_table_add (seen, (gpointer) get_daily (fixture, morning, day)));
+
+  assert_topic (topic, "|Puzzle of the Day|Solved*|100%|done");
+  set.value++;
+  ck_topic_change_set (topic, set);
+  assert_topic (topic, "|Puzzle of the Day|Saturday 1 January|0%");
+}
+
+static void
+count_call (guint *n_calls)
+{
+  (*n_calls)++;
+}
+
+static void
 test_topics_follow_progress (Fixture *fixture, gconstpointer data)
 {
   CkProgress *progress = fixture->progress;
   const CkLesson *first = ck_lesson_get_next (NULL);
   g_autoptr (GPtrArray) puzzles = make_puzzles ();
   g_autoptr (CkTopic) lesson = ck_topic_new_for_lesson (first, progress);
+  g_autoptr (CkTopic) course = ck_topic_new_for_course (first->course, progress);
   g_autoptr (CkTopic) next_lesson = ck_topic_new_for_next_lesson (progress);
   g_autoptr (CkTopic) next_puzzle = ck_topic_new_for_next_puzzle (puzzles, progress);
   g_autoptr (CkTopic) grade =
@@ -198,6 +278,7 @@ test_topics_follow_progress (Fixture *fixture, gconstpointer data)
   ck_progress_record_puzzle (progress, ((CkPuzzle *) puzzles->pdata[0])->fen, FALSE);
   ck_progress_record_puzzle (progress, ((CkPuzzle *) puzzles->pdata[7])->fen, TRUE);
 
+  assert_topic (course, "|First Steps|1 of 4|25%");
   assert_topic (lesson, "|*|Done|100%|done");
   assert_topic (next_lesson, "Next Lesson|*|1 of * done|*%");
   assert_topic (next_puzzle, "Next Puzzle|Dark to Move|1 of 8 solved|12%");
@@ -208,7 +289,7 @@ test_topics_follow_progress (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (ck_topic_get_set (grade).value, ==, 2);
 
   g_object_get (next_puzzle, "picture", &picture, NULL);
-  ck_test_assert_position (&picture->position, ((CkPuzzle *) puzzles->pdata[1])->fen);
+  ck_test_assert_position (&picture->position, ck_puzzles_pick (puzzles, progress, NULL)->fen);
 }
 
 static void
@@ -243,6 +324,8 @@ main (int argc, char **argv)
   fixture_add_test ("/puzzles/hints", test_only_second_hint_fails);
   fixture_add_test ("/puzzles/come-back", test_failed_puzzle_comes_back);
   fixture_add_test ("/puzzles/skip", test_skipped_puzzle_waits);
+  fixture_add_test ("/puzzles/rating", test_rating_is_told);
+  fixture_add_test ("/puzzles/daily", test_puzzle_of_the_day);
   fixture_add_test ("/puzzles/topics", test_topics_follow_progress);
   fixture_add_test ("/puzzles/built-in", test_built_in_puzzles_can_be_solved);
 
