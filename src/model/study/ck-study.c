@@ -57,14 +57,16 @@ on_edited (CkStudy *self)
 static void
 on_judged (CkStudy *self, CkNode *node)
 {
-  const CkDocument *document = ck_sheet_get_document (self->sheet);
-  const CkPlayer *mover = &document->players[ck_node_get_mover (node)];
-  const char *name = ck_document_get_name (document, ck_node_get_mover (node));
   g_autoptr (CkGame) shot = ck_judgement_dup_missed_shot (node->judgement);
 
-  if (shot != NULL && ck_sheet_is_past_game (self->sheet) && !mover->is_computer &&
-      ck_node_get_variation (node) == NULL)
-    ck_progress_add_missed_shot (self->progress, name != NULL ? name : "", shot);
+  if (shot != NULL && ck_sheet_is_past_game (self->sheet) && ck_node_get_variation (node) == NULL)
+    {
+      const CkGameSummary *game = ck_game_item_get_summary (ck_sheet_get_item (self->sheet));
+      const char *person = ck_game_summary_get_person (game, ck_node_get_mover (node));
+
+      if (person != NULL)
+        ck_progress_add_missed_shot (self->progress, person, shot);
+    }
 
   ck_sheet_touch (self->sheet);
 }
