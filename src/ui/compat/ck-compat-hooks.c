@@ -97,10 +97,9 @@ void
 ck_compat_init (void)
 {
   if (gtk_check_version (4, 12, 0) != NULL)
-    {
-      on_every_realize (name_buttons);
-      on_every_realize (name_choices);
-    }
+    on_every_realize (name_buttons);
+
+  on_every_realize (name_choices);
 
   if (ck_compat_is_x11 ())
     on_every_realize (guard_clicks);

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* Everything that differs between the oldest and the newest toolkit that we build on. */
 
-/* Once there is a display. Only an old GTK, and X11, need anything of it. */
+/* Once there is a display. */
 void ck_compat_init (void);
 
 /* Device pixels for each of the widget's, which may be fractional. */
