@@ -12,6 +12,16 @@
 #define MAX_MISSES 500
 
 GPtrArray *
+ck_list_usual_opening (void)
+{
+  GPtrArray *openings = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_game_free);
+
+  g_ptr_array_add (openings, ck_game_new (NULL));
+
+  return openings;
+}
+
+GPtrArray *
 ck_list_deck_openings (GRand *rand)
 {
   GPtrArray *openings = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_game_free);

@@ -6,8 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Both return an array of CkGame. */
+/* All return an array of CkGame. */
 
+/* Only the usual start. */
+GPtrArray *ck_list_usual_opening (void);
 /* The ballots of the deck, shuffled, so that a short match is a fair sample. */
 GPtrArray *ck_list_deck_openings (GRand *rand);
 /* Different, roughly even positions after six random plies. */

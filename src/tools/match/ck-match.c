@@ -94,19 +94,19 @@ print_game (const CkGame *game, int dark_player, CkResult result)
                                       : "0-1");
 }
 
-/* Returns the first player's half points, or -1 if a player failed. */
-static int
-play_game (const CkMatch *match,
-           CkPlayer **players,
-           guint number,
-           CkConduct *conduct,
-           GError **error)
+int
+ck_match_play_game (const CkMatch *match,
+                    CkPlayer **players,
+                    guint number,
+                    CkStanding *standing,
+                    GError **error)
 {
   g_autoptr (CkGame) game =
       ck_game_copy (match->openings->pdata[number / 2 % match->openings->len]);
   g_autoptr (GRand) seeds = g_rand_new_with_seed_array ((guint32[]){ match->seed, number }, 2);
   CkSide first_side = number % 2;
   CkResult result = CK_RESULT_NONE;
+  CkConduct *conduct = standing->conduct;
   Arbiter arbiter = { 0 };
 
   for (int i = 0; i < CK_N_PLAYERS; i++)
@@ -133,6 +133,10 @@ play_game (const CkMatch *match,
         result = ck_game_get_outcome (game).result;
     }
 
+  standing->plies += ck_game_get_length (game);
+  standing->n_forty_move_draws += ck_game_get_outcome (game).reason == CK_REASON_FORTY_MOVES;
+  standing->n_repetitions += ck_game_get_outcome (game).reason == CK_REASON_REPETITION;
+
   if (match->prints_games)
     print_game (game, first_side == CK_SIDE_DARK ? 0 : 1, result);
 
@@ -148,10 +152,12 @@ add_conduct (CkConduct *total, const CkConduct *more)
   total->effort.depths += more->effort.depths;
   total->effort.wall_usec += more->effort.wall_usec;
   total->effort.cpu_usec += more->effort.cpu_usec;
+  total->effort.longest_cpu_usec =
+      MAX (total->effort.longest_cpu_usec, more->effort.longest_cpu_usec);
 }
 
 static void
-record_pair (Hall *hall, const int *half_points, const CkConduct *conduct)
+record_pair (Hall *hall, const int *half_points, const CkStanding *pair)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&hall->lock);
   const CkMatch *match = hall->match;
@@ -160,7 +166,11 @@ record_pair (Hall *hall, const int *half_points, const CkConduct *conduct)
   ck_tally_add_pair (tally, half_points[0], half_points[1]);
 
   for (int i = 0; i < CK_N_PLAYERS; i++)
-    add_conduct (&hall->standing.conduct[i], &conduct[i]);
+    add_conduct (&hall->standing.conduct[i], &pair->conduct[i]);
+
+  hall->standing.plies += pair->plies;
+  hall->standing.n_forty_move_draws += pair->n_forty_move_draws;
+  hall->standing.n_repetitions += pair->n_repetitions;
 
   if (match->is_sequential &&
       fabs (ck_tally_get_llr (tally, match->low_elo, match->high_elo)) >= CK_SPRT_BOUND)
@@ -200,17 +210,17 @@ play_pairs (Hall *hall, GError **error)
 
   while (take_pair (hall, &pair))
     {
-      CkConduct conduct[CK_N_PLAYERS] = { 0 };
+      CkStanding standing = { 0 };
       int half_points[2];
 
       for (guint i = 0; i < G_N_ELEMENTS (half_points); i++)
         {
-          half_points[i] = play_game (match, players, 2 * pair + i, conduct, error);
+          half_points[i] = ck_match_play_game (match, players, 2 * pair + i, &standing, error);
           if (half_points[i] < 0)
             return FALSE;
         }
 
-      record_pair (hall, half_points, conduct);
+      record_pair (hall, half_points, &standing);
     }
 
   return TRUE;

@@ -35,10 +35,21 @@ typedef struct
 {
   CkTally tally;
   CkConduct conduct[CK_N_PLAYERS];
+  guint plies;
+  guint n_forty_move_draws;
+  guint n_repetitions;
 } CkStanding;
 
 /* Plays each opening with both colours, and shows progress on standard error. If a player fails,
  * the standing holds the pairs that were finished. */
 gboolean ck_match_play (const CkMatch *match, CkStanding *standing, GError **error);
+
+/* Plays one game, whose number gives its opening, colours and seeds, and adds all but its result to
+ * the standing. Returns the first player's half points, or -1 if a player failed. */
+int ck_match_play_game (const CkMatch *match,
+                        CkPlayer **players,
+                        guint number,
+                        CkStanding *standing,
+                        GError **error);
 
 G_END_DECLS

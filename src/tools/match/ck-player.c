@@ -233,6 +233,7 @@ ck_player_choose (CkPlayer *player,
 {
   gint64 wall_start_usec = g_get_monotonic_time ();
   gint64 cpu_start_usec = get_cpu_usec (player);
+  gint64 cpu_usec;
   CkMoveList legal;
 
   ck_generate_moves (ck_game_get_position (game), &legal);
@@ -246,7 +247,9 @@ ck_player_choose (CkPlayer *player,
     }
 
   effort->wall_usec += g_get_monotonic_time () - wall_start_usec;
-  effort->cpu_usec += get_cpu_usec (player) - cpu_start_usec;
+  cpu_usec = get_cpu_usec (player) - cpu_start_usec;
+  effort->cpu_usec += cpu_usec;
+  effort->longest_cpu_usec = MAX (effort->longest_cpu_usec, cpu_usec);
   effort->moves++;
 
   if (legal.length > 1)

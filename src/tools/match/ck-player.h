@@ -18,12 +18,13 @@ typedef struct
   guint64 depths; /* summed over its choices */
   gint64 wall_usec;
   gint64 cpu_usec;
+  gint64 longest_cpu_usec; /* of one move */
 } CkEffort;
 
 typedef struct _CkPlayer CkPlayer;
 
-/* A description is a level, “random”, “reference” or “program”, then limits such as “,movetime=20”,
- * and for a program a colon and its command. The endings may be NULL. */
+/* A description is a level, “random”, “beginner”, “reference” or “program”, then limits such as
+ * “,movetime=20”, and for a program a colon and its command. The endings may be NULL. */
 CkPlayer *ck_player_new (const char *description, CkEndings *endings, GError **error);
 void ck_player_free (CkPlayer *player);
 

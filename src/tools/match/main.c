@@ -3,12 +3,14 @@
 #include <locale.h>
 #include <math.h>
 
+#include "tools/match/ck-career.h"
 #include "tools/match/ck-match-openings.h"
 #include "tools/match/ck-match.h"
 
 #define MAX_JOBS 256
 #define VARIETY_GAMES 10
 #define VARIETY_PLIES 6
+#define SETTLING_GAMES 10
 
 static int
 fail (int status, const char *message)
@@ -29,6 +31,7 @@ print_conduct (const CkMatch *match, int player, const CkConduct *conduct)
            (double) effort->depths / choices);
   g_print ("  time for each free move: %.2f ms on the clock, %.2f ms of CPU\n",
            (double) effort->wall_usec / 1000 / choices, (double) effort->cpu_usec / 1000 / choices);
+  g_print ("  longest move: %.0f ms of CPU\n", (double) effort->longest_cpu_usec / 1000);
 
   if (match->counts_gifts)
     g_print ("  gifts: %u, or %.2f%% of its free moves\n", conduct->gifts,
@@ -48,6 +51,9 @@ print_standing (const CkMatch *match, const CkStanding *standing)
 
   g_print ("Games: %u, +%u =%u -%u\n", 2 * ck_tally_count_pairs (tally), tally->games[2],
            tally->games[1], tally->games[0]);
+  g_print ("Draws: %u by the forty-move rule, %u by repetition\n", standing->n_forty_move_draws,
+           standing->n_repetitions);
+  g_print ("Length: %.0f plies a game\n", standing->plies / (2.0 * ck_tally_count_pairs (tally)));
   g_print ("Score: %.1f%% ± %.1f\n", 100 * score, 100 * margin);
   g_print ("Elo: %+.0f (%+.0f to %+.0f)\n", ck_score_to_elo (score),
            ck_score_to_elo (score - margin), ck_score_to_elo (score + margin));
@@ -61,7 +67,7 @@ print_standing (const CkMatch *match, const CkStanding *standing)
 }
 
 static int
-run_match (CkMatch *match, gboolean opens_at_random)
+run_match (CkMatch *match, gboolean opens_at_random, gboolean opens_as_usual)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (match->seed);
   g_autoptr (GPtrArray) openings = ck_list_deck_openings (rand);
@@ -72,10 +78,11 @@ run_match (CkMatch *match, gboolean opens_at_random)
   if (match->n_pairs == 0)
     match->n_pairs = openings->len;
 
-  if (opens_at_random)
+  if (opens_at_random || opens_as_usual)
     {
       g_ptr_array_unref (openings);
-      openings = ck_list_random_openings (rand, match->n_pairs);
+      openings = opens_as_usual ? ck_list_usual_opening ()
+                                : ck_list_random_openings (rand, match->n_pairs);
     }
 
   match->openings = openings;
@@ -85,6 +92,38 @@ run_match (CkMatch *match, gboolean opens_at_random)
     print_standing (match, &standing);
 
   return is_finished ? 0 : fail (error->domain == G_OPTION_ERROR ? 2 : 1, error->message);
+}
+
+static void
+print_stage (const CkCareers *careers, guint first, guint last)
+{
+  g_autofree char *games = first == last ? g_strdup_printf ("Game %u", first)
+                                         : g_strdup_printf ("Games %u to %u", first, last);
+
+  g_print ("%s: %.1f%% against %.0f\n", games, 100 * ck_careers_get_score (careers, first, last),
+           ck_careers_get_opponent (careers, first, last));
+}
+
+static int
+run_careers (CkMatch *match, guint n_careers)
+{
+  g_autoptr (GPtrArray) openings = ck_list_usual_opening ();
+  g_autoptr (GError) error = NULL;
+  CkCareers careers = { 0 };
+
+  match->openings = openings;
+
+  while (careers.n_careers < n_careers)
+    if (!ck_careers_play (&careers, match, &error))
+      return fail (error->domain == G_OPTION_ERROR ? 2 : 1, error->message);
+
+  for (guint game = 1; game <= SETTLING_GAMES; game++)
+    print_stage (&careers, game, game);
+
+  print_stage (&careers, SETTLING_GAMES - 1, SETTLING_GAMES);
+  print_stage (&careers, SETTLING_GAMES + 1, CK_CAREER_GAMES);
+
+  return 0;
 }
 
 static char *
@@ -162,9 +201,11 @@ main (int argc, char **argv)
   g_autoptr (GError) error = NULL;
   g_autofree char *elo_bounds = NULL;
   gboolean opens_at_random = FALSE;
+  gboolean opens_as_usual = FALSE;
   gboolean shows_variety = FALSE;
   gboolean has_no_endings = FALSE;
   int n_games = 0;
+  int n_careers = 0;
   int n_jobs = 1;
   int seed = 1;
   CkMatch match = { 0 };
@@ -173,25 +214,31 @@ main (int argc, char **argv)
     { "jobs", 0, 0, G_OPTION_ARG_INT, &n_jobs, "Play this many games at a time", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed the openings and the players", "N" },
     { "random-openings", 0, 0, G_OPTION_ARG_NONE, &opens_at_random, "Do not use the deck" },
+    { "from-start", 0, 0, G_OPTION_ARG_NONE, &opens_as_usual, "Play from the usual start" },
     { "sprt", 0, 0, G_OPTION_ARG_STRING, &elo_bounds, "Stop once one Elo is likelier", "LOW,HIGH" },
     { "adjudicate", 0, 0, G_OPTION_ARG_NONE, &match.adjudicates, "End games that both call over" },
     { "no-endings", 0, 0, G_OPTION_ARG_NONE, &has_no_endings, "Give Master no tables" },
     { "gifts", 0, 0, G_OPTION_ARG_NONE, &match.counts_gifts, "Count pieces given away" },
     { "print-games", 0, 0, G_OPTION_ARG_NONE, &match.prints_games, "Print each game as PDN" },
     { "variety", 0, 0, G_OPTION_ARG_NONE, &shows_variety, "Show how one player opens ten games" },
+    { "careers", 0, 0, G_OPTION_ARG_INT, &n_careers, "Rate one player against Matched", "N" },
     G_OPTION_ENTRY_NULL,
   };
 
   setlocale (LC_CTYPE, "");
   g_option_context_set_summary (
-      context, "A PLAYER is a level, “random”, “reference” or “program”, with any limits:\n"
-               "  hard   master,nodes=20000   expert,depth=7   'program,movetime=20:COMMAND'");
+      context, "A PLAYER is a level, “random”, “beginner”, “reference” or “program”, with limits:\n"
+               "  hard   matched,rating=900   master,nodes=20000   'program,movetime=20:COMMAND'");
   g_option_context_add_main_entries (context, options, NULL);
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return fail (2, error->message);
-  if (argc != (shows_variety ? 2 : 3))
-    return fail (2, "Name two players, or one with --variety");
+  if (n_careers < 0)
+    return fail (2, "--careers takes a number above 0");
+  if (argc != (shows_variety || n_careers > 0 ? 2 : 3))
+    return fail (2, "Name two players, or one with --variety or --careers");
+  if (opens_at_random && opens_as_usual)
+    return fail (2, "Give either --random-openings or --from-start");
   if (n_games < 0 || n_games % 2 != 0)
     return fail (2, "--games takes an even number, since each opening is played twice");
   if (n_jobs < 1 || n_jobs > MAX_JOBS)
@@ -211,5 +258,8 @@ main (int argc, char **argv)
   match.n_jobs = n_jobs;
   match.seed = seed;
 
-  return shows_variety ? run_variety (&match) : run_match (&match, opens_at_random);
+  if (n_careers > 0)
+    return run_careers (&match, n_careers);
+
+  return shows_variety ? run_variety (&match) : run_match (&match, opens_at_random, opens_as_usual);
 }

@@ -1,4 +1,5 @@
 match_lib = static_library('match',
+  'ck-career.c',
   'ck-match.c',
   'ck-match-openings.c',
   'ck-outsider.c',
