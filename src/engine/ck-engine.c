@@ -71,18 +71,15 @@ ck_engine_choose (CkEngine *engine,
                   const CkRequest *request,
                   CkLine *line)
 {
-  CkStyle style;
-
   g_return_val_if_fail (level < CK_N_LEVELS, FALSE);
 
   if (level == CK_LEVEL_MASTER)
     return ck_master_choose (engine->master, game, request, line);
 
-  style = level == CK_LEVEL_MATCHED
-              ? ck_matched_style (request->rating, ck_game_get_position (game))
-              : styles[level];
+  if (level == CK_LEVEL_MATCHED)
+    return ck_matched_choose (game, request, engine->rand, line);
 
-  return ck_plain_choose (&style, game, request, engine->rand, line);
+  return ck_plain_choose (&styles[level], game, request, engine->rand, line);
 }
 
 int

@@ -4,39 +4,48 @@
 
 #include <math.h>
 
+#include "engine/ck-plain-search.h"
+#include "engine/master/ck-evaluator.h"
 #include "rules/ck-rating.h"
 
 #define POINTS_PER_RUNG 200
 /* Bounds the time of a move without reading a clock. */
-#define MAX_NODES 4000000
+#define MAX_NODES 2000000
 
-/* It is finishing a game with this many times the other side's pieces, and these few. */
-#define FINISHING_RATIO 2
+/* It is finishing a game when the other side has so few pieces, and it has so many times more. */
 #define FINISHING_PREY 2
-#define FINISHING_DEPTH 4
+#define FINISHING_RATIO 2
+#define FINISHING_EXTRA_DEPTH 3
+#define FINISHING_MAX_DEPTH 8
 
 typedef struct
 {
   double depth;
   double missed_captures;
   double missed_sacrifices;
-  double naivety;
+  double judgement; /* -1 is the naive evaluation, 0 the positional one, and 1 Master's network */
   double noise;
 } Rung;
 
+typedef struct
+{
+  CkEvaluator network;
+  int percent; /* the rung's judgement */
+} Judge;
+
 /* Calibrated by matches: see docs/levels.md before changing a number. Every column runs one way. */
 static const Rung ladder[] = {
-  { 1.00, 0.700, 1.00, 1.00, 30 }, /* 400 */
-  { 1.20, 0.450, 1.00, 1.00, 30 }, /* 600 */
-  { 1.50, 0.270, 0.95, 0.90, 28 }, /* 800 */
-  { 1.80, 0.150, 0.90, 0.80, 26 }, /* 1000 */
-  { 2.20, 0.080, 0.80, 0.70, 24 }, /* 1200 */
-  { 2.80, 0.040, 0.65, 0.55, 20 }, /* 1400 */
-  { 3.60, 0.015, 0.50, 0.40, 16 }, /* 1600 */
-  { 4.60, 0.005, 0.30, 0.25, 12 }, /* 1800 */
-  { 6.00, 0.000, 0.15, 0.10, 9 },  /* 2000 */
-  { 7.50, 0.000, 0.05, 0.00, 6 },  /* 2200 */
-  { 9.50, 0.000, 0.00, 0.00, 3 },  /* 2400 */
+  { 1.00, 0.640, 1.00, -1.00, 30 }, /* 400 */
+  { 1.43, 0.291, 0.87, -0.92, 28 }, /* 600 */
+  { 2.08, 0.111, 0.60, -0.74, 25 }, /* 800 */
+  { 2.63, 0.053, 0.41, -0.58, 22 }, /* 1000 */
+  { 3.35, 0.025, 0.25, -0.44, 18 }, /* 1200 */
+  { 4.17, 0.009, 0.14, -0.29, 15 }, /* 1400 */
+  { 4.95, 0.003, 0.07, -0.12, 12 }, /* 1600 */
+  { 5.60, 0.000, 0.04, 0.04, 9 },   /* 1800 */
+  { 5.96, 0.000, 0.02, 0.10, 8 },   /* 2000 */
+  { 6.23, 0.000, 0.01, 0.18, 7 },   /* 2200 */
+  { 6.55, 0.000, 0.01, 0.28, 6 },   /* 2400 */
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (ladder) == (CK_RATING_MAX - CK_RATING_MIN) / POINTS_PER_RUNG + 1);
@@ -59,9 +68,19 @@ find_rung (int rating)
     .depth = mix (low->depth, high->depth, share),
     .missed_captures = mix (low->missed_captures, high->missed_captures, share),
     .missed_sacrifices = mix (low->missed_sacrifices, high->missed_sacrifices, share),
-    .naivety = mix (low->naivety, high->naivety, share),
+    .judgement = mix (low->judgement, high->judgement, share),
     .noise = mix (low->noise, high->noise, share),
   };
+}
+
+static int
+judge_position (const CkPosition *position, int score, gpointer user_data)
+{
+  Judge *judge = user_data;
+  int opinion = judge->percent < 0 ? ck_evaluate_naively (position)
+                                   : ck_evaluator_score (&judge->network, position);
+
+  return score + (opinion - score) * ABS (judge->percent) / 100;
 }
 
 static gboolean
@@ -73,10 +92,11 @@ is_finishing (const CkPosition *position)
   return n_prey <= FINISHING_PREY && n_hunters >= FINISHING_RATIO * n_prey;
 }
 
-CkStyle
-ck_matched_style (int rating, const CkPosition *position)
+gboolean
+ck_matched_choose (const CkGame *game, const CkRequest *request, GRand *rand, CkLine *line)
 {
-  Rung rung = find_rung (rating);
+  Rung rung = find_rung (request->rating);
+  Judge judge = { .percent = (int) lround (100 * rung.judgement) };
   CkStyle style = {
     .depth = (int) ceil (rung.depth),
     .max_nodes = MAX_NODES,
@@ -85,20 +105,24 @@ ck_matched_style (int rating, const CkPosition *position)
   };
 
   /* Nobody enjoys a lost game that the winner cannot end. */
-  if (is_finishing (position))
+  if (is_finishing (ck_game_get_position (game)))
     {
-      style.depth = MAX (style.depth, FINISHING_DEPTH);
-      return style;
+      style.depth = MIN (style.depth + FINISHING_EXTRA_DEPTH, FINISHING_MAX_DEPTH);
+
+      return ck_plain_choose (&style, game, request, rand, line);
     }
 
-  style.naivety_percent = (int) lround (100 * rung.naivety);
+  ck_evaluator_init (&judge.network, ck_network_get_default ());
+  style.revise = judge_position;
+  style.revise_data = &judge;
   style.slip_percent = 100;
   style.slip_noise = (int) lround (rung.noise);
   style.oversight = (CkOversight){
     .capture = rung.missed_captures,
     .sacrifice = rung.missed_sacrifices,
     .last_ply = style.depth - rung.depth,
+    .seed = g_rand_int (rand),
   };
 
-  return style;
+  return ck_plain_choose (&style, game, request, rand, line);
 }

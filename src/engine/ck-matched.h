@@ -2,11 +2,14 @@
 
 #pragma once
 
-#include "engine/ck-plain-search.h"
+#include "engine/ck-request.h"
+#include "rules/ck-game.h"
 
 G_BEGIN_DECLS
 
-/* How Matched plays a position. A rating beyond its range counts as the nearer end. */
-CkStyle ck_matched_style (int rating, const CkPosition *position);
+/* Plays at the request's rating; one beyond the range counts as its nearer end. Returns FALSE if
+ * there is no move or on cancellation. */
+gboolean
+ck_matched_choose (const CkGame *game, const CkRequest *request, GRand *rand, CkLine *line);
 
 G_END_DECLS

@@ -4,13 +4,13 @@
 
 #include "rules/ck-position-hash.h"
 
-/* From 0 up to 1, and always the same for one seed and subject. */
-static double
-roll (guint32 seed, guint32 subject)
+/* Always the same for one seed and subject. */
+static gboolean
+happens (double chance, guint32 seed, guint32 subject)
 {
   const CkPosition bits = { .pieces = { seed, subject } };
 
-  return (guint32) ck_position_hash (&bits) / (G_MAXUINT32 + 1.0);
+  return (guint32) ck_position_hash (&bits) < chance * (G_MAXUINT32 + 1.0);
 }
 
 static gboolean
@@ -22,42 +22,38 @@ is_sacrifice (const CkPosition *position, CkMove step)
 }
 
 gboolean
-ck_oversight_is_none (const CkOversight *oversight)
+ck_oversight_misses (const CkOversight *self, const CkPosition *position, CkMove move, int ply)
 {
-  return oversight->capture == 0 && oversight->sacrifice == 0 && oversight->last_ply == 0;
+  guint32 ends = move.from * CK_N_SQUARES + move.to;
+
+  if (ck_move_is_capture (move))
+    return happens (self->capture * ply, self->seed, ends);
+
+  return happens (self->sacrifice * (ply + 1), self->seed, ends) && is_sacrifice (position, move);
 }
 
 void
-ck_oversight_hide_moves (const CkOversight *oversight,
-                         guint32 seed,
+ck_oversight_hide_moves (const CkOversight *self,
                          const CkPosition *position,
-                         int ply,
-                         CkMoveList *legal)
+                         CkMoveList *legal,
+                         int ply)
 {
-  gboolean are_captures = ck_move_is_capture (legal->moves[0]);
-  double chance = are_captures ? oversight->capture * ply : oversight->sacrifice;
   int n_seen = 0;
 
-  if (chance == 0)
+  if (self->capture == 0 && self->sacrifice == 0)
     return;
 
   for (int i = 0; i < legal->length; i++)
-    {
-      CkMove move = legal->moves[i];
-
-      if (roll (seed, move.from * CK_N_SQUARES + move.to) >= chance ||
-          !(are_captures || is_sacrifice (position, move)))
-        legal->moves[n_seen++] = move;
-    }
+    if (!ck_oversight_misses (self, position, legal->moves[i], ply))
+      legal->moves[n_seen++] = legal->moves[i];
 
   /* When every step loses a piece, that is no shot but a trap, and plain to see. */
-  if (n_seen > 0 || are_captures)
+  if (n_seen > 0 || ck_move_is_capture (legal->moves[0]))
     legal->length = n_seen;
 }
 
 gboolean
-ck_oversight_stops_short (const CkOversight *oversight, guint32 seed, const CkPosition *position)
+ck_oversight_stops_short (const CkOversight *self, const CkPosition *position)
 {
-  return oversight->last_ply > 0 &&
-         roll (seed, (guint32) ck_position_hash (position)) < oversight->last_ply;
+  return happens (self->last_ply, self->seed, (guint32) ck_position_hash (position));
 }

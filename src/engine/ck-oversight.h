@@ -6,27 +6,28 @@
 
 G_BEGIN_DECLS
 
-/* What a search fails to see, as chances from 0 to 1. With every member zero it sees everything. */
+/* What a search fails to see, as chances from 0 to 1. With every member zero it sees everything.
+ * The first two grow by as much again for each ply further ahead. */
 typedef struct
 {
-  double capture;   /* that is the next move; twice this for the move after, and so on */
-  double sacrifice; /* a step that offers a piece, which is how a shot begins */
+  double capture;   /* in reply to its move */
+  double sacrifice; /* of its own, now: a step that offers a piece, which is how a shot begins */
   double last_ply;  /* of a line, so that depth can grow by less than a ply */
+
+  /* Picks the blind spots. A move that is missed in one line is thus missed in all, as by a person,
+   * and the search cannot hunt for a line in which it is lucky. */
+  guint32 seed;
 } CkOversight;
 
-gboolean ck_oversight_is_none (const CkOversight *oversight);
-
-/* In these two the seed picks the blind spots. A search keeps to one, so that a move which it
- * misses in one line is missed in all, as by a person, and it cannot hunt for a line where it is
- * lucky. */
-
-/* Removes the moves that go unnoticed so many plies ahead. Of captures, none may be left. */
-void ck_oversight_hide_moves (const CkOversight *oversight,
-                              guint32 seed,
-                              const CkPosition *position,
-                              int ply,
-                              CkMoveList *legal);
+/* Whether the point of a move, so many plies ahead, goes unnoticed. */
 gboolean
-ck_oversight_stops_short (const CkOversight *oversight, guint32 seed, const CkPosition *position);
+ck_oversight_misses (const CkOversight *self, const CkPosition *position, CkMove move, int ply);
+/* Removes such moves from a list that is not empty. Of captures, none may be left. */
+void ck_oversight_hide_moves (const CkOversight *self,
+                              const CkPosition *position,
+                              CkMoveList *legal,
+                              int ply);
+/* Whether a line that has come to this position ends without its last ply. */
+gboolean ck_oversight_stops_short (const CkOversight *self, const CkPosition *position);
 
 G_END_DECLS

@@ -22,7 +22,6 @@ typedef struct
   gint64 deadline_usec;
   guint64 nodes;
   guint64 max_nodes;
-  guint32 oversight_seed;
   gboolean is_stopped;
 
   /* The game since its last capture or move of a man, then the line being searched. */
@@ -120,10 +119,7 @@ evaluate (const CkStyle *style, const CkPosition *position)
 {
   int score = style->evaluate (position);
 
-  if (style->naivety_percent > 0)
-    score += (ck_evaluate_naively (position) - score) * style->naivety_percent / 100;
-
-  return score;
+  return style->revise != NULL ? style->revise (position, score, style->revise_data) : score;
 }
 
 static gboolean
@@ -132,7 +128,7 @@ is_at_horizon (const Search *search, const CkPosition *position, int ply, int de
   const CkStyle *style = search->style;
 
   if (depth == 1 && ply + 1 == style->depth &&
-      ck_oversight_stops_short (&style->oversight, search->oversight_seed, position))
+      ck_oversight_stops_short (&style->oversight, position))
     depth = 0;
 
   return ply == MAX_PLY ||
@@ -177,8 +173,7 @@ search_position (Search *search, int ply, int quiet, int depth, int alpha, int b
     return evaluate (search->style, position);
 
   ck_generate_moves (position, &legal);
-  ck_oversight_hide_moves (&search->style->oversight, search->oversight_seed, position, ply,
-                           &legal);
+  ck_oversight_hide_moves (&search->style->oversight, position, &legal, ply);
 
   if (legal.length == 0)
     return evaluate (search->style, position);
@@ -204,6 +199,21 @@ search_position (Search *search, int ply, int quiet, int depth, int alpha, int b
   return best;
 }
 
+/* A sacrifice whose point goes unnoticed seems at best an even exchange. */
+static void
+overlook_shot (const Search *search, CkLine *line)
+{
+  const CkPosition *position = &search->path[search->root];
+  int even;
+
+  if (!ck_oversight_misses (&search->style->oversight, position, line->moves[0], 0))
+    return;
+
+  even = evaluate (search->style, position);
+  if (line->score > even + CK_SCORE_MAN / 2)
+    line->score = even;
+}
+
 /* Scores are exact down to the slack below the best, and are upper bounds beyond that. */
 static void
 search_root (Search *search, GArray *lines, int depth, int slack)
@@ -218,6 +228,7 @@ search_root (Search *search, GArray *lines, int depth, int slack)
       line->score =
           search_move (search, line->moves[0], 0, search->root, depth, alpha, INFINITE_SCORE);
       join_line (line, line->moves[0], &search->best_lines[1]);
+      overlook_shot (search, line);
       alpha = MAX (alpha, line->score - slack - 1);
     }
 }
@@ -316,9 +327,6 @@ ck_plain_choose (const CkStyle *style,
 
   if (request->depth > 0)
     last_depth = MIN (request->depth, MAX_PLY);
-
-  if (!ck_oversight_is_none (&style->oversight))
-    search->oversight_seed = g_rand_int (rand);
 
   for (int depth = 1; depth <= last_depth; depth++)
     {

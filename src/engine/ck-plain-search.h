@@ -9,6 +9,9 @@
 
 G_BEGIN_DECLS
 
+/* Returns what a position is worth, given the score of the evaluation. */
+typedef int (*CkReviseFunc) (const CkPosition *position, int score, gpointer user_data);
+
 /* How a level other than Master plays. */
 typedef struct
 {
@@ -17,9 +20,10 @@ typedef struct
   guint64 max_nodes;         /* 0 for no limit */
   gboolean follows_captures; /* past its depth, to their end */
   CkEvaluateFunc evaluate;
-  int naivety_percent; /* the share of a score that ck_evaluate_naively () gives instead */
-  int slip_percent;    /* the share of its moves that it picks with noise on the scores */
-  int slip_noise;      /* the most that the noise adds to a score */
+  CkReviseFunc revise; /* may be NULL */
+  gpointer revise_data;
+  int slip_percent; /* the share of its moves that it picks with noise on the scores */
+  int slip_noise;   /* the most that the noise adds to a score */
   CkOversight oversight;
 } CkStyle;
 
