@@ -15,8 +15,7 @@
 /* It is finishing a game when the other side has so few pieces, and it has so many times more. */
 #define FINISHING_PREY 2
 #define FINISHING_RATIO 2
-#define FINISHING_EXTRA_DEPTH 3
-#define FINISHING_MAX_DEPTH 8
+#define FINISHING_DEPTH 6
 
 typedef struct
 {
@@ -35,17 +34,17 @@ typedef struct
 
 /* Calibrated by matches: see docs/levels.md before changing a number. Every column runs one way. */
 static const Rung ladder[] = {
-  { 1.00, 0.640, 1.00, -1.00, 30 }, /* 400 */
-  { 1.43, 0.291, 0.87, -0.92, 28 }, /* 600 */
-  { 2.08, 0.111, 0.60, -0.74, 25 }, /* 800 */
-  { 2.63, 0.053, 0.41, -0.58, 22 }, /* 1000 */
-  { 3.35, 0.025, 0.25, -0.44, 18 }, /* 1200 */
-  { 4.17, 0.009, 0.14, -0.29, 15 }, /* 1400 */
-  { 4.95, 0.003, 0.07, -0.12, 12 }, /* 1600 */
-  { 5.60, 0.000, 0.04, 0.04, 9 },   /* 1800 */
-  { 5.96, 0.000, 0.02, 0.10, 8 },   /* 2000 */
-  { 6.23, 0.000, 0.01, 0.18, 7 },   /* 2200 */
-  { 6.55, 0.000, 0.01, 0.28, 6 },   /* 2400 */
+  { 1.00, 0.660, 1.00, -1.00, 16 }, /* 400 */
+  { 1.42, 0.261, 0.87, -0.90, 16 }, /* 600 */
+  { 1.94, 0.092, 0.65, -0.76, 16 }, /* 800 */
+  { 2.44, 0.040, 0.47, -0.62, 15 }, /* 1000 */
+  { 3.00, 0.018, 0.33, -0.50, 14 }, /* 1200 */
+  { 4.05, 0.006, 0.17, -0.30, 13 }, /* 1400 */
+  { 4.91, 0.002, 0.08, -0.11, 11 }, /* 1600 */
+  { 5.55, 0.000, 0.04, 0.04, 9 },   /* 1800 */
+  { 5.92, 0.000, 0.02, 0.10, 8 },   /* 2000 */
+  { 6.21, 0.000, 0.01, 0.17, 7 },   /* 2200 */
+  { 6.48, 0.000, 0.01, 0.25, 6 },   /* 2400 */
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (ladder) == (CK_RATING_MAX - CK_RATING_MIN) / POINTS_PER_RUNG + 1);
@@ -107,7 +106,7 @@ ck_matched_choose (const CkGame *game, const CkRequest *request, GRand *rand, Ck
   /* Nobody enjoys a lost game that the winner cannot end. */
   if (is_finishing (ck_game_get_position (game)))
     {
-      style.depth = MIN (style.depth + FINISHING_EXTRA_DEPTH, FINISHING_MAX_DEPTH);
+      style.depth = MAX (style.depth, FINISHING_DEPTH);
 
       return ck_plain_choose (&style, game, request, rand, line);
     }

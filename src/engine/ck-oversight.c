@@ -27,7 +27,7 @@ ck_oversight_misses (const CkOversight *self, const CkPosition *position, CkMove
   guint32 ends = move.from * CK_N_SQUARES + move.to;
 
   if (ck_move_is_capture (move))
-    return happens (self->capture * ply, self->seed, ends);
+    return ply > 0 && happens (self->capture, self->seed, ends);
 
   return happens (self->sacrifice * (ply + 1), self->seed, ends) && is_sacrifice (position, move);
 }

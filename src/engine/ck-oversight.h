@@ -6,12 +6,11 @@
 
 G_BEGIN_DECLS
 
-/* What a search fails to see, as chances from 0 to 1. With every member zero it sees everything.
- * The first two grow by as much again for each ply further ahead. */
+/* What a search fails to see, as chances from 0 to 1. With every member zero it sees everything. */
 typedef struct
 {
-  double capture;   /* in reply to its move */
-  double sacrifice; /* of its own, now: a step that offers a piece, which is how a shot begins */
+  double capture;   /* at any ply but the first, where the rules point it out */
+  double sacrifice; /* a step that offers a piece, as a shot does; twice this at the second ply… */
   double last_ply;  /* of a line, so that depth can grow by less than a ply */
 
   /* Picks the blind spots. A move that is missed in one line is thus missed in all, as by a person,

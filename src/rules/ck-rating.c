@@ -4,28 +4,57 @@
 
 #include <math.h>
 
-#define NEWCOMER_POINTS 500
-#define NEWCOMER_DEVIATION 500
-#define LEAST_DEVIATION 80
-#define LARGEST_STEP 300
 #define SLOPE (G_LN10 / 400)
+
+#define NEWCOMER_DEVIATION 280
+#define LEAST_DEVIATION 80
+#define MOST_DEVIATION 350
+#define LARGEST_STEP 350
+/* A loss takes at most this share of what is left above the floor. */
+#define LARGEST_FALL 0.25
+
+/* The share of its form that a rating keeps at each result, and the form that is mere luck. */
+#define FORM_MEMORY 0.7
+#define FORM_BY_LUCK 0.5
+/* How much a run counts against a new rating, and against a settled one. */
+#define N_EARLY_RESULTS 10
+#define EARLY_DOUBT 6
+#define LATER_DOUBT 2
 
 CkRating
 ck_rating_for_newcomer (void)
 {
-  return (CkRating){ NEWCOMER_POINTS, NEWCOMER_DEVIATION };
+  return (CkRating){ .points = CK_RATING_MIN, .deviation = NEWCOMER_DEVIATION };
 }
 
+/* A run of surprises one way says that the rating is wrong, which one surprise does not. That lets
+ * an expert climb the whole scale in a few games, while a child's first win moves it only a little.
+ */
+static double
+get_doubt (CkRating rating, double form, double surprise)
+{
+  double run = form * surprise > 0 ? MAX (fabs (form) - FORM_BY_LUCK, 0) : 0;
+
+  return 1 + (rating.n_results < N_EARLY_RESULTS ? EARLY_DOUBT : LATER_DOUBT) * run * run;
+}
+
+/* Glicko's update for one game, from a variance that doubt has widened. */
 CkRating
 ck_rating_after (CkRating rating, int opponent, double score)
 {
   double expected = 1 / (1 + exp (SLOPE * (opponent - rating.points)));
-  double variance =
-      1 / (1 / (rating.deviation * rating.deviation) + SLOPE * SLOPE * expected * (1 - expected));
-  double step = SLOPE * variance * (score - expected);
+  double surprise = score - expected;
+  double form = FORM_MEMORY * rating.form + surprise;
+  double prior = rating.deviation * rating.deviation * get_doubt (rating, form, surprise);
+  double variance = 1 / (1 / prior + SLOPE * SLOPE * expected * (1 - expected));
+  double largest_fall = CLAMP (LARGEST_FALL * (rating.points - CK_RATING_FLOOR), 0, LARGEST_STEP);
 
-  return (CkRating){ rating.points + CLAMP (step, -LARGEST_STEP, LARGEST_STEP),
-                     MAX (sqrt (variance), LEAST_DEVIATION), rating.n_results + 1 };
+  return (CkRating){
+    .points = rating.points + CLAMP (SLOPE * variance * surprise, -largest_fall, LARGEST_STEP),
+    .deviation = CLAMP (sqrt (variance), LEAST_DEVIATION, MOST_DEVIATION),
+    .n_results = rating.n_results + 1,
+    .form = form,
+  };
 }
 
 int
@@ -43,7 +72,7 @@ ck_rating_match (CkRating rating)
 int
 ck_rating_of_level (CkLevel level)
 {
-  static const int ratings[CK_LEVEL_MATCHED] = { 1000, 1400, 1900, 2250, 2900 };
+  static const int ratings[CK_LEVEL_MATCHED] = { 900, 1320, 1800, 2100, 2900 };
 
   g_return_val_if_fail (level < CK_LEVEL_MATCHED, CK_RATING_MIN);
 

@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 /* The range of Matched. The scale is Elo's: 200 points are a score of 76%. */
 #define CK_RATING_MIN 400
 #define CK_RATING_MAX 2400
+/* A person's rating may sink below that range, but not below this. */
+#define CK_RATING_FLOOR 100
 
 /* What the results so far say of a player's strength. A value: each result makes a new one. */
 typedef struct
@@ -16,6 +18,7 @@ typedef struct
   double points;
   double deviation;
   guint n_results;
+  double form; /* how far the latest results were above what was expected */
 } CkRating;
 
 CkRating ck_rating_for_newcomer (void);

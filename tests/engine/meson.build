@@ -1,4 +1,4 @@
-foreach name : ['endings', 'levels', 'protocol', 'solver']
+foreach name : ['endings', 'levels', 'matched', 'protocol', 'solver']
   gtests += {
     name: {'suite': 'engine', 'sources': files(f'test-@name@.c'), 'dependencies': engine_dep},
   }

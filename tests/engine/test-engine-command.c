@@ -18,20 +18,27 @@ run_clear (Run *run)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
 
-/* NULL endings are the built ones. */
+/* Spaces separate the options. NULL endings are the built ones. */
 static Run
-run_engine (const char *option, const char *endings, const char *input)
+run_engine (const char *options, const char *endings, const char *input)
 {
   g_autoptr (GSubprocessLauncher) launcher =
       g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
                                  G_SUBPROCESS_FLAGS_STDERR_PIPE);
   g_autoptr (GSubprocess) process = NULL;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) words = g_strsplit (options, " ", -1);
+  g_auto (GStrv) arguments = NULL;
   Run run = { 0 };
 
   if (endings != NULL)
     g_subprocess_launcher_setenv (launcher, "CHECKERS_ENDINGS", endings, TRUE);
 
-  process = g_subprocess_launcher_spawn (launcher, NULL, CLI_PATH, "engine", option, NULL);
+  g_strv_builder_add_many (builder, CLI_PATH, "engine", NULL);
+  g_strv_builder_addv (builder, (const char **) words);
+  arguments = g_strv_builder_end (builder);
+
+  process = g_subprocess_launcher_spawnv (launcher, (const char *const *) arguments, NULL);
   g_assert_true (
       g_subprocess_communicate_utf8 (process, input, NULL, &run.output, &run.messages, NULL));
   run.status = g_subprocess_get_exit_status (process);
@@ -42,8 +49,8 @@ run_engine (const char *option, const char *endings, const char *input)
 static void
 test_ends (void)
 {
-  g_auto (Run) by_quit = run_engine (NULL, NULL, "isready\nquit\nisready\n");
-  g_auto (Run) by_end_of_input = run_engine (NULL, NULL, "isready");
+  g_auto (Run) by_quit = run_engine ("", NULL, "isready\nquit\nisready\n");
+  g_auto (Run) by_end_of_input = run_engine ("", NULL, "isready");
 
   g_assert_cmpint (by_quit.status, ==, 0);
   g_assert_cmpstr (by_quit.output, ==, "readyok\n");
@@ -56,7 +63,7 @@ static void
 assert_plays_on (const char *endings, const char *message_pattern)
 {
   g_auto (Run) run =
-      run_engine (NULL, endings, "position fen W:WK27:B28\ngo depth 3\nnewgame\ngo depth 1\n");
+      run_engine ("", endings, "position fen W:WK27:B28\ngo depth 3\nnewgame\ngo depth 1\n");
 
   g_assert_cmpint (run.status, ==, 0);
   g_assert_true (g_pattern_match_simple ("*bestmove 27-32\n*bestmove *-*\n", run.output));
@@ -71,10 +78,42 @@ test_without_tables (void)
                    "\\A.* damaged.*\n\\z");
 }
 
+/* Matched needs no tables, so it does not miss them. */
+static void
+assert_last_depth (const char *options, int depth)
+{
+  g_auto (Run) run = run_engine (options, "/nonexistent", "go\n");
+  g_autofree char *pattern = g_strdup_printf ("info depth %d .*\nbestmove \\d+-\\d+\n\\z", depth);
+
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_cmpstr (run.messages, ==, "");
+  g_assert_true (g_regex_match_simple (pattern, run.output, 0, 0));
+}
+
+static void
+test_rating (void)
+{
+  assert_last_depth ("--rating=400", 1);
+  assert_last_depth ("--rating=2400", 7);
+  assert_last_depth ("--level=matched --rating=2400", 7);
+  assert_last_depth ("--level=matched", 1);
+}
+
 static void
 test_wrong_calls (void)
 {
-  static const char *const options[] = { "--level=champion", "--seed=-1", "--seed=x", "extra" };
+  static const char *const options[] = {
+    "--level=champion",
+    "--seed=-1",
+    "--seed=x",
+    "extra",
+    "--rating=399",
+    "--rating=2401",
+    "--rating=9.5",
+    "--rating=",
+    "--rating=900 --level=hard",
+    "--level=master --rating=900",
+  };
 
   for (gsize i = 0; i < G_N_ELEMENTS (options); i++)
     {
@@ -93,6 +132,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/engine-command/ends", test_ends);
   g_test_add_func ("/engine-command/without-tables", test_without_tables);
+  g_test_add_func ("/engine-command/rating", test_rating);
   g_test_add_func ("/engine-command/wrong-calls", test_wrong_calls);
 
   return g_test_run ();

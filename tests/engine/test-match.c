@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ck-test.h"
+#include "rules/ck-rating.h"
+#include "tools/match/ck-career.h"
 #include "tools/match/ck-match-openings.h"
 #include "tools/match/ck-match.h"
 
@@ -48,6 +50,94 @@ test_gifts (void)
   g_assert_cmpuint (standing.conduct[0].gifts, >, 0);
   g_assert_cmpfloat (standing.conduct[0].gifts, <=, 0.04 * standing.conduct[0].effort.choices);
   g_assert_cmpuint (standing.conduct[1].gifts, ==, 0);
+}
+
+static char *
+describe_matched (int rating)
+{
+  return g_strdup_printf ("matched,rating=%d", rating);
+}
+
+/* The rungs above these take too long; docs/levels.md has their matches. */
+static void
+test_matched_ladder (void)
+{
+  g_assert_cmpfloat (get_score ("beginner", "matched,rating=400", 100), >=, 0.6);
+
+  for (int rating = CK_RATING_MIN; rating <= 1000; rating += 200)
+    {
+      g_autofree char *lower = describe_matched (rating);
+      g_autofree char *higher = describe_matched (rating + 200);
+
+      g_assert_cmpfloat_with_epsilon (get_score (higher, lower, 100), 0.76, 0.08);
+    }
+}
+
+static void
+test_place_of_easy (void)
+{
+  g_autofree char *equal = describe_matched (ck_rating_of_level (CK_LEVEL_EASY));
+
+  g_assert_cmpfloat_with_epsilon (get_score ("easy", equal, 150), 0.5, 0.07);
+}
+
+static void
+test_beginner (void)
+{
+  g_assert_cmpfloat (get_score ("beginner", "random", 50), >=, 0.85);
+  g_assert_cmpfloat (get_score ("beginner", "easy", 78), <=, 0.12);
+}
+
+static void
+test_gifts_fall_with_rating (void)
+{
+  double last_share = 1;
+
+  for (int rating = CK_RATING_MIN; rating <= 1300; rating += 300)
+    {
+      g_autofree char *player = describe_matched (rating);
+      CkStanding standing =
+          play (player, player, (CkMatch){ .n_pairs = 15, .counts_gifts = TRUE }, NULL);
+      double share = (double) standing.conduct[0].gifts / standing.conduct[0].effort.choices;
+
+      g_assert_cmpfloat (share, <, 0.8 * last_share);
+      last_share = share;
+    }
+
+  g_assert_cmpfloat (last_share, <, 0.03);
+}
+
+static void
+test_games_at_the_bottom_end (void)
+{
+  CkStanding standing =
+      play ("matched,rating=400", "matched,rating=400", (CkMatch){ .n_pairs = 100 }, NULL);
+
+  g_assert_cmpuint (standing.tally.games[1], <=, 10);
+  g_assert_cmpuint (standing.n_forty_move_draws + standing.n_repetitions, ==,
+                    standing.tally.games[1]);
+  g_assert_cmpfloat_with_epsilon (standing.plies / 200.0, 65, 15);
+}
+
+static void
+test_careers (void)
+{
+  g_autoptr (GPtrArray) openings = ck_list_usual_opening ();
+  CkMatch match = { .players = { "easy" }, .openings = openings };
+  CkCareers careers = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  while (careers.n_careers < 20)
+    g_assert_true (ck_careers_play (&careers, &match, NULL));
+
+  g_assert_cmpfloat (ck_careers_get_opponent (&careers, 1, 1), ==, CK_RATING_MIN);
+  g_assert_cmpfloat (ck_careers_get_score (&careers, 1, 2), >, 0.75);
+  g_assert_cmpfloat_with_epsilon (ck_careers_get_score (&careers, 11, 30), 0.5, 0.1);
+  g_assert_cmpfloat_with_epsilon (ck_careers_get_opponent (&careers, 11, 30),
+                                  ck_rating_of_level (CK_LEVEL_EASY), 100);
+
+  match.players[0] = "champion";
+  g_assert_false (ck_careers_play (&careers, &match, &error));
 }
 
 static void
@@ -117,6 +207,10 @@ test_bad_players (void)
     "easy,depth",
     "easy,nodes=5",
     "easy:true",
+    "easy,rating=900",
+    "matched",
+    "matched,rating=399",
+    "matched,rating=2401",
     "program",
     "program:",
     "program:/nonexistent",
@@ -140,6 +234,12 @@ main (int argc, char **argv)
 
   g_test_add_func ("/match/ladder", test_ladder);
   g_test_add_func ("/match/gifts", test_gifts);
+  g_test_add_func ("/match/matched-ladder", test_matched_ladder);
+  g_test_add_func ("/match/place-of-easy", test_place_of_easy);
+  g_test_add_func ("/match/beginner", test_beginner);
+  g_test_add_func ("/match/gifts-fall-with-rating", test_gifts_fall_with_rating);
+  g_test_add_func ("/match/games-at-the-bottom-end", test_games_at_the_bottom_end);
+  g_test_add_func ("/match/careers", test_careers);
   g_test_add_func ("/match/jobs-change-nothing", test_jobs_change_nothing);
   g_test_add_func ("/match/stopping-early", test_stopping_early);
   g_test_add_func ("/match/statistics", test_statistics);

@@ -3,4 +3,5 @@ gtests += {
   'movegen': {'suite': 'rules', 'sources': files('ck-naive-rules.c', 'test-movegen.c')},
   'notation': {'suite': 'rules', 'sources': files('test-notation.c')},
   'openings': {'suite': 'rules', 'sources': files('test-openings.c')},
+  'rating': {'suite': 'rules', 'sources': files('test-rating.c')},
 }
