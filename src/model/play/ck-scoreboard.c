@@ -91,19 +91,24 @@ find_rating (CkScores *scores, const CkDocument *document, GPtrArray *games)
   scores->rating = ck_rating_round (rating);
 }
 
+CkScores
+ck_scores_find (const CkDocument *document, GPtrArray *games)
+{
+  CkScores scores = { 0 };
+
+  if (games != NULL && ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
+    count_games_of_two (&scores, document, games);
+  else if (games != NULL)
+    find_rating (&scores, document, games);
+
+  return scores;
+}
+
 static void
 update (CkScoreboard *self)
 {
-  const CkDocument *document = ck_play_get_document (self->play);
-  GPtrArray *games = ck_library_get_games (self->library);
-
-  self->scores = (CkScores){ 0 };
-
-  if (games != NULL && ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
-    count_games_of_two (&self->scores, document, games);
-  else if (games != NULL)
-    find_rating (&self->scores, document, games);
-
+  self->scores =
+      ck_scores_find (ck_play_get_document (self->play), ck_library_get_games (self->library));
   g_object_notify (G_OBJECT (self), "scores");
 }
 

@@ -23,7 +23,12 @@ typedef struct
   int change;        /* by this game */
 } CkScores;
 
-/* Read-only property "scores" (const CkScores *). */
+/* The games are as ck_library_get_games () gives them. */
+CkScores ck_scores_find (const CkDocument *document, GPtrArray *games);
+
+/* Keeps them up to date.
+ *
+ * Read-only property "scores" (const CkScores *). */
 G_DECLARE_FINAL_TYPE (CkScoreboard, ck_scoreboard, CK, SCOREBOARD, GObject)
 
 CkScoreboard *ck_scoreboard_new (CkPlay *play, CkLibrary *library);

@@ -271,6 +271,12 @@ ck_session_is_loaded (CkSession *self)
   return self->is_loaded;
 }
 
+gboolean
+ck_session_is_first_start (CkSession *self)
+{
+  return self->is_first_start;
+}
+
 CkOptions
 ck_session_get_options (CkSession *self)
 {

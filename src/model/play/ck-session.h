@@ -26,6 +26,7 @@ void ck_session_stop (CkSession *self);
 CkPlay *ck_session_get_play (CkSession *self);
 CkLibrary *ck_session_get_library (CkSession *self);
 gboolean ck_session_is_loaded (CkSession *self);
+gboolean ck_session_is_first_start (CkSession *self);
 
 CkOptions ck_session_get_options (CkSession *self);
 

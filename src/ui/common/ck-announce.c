@@ -143,3 +143,10 @@ ck_describe (GtkWidget *widget, const char *text)
   g_object_set_data_full (G_OBJECT (widget), DESCRIPTION_KEY, g_strdup (text), g_free);
   set_description (widget, text);
 }
+
+void
+ck_name_by_tooltip (GtkWidget *widget)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  gtk_widget_get_tooltip_text (widget), -1);
+}

@@ -13,6 +13,9 @@ void ck_announce (GtkWidget *from, const char *text);
 /* Sets the accessible description, and keeps it for when an announcement has borrowed its place. */
 void ck_describe (GtkWidget *widget, const char *text);
 
+/* A handler for "notify::tooltip-text", since a template cannot bind an accessible property. */
+void ck_name_by_tooltip (GtkWidget *widget);
+
 #define CK_TYPE_ANNOUNCER (ck_announcer_get_type ())
 
 /* An unseen status that holds the last announcement. It wraps the window's content. */

@@ -10,6 +10,7 @@ ui_sources += files(
   'ck-lazy-menu.c',
   'ck-navigation.c',
   'ck-record-words.c',
+  'ck-squeezer.c',
   'ck-subpage.c',
   'ck-tag-list.c',
   'ck-text.c',

@@ -151,14 +151,18 @@ ck_compat_close_dialog (GtkWidget *inside)
 gboolean
 ck_compat_has_dialog (GtkWindow *parent)
 {
-  GList *windows = gtk_application_get_windows (gtk_window_get_application (parent));
+  GtkApplication *application = gtk_window_get_application (parent);
 
-  return g_list_length (windows) > 1;
+  return application != NULL && g_list_length (gtk_application_get_windows (application)) > 1;
 }
 
 void
 ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object)
 {
+  GApplication *application = g_application_get_default ();
+
+  g_signal_connect_object (application, "window-added", callback, object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (application, "window-removed", callback, object, G_CONNECT_SWAPPED);
 }
 
 #endif

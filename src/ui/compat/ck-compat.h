@@ -72,7 +72,7 @@ void ck_compat_present_dialog (GtkWindow *parent,
                                int height);
 void ck_compat_close_dialog (GtkWidget *inside);
 gboolean ck_compat_has_dialog (GtkWindow *parent);
-/* Calls back with the object when a dialog comes or goes, if dialogs share their parent's keys. */
+/* Calls back with the object when a dialog comes or goes. */
 void ck_compat_watch_dialogs (GtkWindow *parent, GCallback callback, gpointer object);
 
 #define CK_ALERT_LOSE "lose"

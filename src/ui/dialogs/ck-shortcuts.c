@@ -26,6 +26,8 @@ static const CkShortcut shortcuts[] = {
   { NC_ ("shortcut", "Undo"), "<Control>z" },
   { NC_ ("shortcut", "Redo"), "<Control><Shift>z" },
   { NC_ ("shortcut", "Hint"), "<Control>h" },
+  { NC_ ("shortcut", "Pause the Clock"), "<Control>p" },
+  { NC_ ("shortcut", "Read Out the Time Left"), "t" },
   { NC_ ("shortcut", "Previous Move"), "Page_Up" },
   { NC_ ("shortcut", "Next Move"), "Page_Down" },
   { NC_ ("shortcut", "Go to Start"), "Home" },

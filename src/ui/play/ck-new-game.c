@@ -6,19 +6,39 @@
 
 #include <glib/gi18n.h>
 
+#include "model/library/ck-people.h"
+#include "model/play/ck-scoreboard.h"
 #include "model/study/ck-setup.h"
 #include "ui/common/ck-dialog.h"
-#include "ui/common/ck-properties.h"
+#include "ui/common/ck-record-words.h"
+#include "ui/common/ck-text.h"
 #include "ui/common/ck-toast.h"
 #include "ui/common/ck-words.h"
-#include "ui/play/ck-colour-chooser.h"
+#include "ui/play/ck-more-options.h"
+#include "ui/play/ck-name-row.h"
+#include "ui/play/ck-play-words.h"
+
+typedef struct
+{
+  AdwActionRow *row;
+  GtkCheckButton *radio;
+  GtkLabel *record;
+} Opponent;
 
 struct _CkNewGame
 {
   AdwBin parent_instance;
 
-  CkColourChooser *colour_chooser;
-  GtkListBox *opponents;
+  GtkToggleButton *computer;
+  GtkToggleButton *two_players;
+  CkNameRow *name;
+  CkNameRow *dark_name;
+  CkNameRow *light_name;
+  GtkListBox *levels;
+  GtkLabel *score;
+  CkMoreOptions *more;
+  GtkWidget *start_button;
+  Opponent opponents[CK_N_LEVELS];
 
   CkSession *session;
   GtkWidget *window;
@@ -27,25 +47,32 @@ struct _CkNewGame
 
 G_DEFINE_FINAL_TYPE (CkNewGame, ck_new_game, ADW_TYPE_BIN)
 
-enum
+static CkOptions
+get_options (CkNewGame *self)
 {
-  PROP_SESSION = 1,
-};
+  CkOptions options = {
+    .mode =
+        gtk_toggle_button_get_active (self->two_players) ? CK_MODE_TWO_PLAYERS : CK_MODE_COMPUTER,
+    .name = ck_name_row_get_name (self->name),
+    .names = { ck_name_row_get_name (self->dark_name), ck_name_row_get_name (self->light_name) },
+  };
 
-/* The rows are the levels in order, then two players. */
+  for (CkLevel level = 0; level < CK_N_LEVELS; level++)
+    if (gtk_check_button_get_active (self->opponents[level].radio))
+      options.level = level;
+
+  ck_more_options_get (self->more, &options);
+
+  return options;
+}
+
 static void
-on_opponent_activated (CkNewGame *self, GtkListBoxRow *row)
+start (CkNewGame *self)
 {
   g_autoptr (CkSession) session = g_object_ref (self->session);
-  CkOptions options = ck_session_get_options (session);
-  int index = gtk_list_box_row_get_index (row);
+  CkOptions options = get_options (self);
   GtkWidget *window = self->window;
   g_autoptr (CkGame) opening = self->opening != NULL ? ck_game_copy (self->opening) : NULL;
-
-  options.mode = index < CK_N_LEVELS ? CK_MODE_COMPUTER : CK_MODE_TWO_PLAYERS;
-  options.colour = ck_colour_chooser_get_choice (self->colour_chooser);
-  if (options.mode == CK_MODE_COMPUTER)
-    options.level = index;
 
   /* First, since closing gives the focus back to whatever had it. That may be the end of self. */
   ck_dialog_close (GTK_WIDGET (self));
@@ -54,16 +81,92 @@ on_opponent_activated (CkNewGame *self, GtkListBoxRow *row)
 }
 
 static void
-add_opponent (CkNewGame *self, const char *title, const char *subtitle)
+on_mode_toggled (CkNewGame *self)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
-                                 "subtitle", subtitle, "activatable", TRUE, NULL);
+  ck_more_options_set_mode (self->more, get_options (self).mode);
+}
 
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                           NULL));
-  gtk_list_box_append (self->opponents, row);
+static void
+exchange_names (CkNewGame *self)
+{
+  const char *dark = ck_name_row_get_name (self->dark_name);
+
+  ck_name_row_set_name (self->dark_name, ck_name_row_get_name (self->light_name));
+  ck_name_row_set_name (self->light_name, dark);
+}
+
+static GPtrArray *
+get_games (CkNewGame *self)
+{
+  return ck_library_get_games (ck_session_get_library (self->session));
+}
+
+static void
+show_records (CkNewGame *self)
+{
+  const char *name = ck_name_row_get_name (self->name);
+  const char *person = name != NULL ? name : "";
+  CkRating rating = ck_people_get_rating (get_games (self), person);
+  g_autoptr (CkStatistics) statistics = NULL;
+  g_autofree char *matched = NULL;
+
+  if (get_games (self) == NULL)
+    return;
+
+  statistics = ck_statistics_new (get_games (self), person);
+
+  for (CkLevel level = 0; level < CK_N_LEVELS; level++)
+    {
+      g_autofree char *record = ck_words_describe_record (&statistics->levels[level]);
+
+      ck_label_set_text_or_hide (self->opponents[level].record, record);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (self->opponents[level].radio),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                      record != NULL ? record : ck_words_about_level (level), -1);
+    }
+
+  /* Translators: said of the level Matched; %d is a rating, such as 1200 */
+  matched = g_strdup_printf (_ ("Adapts to you: now at strength %d"), ck_rating_match (rating));
+  adw_action_row_set_subtitle (self->opponents[CK_LEVEL_MATCHED].row,
+                               rating.n_results > 0 ? matched
+                                                    : ck_words_about_level (CK_LEVEL_MATCHED));
+}
+
+static void
+show_score (CkNewGame *self)
+{
+  CkOptions options = get_options (self);
+  g_autoptr (CkDocument) document = NULL;
+  g_autofree char *text = NULL;
+  CkScores scores;
+
+  options.mode = CK_MODE_TWO_PLAYERS;
+  document = ck_options_make_game (&options, NULL, NULL);
+  scores = ck_scores_find (document, get_games (self));
+  text = ck_play_words_running_score (document, &scores);
+  ck_label_set_text_or_hide (self->score, text);
+}
+
+static void
+add_opponent (CkNewGame *self, CkLevel level)
+{
+  Opponent *opponent = &self->opponents[level];
+
+  opponent->radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
+                                  self->opponents[CK_LEVEL_MATCHED].radio, NULL);
+  opponent->record =
+      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 9, "width-chars", 9, "xalign",
+                    1.0, "justify", GTK_JUSTIFY_RIGHT, "visible", FALSE, "css-classes",
+                    (const char *[]){ "caption", "numeric", NULL }, NULL);
+  opponent->row = g_object_new (
+      ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", ck_names_get_level (level), "subtitle",
+      ck_words_about_level (level), "activatable-widget", opponent->radio, NULL);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (opponent->radio), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  ck_names_get_level (level), -1);
+  adw_action_row_add_prefix (opponent->row, GTK_WIDGET (opponent->radio));
+  adw_action_row_add_suffix (opponent->row, GTK_WIDGET (opponent->record));
+  gtk_list_box_append (self->levels, GTK_WIDGET (opponent->row));
 }
 
 static void
@@ -76,37 +179,30 @@ ck_new_game_finalize (GObject *object)
 }
 
 static void
-ck_new_game_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
-{
-  CkNewGame *self = CK_NEW_GAME (object);
-
-  switch (id)
-    {
-    case PROP_SESSION:
-      self->session = g_value_dup_object (value);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 ck_new_game_class_init (CkNewGameClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  object_class->set_property = ck_new_game_set_property;
-  object_class->finalize = ck_new_game_finalize;
+  G_OBJECT_CLASS (klass)->finalize = ck_new_game_finalize;
 
-  ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
-
-  g_type_ensure (CK_TYPE_COLOUR_CHOOSER);
+  g_type_ensure (CK_TYPE_MORE_OPTIONS);
+  g_type_ensure (CK_TYPE_NAME_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/play/ck-new-game.ui");
-  gtk_widget_class_bind_template_child (widget_class, CkNewGame, colour_chooser);
-  gtk_widget_class_bind_template_child (widget_class, CkNewGame, opponents);
-  gtk_widget_class_bind_template_callback (widget_class, on_opponent_activated);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, computer);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, two_players);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, name);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, dark_name);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, light_name);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, levels);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, score);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, more);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, start_button);
+  gtk_widget_class_bind_template_callback (widget_class, start);
+  gtk_widget_class_bind_template_callback (widget_class, on_mode_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, exchange_names);
+  gtk_widget_class_bind_template_callback (widget_class, show_records);
+  gtk_widget_class_bind_template_callback (widget_class, show_score);
 }
 
 static void
@@ -114,10 +210,51 @@ ck_new_game_init (CkNewGame *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (CkLevel level = 0; level < CK_N_LEVELS; level++)
-    add_opponent (self, ck_names_get_level (level), ck_words_about_level (level));
+  add_opponent (self, CK_LEVEL_MATCHED);
+  for (CkLevel level = 0; level < CK_LEVEL_MATCHED; level++)
+    add_opponent (self, level);
+}
 
-  add_opponent (self, _ ("Two Players"), _ ("Take turns on this device"));
+/* Those in the options may not have finished a game yet. */
+static GStrv
+list_names (CkNewGame *self, const CkOptions *options)
+{
+  const char *chosen[] = { options->name, options->names[CK_SIDE_DARK],
+                           options->names[CK_SIDE_LIGHT] };
+  g_auto (GStrv) played = ck_people_list (get_games (self));
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (chosen); i++)
+    if (chosen[i] != NULL && !g_strv_contains ((const char *const *) played, chosen[i]) &&
+        !g_ptr_array_find (names, chosen[i], NULL))
+      g_ptr_array_add (names, (gpointer) chosen[i]);
+
+  for (char **name = played; *name != NULL; name++)
+    g_ptr_array_add (names, *name);
+
+  return g_strdupv ((char **) names->pdata);
+}
+
+static void
+show_options (CkNewGame *self, const CkOptions *options)
+{
+  g_auto (GStrv) known = list_names (self, options);
+  CkNameRow *rows[] = { self->name, self->dark_name, self->light_name };
+  const char *names[] = { options->name, options->names[CK_SIDE_DARK],
+                          options->names[CK_SIDE_LIGHT] };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    {
+      ck_name_row_offer (rows[i], (const char *const *) known);
+      ck_name_row_set_name (rows[i], names[i]);
+    }
+
+  gtk_toggle_button_set_active (
+      options->mode == CK_MODE_COMPUTER ? self->computer : self->two_players, TRUE);
+  gtk_check_button_set_active (self->opponents[options->level].radio, TRUE);
+  ck_more_options_set (self->more, options, self->opening == NULL);
+  show_records (self);
+  show_score (self);
 }
 
 void
@@ -134,7 +271,8 @@ ck_new_game_present (GtkWidget *from, CkSession *session, const CkGame *opening)
       return;
     }
 
-  self = g_object_ref_sink (g_object_new (CK_TYPE_NEW_GAME, "session", session, NULL));
+  self = g_object_ref_sink (g_object_new (CK_TYPE_NEW_GAME, NULL));
+  self->session = g_object_ref (session);
   self->window = GTK_WIDGET (gtk_widget_get_root (from));
 
   if (opening != NULL)
@@ -145,8 +283,12 @@ ck_new_game_present (GtkWidget *from, CkSession *session, const CkGame *opening)
     options.colour =
         ck_game_get_position (opening)->turn == CK_SIDE_DARK ? CK_COLOUR_DARK : CK_COLOUR_LIGHT;
 
-  ck_colour_chooser_set_choice (self->colour_chooser, options.colour);
-  ck_dialog_present (from, GTK_WIDGET (self), _ ("New Game"), 420, 560);
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_row_at_index (
-      self->opponents, options.mode == CK_MODE_COMPUTER ? options.level : CK_N_LEVELS)));
+  if (ck_session_is_first_start (session))
+    options.level = CK_LEVEL_MATCHED;
+
+  show_options (self, &options);
+  g_signal_connect_object (ck_session_get_library (session), "changed", G_CALLBACK (show_records),
+                           self, G_CONNECT_SWAPPED);
+  ck_dialog_present (from, GTK_WIDGET (self), _ ("New Game"), 440, 690);
+  gtk_widget_grab_focus (self->start_button);
 }

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (CkNewGame, ck_new_game, CK, NEW_GAME, AdwBin)
 
-/* Asks for an opponent and a colour, then starts the game and shows Play. The opening gives the
+/* Asks who plays and how, then starts the game and shows Play. The opening gives the
  * start and the moves that nobody chooses, as in a ballot; NULL is an ordinary game. */
 void ck_new_game_present (GtkWidget *from, CkSession *session, const CkGame *opening);
 

@@ -2,48 +2,27 @@
 
 #include "config.h"
 
-#include "ui/play/ck-play-page.h"
+#include "ui/play/ck-play-page-private.h"
 
 #include <glib/gi18n.h>
 
-#include "model/play/ck-session.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-board-settings.h"
-#include "ui/board/ck-move-list.h"
-#include "ui/board/ck-position-actions.h"
 #include "ui/board/ck-step-buttons.h"
 #include "ui/common/ck-announce.h"
-#include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-focus.h"
-#include "ui/common/ck-lazy-menu.h"
 #include "ui/common/ck-properties.h"
+#include "ui/common/ck-squeezer.h"
+#include "ui/common/ck-style.h"
 #include "ui/common/ck-toast.h"
 #include "ui/common/ck-words.h"
 #include "ui/compat/ck-compat.h"
 #include "ui/play/ck-play-status.h"
+#include "ui/play/ck-play-words.h"
 #include "ui/play/ck-player-strip.h"
 
 /* Long enough to see one's move land. */
 #define TURN_DELAY_MSEC 700
-
-struct _CkPlayPage
-{
-  AdwBin parent_instance;
-
-  CkBoard *board;
-  CkMoveList *move_list;
-  GtkMenuButton *menu_button;
-  GMenu *game_menu;
-
-  GSettings *settings;
-  CkSession *session;
-  CkThinker *thinker;
-  CkPlay *play;
-  CkAdviser *adviser;
-  GSimpleActionGroup *actions;
-  AdwToast *abandoned_toast; /* weak */
-  guint turn_id;
-};
 
 G_DEFINE_FINAL_TYPE (CkPlayPage, ck_play_page, ADW_TYPE_BIN)
 
@@ -54,6 +33,8 @@ enum
   PROP_THINKER,
   PROP_PLAY,
   PROP_ADVISER,
+  PROP_OFFER,
+  PROP_SCOREBOARD,
   PROP_ON_SHOW,
 };
 
@@ -69,18 +50,103 @@ get_top_side (CkPlayPage *self, gboolean is_flipped)
   return ck_side_other (get_bottom_side (self, is_flipped));
 }
 
+static gboolean
+has_clock (CkPlayPage *self, const CkDocument *document)
+{
+  return ck_document_has_clock (document);
+}
+
+static char *
+choose_pause_icon (CkPlayPage *self, gboolean is_paused)
+{
+  return g_strdup (is_paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic");
+}
+
+static char *
+name_pause_button (CkPlayPage *self, gboolean is_paused)
+{
+  return g_strdup (is_paused ? _ ("Start the Clock") : _ ("Pause the Clock"));
+}
+
+static void
+show_welcome (CkPlayPage *self)
+{
+  gboolean is_first_start = ck_session_is_first_start (self->session);
+
+  if (is_first_start && self->welcome == NULL)
+    {
+      g_autoptr (GtkBuilder) builder =
+          gtk_builder_new_from_resource (RESOURCE_PATH "/play/ck-welcome.ui");
+
+      self->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome"));
+      gtk_box_append (self->panel, self->welcome);
+    }
+
+  if (self->welcome != NULL)
+    gtk_widget_set_visible (self->welcome, is_first_start);
+
+  gtk_widget_set_vexpand (self->status, !is_first_start);
+  gtk_widget_set_visible (GTK_WIDGET (self->move_list), !is_first_start);
+}
+
+static void
+show_ending (CkPlayPage *self)
+{
+  gboolean is_over = ck_document_has_result (ck_play_get_document (self->play));
+
+  if (is_over && self->ending == NULL)
+    {
+      self->ending = CK_ENDING (ck_ending_new ());
+      gtk_box_append (self->panel, GTK_WIDGET (self->ending));
+    }
+
+  if (is_over)
+    ck_ending_show (self->ending, ck_play_get_document (self->play),
+                    ck_scoreboard_get_scores (self->scoreboard));
+  else
+    ck_confetti_clear (self->confetti);
+
+  if (self->ending != NULL)
+    gtk_widget_set_visible (GTK_WIDGET (self->ending), is_over);
+
+  gtk_widget_set_visible (self->status, !is_over);
+}
+
+static void
+mark_the_end (CkPlayPage *self, const CkDocument *document)
+{
+  CkSound sound = document->outcome.result == CK_RESULT_DRAW ? CK_SOUND_END : CK_SOUND_LOSS;
+
+  show_ending (self);
+  ck_ending_announce (self->ending);
+
+  if (ck_ending_is_happy (document))
+    {
+      sound = CK_SOUND_WIN;
+      ck_confetti_throw (self->confetti);
+    }
+
+  ck_board_settings_play_sound (ck_board_settings_get_default (), sound);
+}
+
+static void
+on_short_of_time (CkPlayPage *self, CkSide side, CkClock *clock)
+{
+  g_autofree char *text = ck_play_words_time_left (ck_play_get_document (self->play), clock, side);
+
+  ck_announce (GTK_WIDGET (self), text);
+  ck_board_settings_play_sound (ck_board_settings_get_default (), CK_SOUND_SHORT_OF_TIME);
+}
+
 /* Advice names squares. */
 static void
 number_for_advice (CkPlayPage *self)
 {
   CkAdviceStage stage = ck_adviser_get_stage (self->adviser);
 
-  if (stage == CK_ADVICE_STAGE_PIECE || stage == CK_ADVICE_STAGE_MOVE ||
-      stage == CK_ADVICE_STAGE_WARNING)
-    gtk_widget_add_css_class (GTK_WIDGET (self->board), "numbered");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->board), "numbered");
-
+  ck_widget_set_class (GTK_WIDGET (self->board), "numbered",
+                       stage == CK_ADVICE_STAGE_PIECE || stage == CK_ADVICE_STAGE_MOVE ||
+                           stage == CK_ADVICE_STAGE_WARNING);
   gtk_widget_queue_draw (GTK_WIDGET (self->board));
 }
 
@@ -134,9 +200,13 @@ static void
 on_started (CkPlayPage *self)
 {
   const CkDocument *document = ck_play_get_document (self->play);
+  CkSide bottom = ck_players_get_colour (document->players);
 
-  ck_board_set_bottom_side (self->board, ck_players_get_colour (document->players));
+  /* Two people exchange colours, not seats. */
+  if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS && document->rematch % 2 == 1)
+    bottom = ck_side_other (bottom);
 
+  ck_board_set_bottom_side (self->board, bottom);
   follow_turn (self);
 
   if (!ck_document_has_begun (document))
@@ -178,7 +248,7 @@ on_concluded (CkPlayPage *self, const CkDocument *document)
 
   if (document->outcome.result != CK_RESULT_ABANDONED)
     {
-      ck_board_settings_play_sound (ck_board_settings_get_default (), CK_SOUND_END);
+      mark_the_end (self, document);
       return;
     }
 
@@ -192,93 +262,13 @@ on_concluded (CkPlayPage *self, const CkDocument *document)
 static gboolean
 on_square_activated (CkPlayPage *self, int square)
 {
-  if (!ck_play_is_looking_back (self->play))
+  if (!ck_play_is_looking_back (self->play) && !ck_play_is_paused (self->play))
     return FALSE;
 
   ck_play_return (self->play);
+  ck_play_set_paused (self->play, FALSE);
 
   return TRUE;
-}
-
-static void
-undo (CkPlayPage *self)
-{
-  ck_announce (GTK_WIDGET (self), _ ("Taken back."));
-  ck_play_undo (self->play);
-}
-
-static void
-redo (CkPlayPage *self)
-{
-  ck_announce (GTK_WIDGET (self), _ ("Played again."));
-  ck_play_redo (self->play);
-}
-
-static void
-review (CkPlayPage *self)
-{
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.review-game", "s",
-                              ck_play_get_document (self->play)->id);
-}
-
-static void
-copy_game (CkPlayPage *self)
-{
-  ck_export_record_to_clipboard (GTK_WIDGET (self), ck_play_get_document (self->play));
-}
-
-static gboolean
-are_both (CkPlayPage *self, gboolean a, gboolean b)
-{
-  return a && b;
-}
-
-/* With a flag of the game, it is enabled only while that is set and the page is on show. */
-static void
-add_action (CkPlayPage *self,
-            const char *name,
-            const char *flag,
-            GCallback activate,
-            gpointer object)
-{
-  g_autoptr (GSimpleAction) action = g_simple_action_new (name, NULL);
-
-  g_signal_connect_object (action, "activate", activate, object, G_CONNECT_SWAPPED);
-  g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
-
-  if (flag != NULL)
-    {
-      GtkExpression *conditions[] = {
-        gtk_property_expression_new (CK_TYPE_PLAY_PAGE, NULL, "on-show"),
-        gtk_property_expression_new (CK_TYPE_PLAY,
-                                     gtk_object_expression_new (G_OBJECT (self->play)), flag),
-      };
-
-      gtk_expression_bind (gtk_cclosure_expression_new (G_TYPE_BOOLEAN, NULL,
-                                                        G_N_ELEMENTS (conditions), conditions,
-                                                        G_CALLBACK (are_both), NULL, NULL),
-                           action, "enabled", self);
-    }
-}
-
-static void
-add_actions (CkPlayPage *self)
-{
-  self->actions = g_simple_action_group_new ();
-
-  add_action (self, "undo", "can-undo", G_CALLBACK (undo), self);
-  add_action (self, "redo", "can-redo", G_CALLBACK (redo), self);
-  add_action (self, "resign", "can-resign", G_CALLBACK (ck_play_resign), self->play);
-  add_action (self, "agree-draw", "can-agree-draw", G_CALLBACK (ck_play_agree_draw), self->play);
-  add_action (self, "hint", "can-move", G_CALLBACK (ck_adviser_request_hint), self->adviser);
-  add_action (self, "play-on", NULL, G_CALLBACK (ck_adviser_dismiss_warning), self->adviser);
-  add_action (self, "review", "can-review", G_CALLBACK (review), self);
-  add_action (self, "copy", NULL, G_CALLBACK (copy_game), self);
-
-  ck_move_list_add_actions (self->move_list, GTK_WIDGET (self));
-  ck_position_actions_add (self->board, GTK_WIDGET (self));
-  ck_position_actions_append_to_menu (self->game_menu);
-  ck_lazy_menu_attach (self->menu_button, G_MENU_MODEL (self->game_menu));
 }
 
 static void
@@ -317,6 +307,8 @@ ck_play_page_dispose (GObject *object)
   g_clear_handle_id (&self->turn_id, g_source_remove);
   g_clear_weak_pointer (&self->abandoned_toast);
   g_clear_object (&self->actions);
+  g_clear_object (&self->scoreboard);
+  g_clear_object (&self->offer);
   g_clear_object (&self->adviser);
   g_clear_object (&self->play);
 }
@@ -330,10 +322,12 @@ ck_play_page_constructed (GObject *object)
 
   self->play = g_object_ref (ck_session_get_play (self->session));
   self->adviser = ck_adviser_new (self->play, self->thinker);
+  self->offer = ck_offer_new (self->play, self->thinker);
+  self->scoreboard = ck_scoreboard_new (self->play, ck_session_get_library (self->session));
   g_settings_bind (self->settings, "warn-of-losses", self->adviser, "warns", G_SETTINGS_BIND_GET);
 
   ck_board_set_table (self->board, ck_play_get_table (self->play));
-  add_actions (self);
+  ck_play_page_add_actions (self);
 
   observe (self, self->play, "started", G_CALLBACK (on_started));
   observe (self, self->play, "edited", G_CALLBACK (follow_turn));
@@ -341,10 +335,17 @@ ck_play_page_constructed (GObject *object)
   observe (self, self->play, "moved", G_CALLBACK (on_moved));
   observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
   observe (self, self->adviser, "notify::stage", G_CALLBACK (number_for_advice));
+  observe (self, self->session, "notify::first-start", G_CALLBACK (show_welcome));
+  observe (self, self->scoreboard, "notify::scores", G_CALLBACK (show_ending));
+  observe (self, ck_play_get_clock (self->play), "short", G_CALLBACK (on_short_of_time));
 
   on_started (self);
+  show_welcome (self);
+  show_ending (self);
   g_object_notify (object, "play");
   g_object_notify (object, "adviser");
+  g_object_notify (object, "offer");
+  g_object_notify (object, "scoreboard");
 }
 
 static void
@@ -359,6 +360,12 @@ ck_play_page_get_property (GObject *object, guint id, GValue *value, GParamSpec 
       break;
     case PROP_ADVISER:
       g_value_set_object (value, self->adviser);
+      break;
+    case PROP_OFFER:
+      g_value_set_object (value, self->offer);
+      break;
+    case PROP_SCOREBOARD:
+      g_value_set_object (value, self->scoreboard);
       break;
     case PROP_ON_SHOW:
       g_value_set_boolean (value, gtk_widget_get_mapped (GTK_WIDGET (self)));
@@ -427,24 +434,41 @@ ck_play_page_class_init (CkPlayPageClass *klass)
       object_class, PROP_ADVISER,
       g_param_spec_object ("adviser", NULL, NULL, CK_TYPE_ADVISER, CK_PARAM_READ_ONLY));
   g_object_class_install_property (
+      object_class, PROP_OFFER,
+      g_param_spec_object ("offer", NULL, NULL, CK_TYPE_OFFER, CK_PARAM_READ_ONLY));
+  g_object_class_install_property (
+      object_class, PROP_SCOREBOARD,
+      g_param_spec_object ("scoreboard", NULL, NULL, CK_TYPE_SCOREBOARD, CK_PARAM_READ_ONLY));
+  g_object_class_install_property (
       object_class, PROP_ON_SHOW,
       g_param_spec_boolean ("on-show", NULL, NULL, FALSE, CK_PARAM_READ_ONLY));
 
   g_type_ensure (CK_TYPE_BOARD);
   g_type_ensure (CK_TYPE_BOARD_LAYOUT);
+  g_type_ensure (CK_TYPE_CONFETTI);
   g_type_ensure (CK_TYPE_MOVE_LIST);
   g_type_ensure (CK_TYPE_PLAYER_STRIP);
   g_type_ensure (CK_TYPE_PLAY_STATUS);
+  g_type_ensure (CK_TYPE_SQUEEZER);
   g_type_ensure (CK_TYPE_STEP_BUTTONS);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/play/ck-play-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, board);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, confetti);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, CkPlayPage, status);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, move_list);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, CkPlayPage, game_menu);
   gtk_widget_class_bind_template_callback (widget_class, get_top_side);
   gtk_widget_class_bind_template_callback (widget_class, get_bottom_side);
+  gtk_widget_class_bind_template_callback (widget_class, has_clock);
+  gtk_widget_class_bind_template_callback (widget_class, choose_pause_icon);
+  gtk_widget_class_bind_template_callback (widget_class, name_pause_button);
+  gtk_widget_class_bind_template_callback (widget_class, ck_name_by_tooltip);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_t, 0, "game.say-time", NULL);
 }
 
 static void

@@ -6,11 +6,12 @@
 
 #include <glib/gi18n.h>
 
+#include "model/play/ck-offer.h"
 #include "rules/ck-movegen.h"
 #include "rules/ck-opening.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-properties.h"
-#include "ui/common/ck-words.h"
+#include "ui/play/ck-play-words.h"
 
 #define DRAW_WARNING_MOVES 10
 #define OPENING_PLIES 24
@@ -21,6 +22,7 @@ struct _CkPlayStatus
 
   CkPlay *play;
   CkAdviser *adviser;
+  CkOffer *offer;
   char *news;
 };
 
@@ -30,37 +32,13 @@ enum
 {
   PROP_PLAY = 1,
   PROP_ADVISER,
+  PROP_OFFER,
+  PROP_EVENT,
   PROP_NEWS,
   N_PROPS
 };
 
 static GParamSpec *properties[N_PROPS];
-
-static const char *
-describe_result (const CkDocument *document)
-{
-  CkResult result = document->outcome.result;
-
-  if (result == CK_RESULT_DRAW)
-    return C_ ("result", "Draw");
-  if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
-    return result == CK_RESULT_DARK ? _ ("Dark Won") : _ ("Light Won");
-
-  return result == ck_result_win_for (ck_players_get_colour (document->players))
-             ? _ ("You Won!")
-             : _ ("The Computer Won");
-}
-
-static const char *
-describe_turn (const CkDocument *document)
-{
-  CkSide turn = ck_game_get_position (document->game)->turn;
-
-  if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
-    return ck_words_for_turn (turn);
-
-  return turn == ck_players_get_colour (document->players) ? _ ("Your Move") : _ ("Thinking…");
-}
 
 static char *
 describe_hinted_move (CkMove move)
@@ -145,56 +123,100 @@ describe_turn_news (const CkDocument *document,
   return hint != NULL ? hint : describe_coming_draw (document->game);
 }
 
-/* Of anything but an ordinary turn. Both are NULL for that. */
-typedef struct
+/* Anything but an ordinary turn. */
+typedef enum
 {
-  const char *title;
-  const char *detail;
+  EVENT_NONE,
+  EVENT_WARNING,
+  EVENT_LOOKING_BACK,
+  EVENT_PAUSE,
+  EVENT_NO_DRAW,
 } Event;
 
 static Event
-find_event (const CkDocument *document,
-            gboolean is_looking_back,
-            CkAdviceStage stage,
-            const CkAdvice *advice)
+find_event (CkPlayStatus *self)
 {
-  if (document->outcome.result != CK_RESULT_NONE)
-    return (Event){ describe_result (document), ck_words_for_reason (document->outcome) };
-  if (stage == CK_ADVICE_STAGE_WARNING)
-    return (Event){ _ ("Careful!"), advice != NULL ? advice->sentence : NULL };
-  if (is_looking_back)
-    return (Event){ _ ("Looking Back"), _ ("Pick any square to return to the game") };
+  if (self->play == NULL || self->adviser == NULL || self->offer == NULL)
+    return EVENT_NONE;
+  if (ck_adviser_get_stage (self->adviser) == CK_ADVICE_STAGE_WARNING)
+    return EVENT_WARNING;
+  if (ck_play_is_looking_back (self->play))
+    return EVENT_LOOKING_BACK;
+  if (ck_play_is_paused (self->play))
+    return EVENT_PAUSE;
 
-  return (Event){ NULL };
+  return ck_offer_get_answer (self->offer) != CK_DRAW_ANSWER_NONE &&
+                 ck_adviser_get_stage (self->adviser) == CK_ADVICE_STAGE_NONE
+             ? EVENT_NO_DRAW
+             : EVENT_NONE;
+}
+
+static void
+notify_event (CkPlayStatus *self)
+{
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_EVENT]);
+}
+
+static void
+set_model (CkPlayStatus *self, gpointer *model, const GValue *value, GParamSpec *pspec)
+{
+  if (!g_set_object (model, g_value_get_object (value)))
+    return;
+
+  if (*model != NULL)
+    g_signal_connect_object (*model, "notify", G_CALLBACK (notify_event), self, G_CONNECT_SWAPPED);
+
+  g_object_notify_by_pspec (G_OBJECT (self), pspec);
 }
 
 static char *
-describe_title (CkPlayStatus *self,
-                const CkDocument *document,
-                gboolean is_looking_back,
-                CkAdviceStage stage)
+describe_title (CkPlayStatus *self, const CkDocument *document, Event event)
 {
-  Event event = find_event (document, is_looking_back, stage, NULL);
+  switch (event)
+    {
+    case EVENT_WARNING:
+      return g_strdup (_ ("Careful!"));
+    case EVENT_LOOKING_BACK:
+      return g_strdup (_ ("Looking Back"));
+    case EVENT_PAUSE:
+      return g_strdup (_ ("Paused"));
+    case EVENT_NO_DRAW:
+      return g_strdup (_ ("Draw Declined"));
+    default:
+      return ck_play_words_turn (document);
+    }
+}
 
-  return g_strdup (event.title != NULL ? event.title : describe_turn (document));
+static const char *
+explain_event (CkPlayStatus *self, Event event)
+{
+  switch (event)
+    {
+    case EVENT_WARNING:
+      return ck_adviser_get_reason (self->adviser);
+    case EVENT_NO_DRAW:
+      return ck_draw_answer_explain (ck_offer_get_answer (self->offer));
+    default:
+      return _ ("Pick any square to return to the game");
+    }
 }
 
 static char *
 describe_detail (CkPlayStatus *self,
                  const CkDocument *document,
-                 gboolean is_looking_back,
+                 Event event,
                  gboolean is_locked,
                  CkRefusal refusal,
                  CkAdviceStage stage,
                  const CkAdvice *advice)
 {
-  Event event = find_event (document, is_looking_back, stage, advice);
+  const char *rule = ck_refusal_describe (refusal);
   char *news;
 
-  if (event.title != NULL)
-    return g_strdup (event.detail != NULL ? event.detail : "");
-  if (ck_refusal_describe (refusal) != NULL)
-    return g_strdup (ck_refusal_describe (refusal));
+  if (event != EVENT_NONE && (event != EVENT_NO_DRAW || (rule == NULL && !is_locked)))
+    return g_strdup (explain_event (self, event));
+  if (rule != NULL)
+    return g_strdup (rule);
 
   news = describe_turn_news (document, is_locked, stage, advice);
 
@@ -204,17 +226,21 @@ describe_detail (CkPlayStatus *self,
 static char *
 find_news (CkPlayStatus *self,
            const CkDocument *document,
-           gboolean is_looking_back,
+           Event event,
            gboolean is_locked,
            CkAdviceStage stage,
            const CkAdvice *advice)
 {
-  Event event = find_event (document, is_looking_back, stage, advice);
+  g_autofree char *title = NULL;
 
-  if (event.title == NULL)
+  if (document->outcome.result != CK_RESULT_NONE)
+    return NULL;
+  if (event == EVENT_NONE || is_locked)
     return describe_turn_news (document, is_locked, stage, advice);
 
-  return g_strjoin (g_str_has_suffix (event.title, "!") ? " " : ". ", event.title, event.detail,
+  title = describe_title (self, document, event);
+
+  return g_strjoin (g_str_has_suffix (title, "!") ? " " : ". ", title, explain_event (self, event),
                     NULL);
 }
 
@@ -251,6 +277,12 @@ ck_play_status_get_property (GObject *object, guint id, GValue *value, GParamSpe
     case PROP_ADVISER:
       g_value_set_object (value, self->adviser);
       break;
+    case PROP_OFFER:
+      g_value_set_object (value, self->offer);
+      break;
+    case PROP_EVENT:
+      g_value_set_uint (value, find_event (self));
+      break;
     case PROP_NEWS:
       g_value_set_string (value, self->news);
       break;
@@ -267,12 +299,13 @@ ck_play_status_set_property (GObject *object, guint id, const GValue *value, GPa
   switch (id)
     {
     case PROP_PLAY:
-      if (g_set_object (&self->play, g_value_get_object (value)))
-        g_object_notify_by_pspec (object, pspec);
+      set_model (self, (gpointer *) &self->play, value, pspec);
       break;
     case PROP_ADVISER:
-      if (g_set_object (&self->adviser, g_value_get_object (value)))
-        g_object_notify_by_pspec (object, pspec);
+      set_model (self, (gpointer *) &self->adviser, value, pspec);
+      break;
+    case PROP_OFFER:
+      set_model (self, (gpointer *) &self->offer, value, pspec);
       break;
     case PROP_NEWS:
       set_news (self, g_value_get_string (value));
@@ -287,6 +320,7 @@ ck_play_status_finalize (GObject *object)
 {
   CkPlayStatus *self = CK_PLAY_STATUS (object);
 
+  g_clear_object (&self->offer);
   g_clear_object (&self->adviser);
   g_clear_object (&self->play);
   g_clear_pointer (&self->news, g_free);
@@ -307,6 +341,9 @@ ck_play_status_class_init (CkPlayStatusClass *klass)
   properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, CK_TYPE_PLAY, CK_PARAM_STATE);
   properties[PROP_ADVISER] =
       g_param_spec_object ("adviser", NULL, NULL, CK_TYPE_ADVISER, CK_PARAM_STATE);
+  properties[PROP_OFFER] = g_param_spec_object ("offer", NULL, NULL, CK_TYPE_OFFER, CK_PARAM_STATE);
+  properties[PROP_EVENT] =
+      g_param_spec_uint ("event", NULL, NULL, 0, G_MAXUINT, 0, CK_PARAM_READ_ONLY);
   properties[PROP_NEWS] = g_param_spec_string ("news", NULL, NULL, NULL, CK_PARAM_STATE);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 

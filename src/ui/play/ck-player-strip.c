@@ -8,7 +8,9 @@
 
 #include "model/ck-names.h"
 #include "ui/board/ck-diagram.h"
+#include "ui/common/ck-announce.h"
 #include "ui/common/ck-properties.h"
+#include "ui/play/ck-play-words.h"
 
 struct _CkPlayerStrip
 {
@@ -18,9 +20,11 @@ struct _CkPlayerStrip
   CkDiagram *taken_piece;
 
   CkPlay *play;
+  CkScoreboard *scoreboard;
   CkSide side;
   gboolean has_turn;
   int n_taken;
+  int seconds;
 };
 
 G_DEFINE_FINAL_TYPE (CkPlayerStrip, ck_player_strip, GTK_TYPE_BOX)
@@ -28,9 +32,11 @@ G_DEFINE_FINAL_TYPE (CkPlayerStrip, ck_player_strip, GTK_TYPE_BOX)
 enum
 {
   PROP_PLAY = 1,
+  PROP_SCOREBOARD,
   PROP_SIDE,
   PROP_HAS_TURN,
   PROP_N_TAKEN,
+  PROP_SECONDS,
   N_PROPS
 };
 
@@ -39,25 +45,53 @@ static GParamSpec *properties[N_PROPS];
 static char *
 describe_name (CkPlayerStrip *self, CkSide side, const CkDocument *document)
 {
-  if (!ck_document_is_person (document, side))
-    return g_strdup (_ ("Computer"));
-  if (ck_document_get_name (document, side) != NULL)
-    return g_strdup (ck_document_get_name (document, side));
-
-  return g_strdup (ck_players_get_mode (document->players) == CK_MODE_COMPUTER
-                       ? _ ("You")
-                       : ck_names_get_side (side));
+  return g_strdup (ck_play_words_name (document, side));
 }
 
 static char *
-describe_detail (CkPlayerStrip *self, CkSide side, const CkDocument *document)
+describe_detail (CkPlayerStrip *self,
+                 CkSide side,
+                 const CkDocument *document,
+                 const CkScores *scores)
 {
+  guint n_wins = scores->wins[side];
+
   if (!ck_document_is_person (document, side))
     return g_strdup (ck_names_get_level (document->players[side].level));
+  if (n_wins + scores->wins[ck_side_other (side)] > 0)
+    return g_strdup_printf (ngettext ("%u win", "%u wins", n_wins), n_wins);
 
   return g_strdup (ck_players_get_mode (document->players) == CK_MODE_COMPUTER && document->assisted
                        ? _ ("Assisted")
                        : "");
+}
+
+static gboolean
+has_clock (CkPlayerStrip *self, const CkDocument *document)
+{
+  return ck_document_has_clock (document);
+}
+
+static int
+pick_seconds (CkPlayerStrip *self, CkSide side, int of_dark, int of_light)
+{
+  return side == CK_SIDE_DARK ? of_dark : of_light;
+}
+
+static char *
+format_time (CkPlayerStrip *self, int seconds)
+{
+  if (seconds >= 3600)
+    return g_strdup_printf ("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+
+  return g_strdup_printf ("%d:%02d", seconds / 60, seconds % 60);
+}
+
+static GStrv
+choose_clock_classes (CkPlayerStrip *self, int seconds)
+{
+  return g_strsplit (seconds <= CK_CLOCK_SHORT_SEC ? "clock numeric short" : "clock numeric", " ",
+                     -1);
 }
 
 static gboolean
@@ -121,14 +155,6 @@ describe_taken (CkPlayerStrip *self, int n_taken)
   return g_strdup_printf (ngettext ("%d piece taken", "%d pieces taken", n_taken), n_taken);
 }
 
-/* A template cannot bind an accessible property. */
-static void
-name_by_tooltip (GtkWidget *widget)
-{
-  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  gtk_widget_get_tooltip_text (widget), -1);
-}
-
 static void
 show_side (CkPlayerStrip *self)
 {
@@ -147,6 +173,12 @@ ck_player_strip_get_property (GObject *object, guint id, GValue *value, GParamSp
     {
     case PROP_PLAY:
       g_value_set_object (value, self->play);
+      break;
+    case PROP_SCOREBOARD:
+      g_value_set_object (value, self->scoreboard);
+      break;
+    case PROP_SECONDS:
+      g_value_set_int (value, self->seconds);
       break;
     case PROP_SIDE:
       g_value_set_uint (value, self->side);
@@ -172,6 +204,15 @@ ck_player_strip_set_property (GObject *object, guint id, const GValue *value, GP
     case PROP_PLAY:
       if (!g_set_object (&self->play, g_value_get_object (value)))
         return;
+      break;
+    case PROP_SCOREBOARD:
+      if (!g_set_object (&self->scoreboard, g_value_get_object (value)))
+        return;
+      break;
+    case PROP_SECONDS:
+      if (self->seconds == g_value_get_int (value))
+        return;
+      self->seconds = g_value_get_int (value);
       break;
     case PROP_SIDE:
       if (self->side == g_value_get_uint (value))
@@ -201,6 +242,7 @@ static void
 ck_player_strip_finalize (GObject *object)
 {
   g_clear_object (&CK_PLAYER_STRIP (object)->play);
+  g_clear_object (&CK_PLAYER_STRIP (object)->scoreboard);
 
   G_OBJECT_CLASS (ck_player_strip_parent_class)->finalize (object);
 }
@@ -216,6 +258,10 @@ ck_player_strip_class_init (CkPlayerStripClass *klass)
   object_class->finalize = ck_player_strip_finalize;
 
   properties[PROP_PLAY] = g_param_spec_object ("play", NULL, NULL, CK_TYPE_PLAY, CK_PARAM_STATE);
+  properties[PROP_SCOREBOARD] =
+      g_param_spec_object ("scoreboard", NULL, NULL, CK_TYPE_SCOREBOARD, CK_PARAM_STATE);
+  properties[PROP_SECONDS] =
+      g_param_spec_int ("seconds", NULL, NULL, 0, G_MAXINT, 0, CK_PARAM_STATE);
   properties[PROP_SIDE] =
       g_param_spec_uint ("side", NULL, NULL, 0, CK_N_SIDES - 1, 0, CK_PARAM_STATE);
   properties[PROP_HAS_TURN] = g_param_spec_boolean ("has-turn", NULL, NULL, FALSE, CK_PARAM_STATE);
@@ -232,6 +278,10 @@ ck_player_strip_class_init (CkPlayerStripClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkPlayerStrip, taken_piece);
   gtk_widget_class_bind_template_callback (widget_class, describe_name);
   gtk_widget_class_bind_template_callback (widget_class, describe_detail);
+  gtk_widget_class_bind_template_callback (widget_class, has_clock);
+  gtk_widget_class_bind_template_callback (widget_class, pick_seconds);
+  gtk_widget_class_bind_template_callback (widget_class, format_time);
+  gtk_widget_class_bind_template_callback (widget_class, choose_clock_classes);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
   gtk_widget_class_bind_template_callback (widget_class, has_turn);
   gtk_widget_class_bind_template_callback (widget_class, choose_classes);
@@ -241,7 +291,7 @@ ck_player_strip_class_init (CkPlayerStripClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, is_any);
   gtk_widget_class_bind_template_callback (widget_class, format_taken);
   gtk_widget_class_bind_template_callback (widget_class, describe_taken);
-  gtk_widget_class_bind_template_callback (widget_class, name_by_tooltip);
+  gtk_widget_class_bind_template_callback (widget_class, ck_name_by_tooltip);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 

@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 
 /* Who plays a side, what they have taken, and whether it is their turn.
  *
- * Properties: "play" and "side" (CkSide). The template binds "has-turn" and "n-taken". */
+ * Properties: "play", "scoreboard" and "side" (CkSide). The template binds "has-turn" and
+ * "n-taken". */
 G_DECLARE_FINAL_TYPE (CkPlayerStrip, ck_player_strip, CK, PLAYER_STRIP, GtkBox)
 
 G_END_DECLS

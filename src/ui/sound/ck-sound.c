@@ -54,10 +54,17 @@ static const Strike scores[CK_N_SOUNDS][MAX_STRIKES] = {
   [CK_SOUND_CROWNING] = { { &wood, 0, 440, 0.2 },
                           { &bell, 0.04, 659.3, 0.09 },
                           { &bell, 0.14, 987.8, 0.08 } },
-  /* An open chord, neither major nor minor, since it serves a win and a loss alike. */
+  /* An open chord, neither major nor minor, for a draw. */
   [CK_SOUND_END] = { { &bell, 0, 392, 0.1 },
                      { &bell, 0.13, 587.3, 0.09 },
                      { &bell, 0.26, 784, 0.08 } },
+  /* A major chord that climbs to its octave. */
+  [CK_SOUND_WIN] = { { &bell, 0, 523.3, 0.09 },
+                     { &bell, 0.11, 659.3, 0.09 },
+                     { &bell, 0.22, 784, 0.09 },
+                     { &bell, 0.38, 1046.5, 0.1 } },
+  [CK_SOUND_LOSS] = { { &bell, 0, 392, 0.09 }, { &bell, 0.22, 329.6, 0.08 } },
+  [CK_SOUND_SHORT_OF_TIME] = { { &wood, 0, 990, 0.14 }, { &wood, 0.18, 880, 0.14 } },
 };
 
 static double

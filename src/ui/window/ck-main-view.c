@@ -111,6 +111,9 @@ ck_main_view_class_init (CkMainViewClass *klass)
                                        "game.redo", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_h, GDK_CONTROL_MASK, "game.hint",
                                        NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "game.pause",
+                                       NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Pause, 0, "game.pause", NULL);
 }
 
 static void

@@ -11,6 +11,7 @@
 #include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-properties.h"
+#include "ui/common/ck-style.h"
 #include "ui/common/ck-toast.h"
 #include "ui/compat/ck-compat.h"
 #include "ui/games/ck-games-page.h"
@@ -18,6 +19,7 @@
 #include "ui/play/ck-play-page.h"
 #include "ui/statistics/ck-statistics-page.h"
 #include "ui/study/ck-draft-list.h"
+#include "ui/window/ck-absence.h"
 #include "ui/window/ck-collection-actions.h"
 #include "ui/window/ck-import.h"
 #include "ui/window/ck-main-view.h"
@@ -69,6 +71,7 @@ create_play_page (CkWindow *self)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self->main_view), "game",
                                   ck_play_page_get_actions (page));
+  ck_absence_watch (GTK_WINDOW (self), GTK_WIDGET (page), ck_session_get_play (self->session));
 
   return GTK_WIDGET (page);
 }
@@ -213,11 +216,7 @@ follow_style (CkWindow *self, GParamSpec *pspec, AdwStyleManager *manager)
       gboolean is_on;
 
       g_object_get (manager, names[i], &is_on, NULL);
-
-      if (is_on)
-        gtk_widget_add_css_class (GTK_WIDGET (self), names[i]);
-      else
-        gtk_widget_remove_css_class (GTK_WIDGET (self), names[i]);
+      ck_widget_set_class (GTK_WIDGET (self), names[i], is_on);
     }
 }
 

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'ck-absence.c',
   'ck-collection-actions.c',
   'ck-import.c',
   'ck-main-view.c',

@@ -259,13 +259,11 @@ static void
 test_first_start (Fixture *disk, gconstpointer data)
 {
   App app = { disk };
-  gboolean is_first;
 
   for (int start = 0; start < 3; start++)
     {
       app_launch (&app);
-      g_object_get (app.session, "first-start", &is_first, NULL);
-      g_assert_cmpint (is_first, ==, start < 2);
+      g_assert_cmpint (ck_session_is_first_start (app.session), ==, start < 2);
 
       if (start == 1)
         play_pick (app.play, "9-13");

@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/play/ck-name-row.h"
+
+#include <glib/gi18n.h>
+
+#include "model/library/ck-people.h"
+#include "model/play/ck-options.h"
+
+#define MAX_OFFERED 10
+
+struct _CkNameRow
+{
+  AdwEntryRow parent_instance;
+
+  GStrv known;
+};
+
+G_DEFINE_FINAL_TYPE (CkNameRow, ck_name_row, ADW_TYPE_ENTRY_ROW)
+
+static void
+pick (GtkWidget *widget, const char *action_name, GVariant *name)
+{
+  gtk_editable_set_text (GTK_EDITABLE (widget), g_variant_get_string (name, NULL));
+}
+
+static void
+append_choice (GMenu *menu, const char *label, const char *name)
+{
+  g_autoptr (GString) literal = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (literal, "_", "__", 0);
+  item = g_menu_item_new (literal->str, NULL);
+  g_menu_item_set_action_and_target (item, "name.pick", "s", name);
+  g_menu_append_item (menu, item);
+}
+
+static void
+ck_name_row_finalize (GObject *object)
+{
+  g_strfreev (CK_NAME_ROW (object)->known);
+
+  G_OBJECT_CLASS (ck_name_row_parent_class)->finalize (object);
+}
+
+static void
+ck_name_row_class_init (CkNameRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ck_name_row_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "name.pick", "s", pick);
+}
+
+static void
+ck_name_row_init (CkNameRow *self)
+{
+  gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self))),
+                           CK_MAX_NAME_CHARS);
+  adw_entry_row_set_input_purpose (ADW_ENTRY_ROW (self), GTK_INPUT_PURPOSE_NAME);
+}
+
+void
+ck_name_row_offer (CkNameRow *self, const char *const *known)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  GtkWidget *button;
+
+  g_return_if_fail (self->known == NULL);
+
+  self->known = g_strdupv ((char **) known);
+
+  if (known[0] == NULL)
+    return;
+
+  for (guint i = 0; known[i] != NULL && i < MAX_OFFERED; i++)
+    append_choice (menu, known[i], known[i]);
+  append_choice (menu, _ ("No Name"), "");
+
+  button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "valign",
+                         GTK_ALIGN_CENTER, "icon-name", "pan-down-symbolic", "tooltip-text",
+                         _ ("Earlier Names"), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Earlier Names"), -1);
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), button);
+}
+
+const char *
+ck_name_row_get_name (CkNameRow *self)
+{
+  g_autofree char *name = ck_people_tidy_name ((const char *const *) self->known,
+                                               gtk_editable_get_text (GTK_EDITABLE (self)));
+
+  return ck_options_intern_name (name);
+}
+
+void
+ck_name_row_set_name (CkNameRow *self, const char *name)
+{
+  gtk_editable_set_text (GTK_EDITABLE (self), name != NULL ? name : "");
+}

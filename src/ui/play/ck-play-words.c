@@ -1,0 +1,185 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "ui/play/ck-play-words.h"
+
+#include <glib/gi18n.h>
+
+#include "game/ck-odds.h"
+#include "ui/common/ck-words.h"
+
+static gboolean
+is_against_computer (const CkDocument *document)
+{
+  return ck_players_get_mode (document->players) == CK_MODE_COMPUTER;
+}
+
+const char *
+ck_play_words_name (const CkDocument *document, CkSide side)
+{
+  if (!ck_document_is_person (document, side))
+    return _ ("Computer");
+  if (ck_document_get_name (document, side) != NULL)
+    return ck_document_get_name (document, side);
+
+  return is_against_computer (document) ? _ ("You") : ck_names_get_side (side);
+}
+
+char *
+ck_play_words_turn (const CkDocument *document)
+{
+  CkSide turn = document->last->position.turn;
+  const char *name = ck_document_get_name (document, turn);
+
+  if (is_against_computer (document))
+    return g_strdup (ck_document_is_person (document, turn) ? _ ("Your Move") : _ ("Thinking…"));
+
+  /* Translators: %s is a person's name */
+  return name != NULL ? g_strdup_printf (_ ("%s to Move"), name)
+                      : g_strdup (ck_words_for_turn (turn));
+}
+
+static CkSide
+get_winner (const CkDocument *document)
+{
+  return document->outcome.result == CK_RESULT_DARK ? CK_SIDE_DARK : CK_SIDE_LIGHT;
+}
+
+char *
+ck_play_words_result (const CkDocument *document)
+{
+  CkSide winner = get_winner (document);
+  const char *name = ck_document_get_name (document, winner);
+
+  if (document->outcome.result == CK_RESULT_DRAW)
+    return g_strdup (C_ ("result", "Draw"));
+  if (is_against_computer (document))
+    return g_strdup (ck_document_is_person (document, winner) ? _ ("You Won!")
+                                                              : _ ("The Computer Won"));
+  if (name != NULL)
+    /* Translators: %s is a person's name */
+    return g_strdup_printf (_ ("%s Won!"), name);
+
+  return g_strdup (winner == CK_SIDE_DARK ? _ ("Dark Won") : _ ("Light Won"));
+}
+
+static const char *
+explain_to_you (CkOutcome outcome, gboolean have_won)
+{
+  switch (outcome.reason)
+    {
+    case CK_REASON_NO_PIECES:
+      return have_won ? _ ("You took all of the computer’s pieces") : _ ("You have no pieces left");
+    case CK_REASON_NO_MOVES:
+      return have_won ? _ ("The computer has no move left") : _ ("You have no move left");
+    case CK_REASON_RESIGNATION:
+      return have_won ? ck_words_for_reason (outcome) : _ ("You resigned");
+    case CK_REASON_TIME:
+      return have_won ? ck_words_for_reason (outcome) : _ ("You ran out of time");
+    case CK_REASON_AGREEMENT:
+      return _ ("The computer accepted your offer");
+    default:
+      return ck_words_for_reason (outcome);
+    }
+}
+
+static char *
+explain_by_name (CkOutcome outcome, const char *loser)
+{
+  switch (outcome.reason)
+    {
+    case CK_REASON_NO_PIECES:
+      /* Translators: %s is a person's name */
+      return g_strdup_printf (_ ("%s has no pieces left"), loser);
+    case CK_REASON_NO_MOVES:
+      /* Translators: %s is a person's name */
+      return g_strdup_printf (_ ("%s has no move left"), loser);
+    case CK_REASON_RESIGNATION:
+      /* Translators: %s is a person's name */
+      return g_strdup_printf (_ ("%s resigned"), loser);
+    case CK_REASON_TIME:
+      /* Translators: %s is a person's name */
+      return g_strdup_printf (_ ("%s ran out of time"), loser);
+    default:
+      return g_strdup (ck_words_for_reason (outcome));
+    }
+}
+
+char *
+ck_play_words_reason (const CkDocument *document)
+{
+  CkSide winner = get_winner (document);
+  const char *loser = ck_document_get_name (document, ck_side_other (winner));
+
+  if (is_against_computer (document))
+    return g_strdup (explain_to_you (document->outcome, ck_document_is_person (document, winner)));
+
+  return loser != NULL ? explain_by_name (document->outcome, loser)
+                       : g_strdup (ck_words_for_reason (document->outcome));
+}
+
+static char *
+describe_rating (const CkDocument *document, const CkScores *scores)
+{
+  CkOdds odds;
+
+  if (ck_odds_find (&document->root->position, &odds))
+    return g_strdup (_ ("A game with odds is not rated"));
+  if (document->assisted && ck_position_is_initial (&document->root->position))
+    return g_strdup (_ ("Not rated, because of a hint or an undo"));
+  if (!scores->is_rated)
+    return NULL;
+
+  if (scores->change > 0)
+    return g_strdup_printf (_ ("Your rating rose by %d, to %d"), scores->change, scores->rating);
+  if (scores->change < 0)
+    return g_strdup_printf (_ ("Your rating fell by %d, to %d"), -scores->change, scores->rating);
+
+  return g_strdup_printf (_ ("Your rating stays at %d"), scores->rating);
+}
+
+char *
+ck_play_words_running_score (const CkDocument *document, const CkScores *scores)
+{
+  CkSide first =
+      scores->wins[CK_SIDE_LIGHT] > scores->wins[CK_SIDE_DARK] ? CK_SIDE_LIGHT : CK_SIDE_DARK;
+  guint more = scores->wins[first];
+  guint fewer = scores->wins[ck_side_other (first)];
+
+  if (more + fewer + scores->n_draws == 0)
+    return NULL;
+  if (more == fewer)
+    /* Translators: the games that each of two people has won */
+    return g_strdup_printf (_ ("The score is level at %u–%u"), more, fewer);
+
+  /* Translators: a person's name or "Dark" or "Light", then the games that each of two has won */
+  return g_strdup_printf (_ ("%s leads %u–%u"), ck_play_words_name (document, first), more, fewer);
+}
+
+char *
+ck_play_words_standing (const CkDocument *document, const CkScores *scores)
+{
+  return is_against_computer (document) ? describe_rating (document, scores)
+                                        : ck_play_words_running_score (document, scores);
+}
+
+char *
+ck_play_words_time_left (const CkDocument *document, CkClock *clock, CkSide side)
+{
+  int n_minutes = ck_clock_get_seconds (clock, side) / 60;
+  int n_seconds = ck_clock_get_seconds (clock, side) % 60;
+  g_autofree char *minutes =
+      g_strdup_printf (ngettext ("%d minute", "%d minutes", n_minutes), n_minutes);
+  g_autofree char *seconds =
+      g_strdup_printf (ngettext ("%d second", "%d seconds", n_seconds), n_seconds);
+
+  if (n_minutes > 0 && n_seconds > 0)
+    /* Translators: a player, "4 minutes" and "5 seconds" */
+    return g_strdup_printf (_ ("%s: %s and %s left."), ck_play_words_name (document, side), minutes,
+                            seconds);
+
+  /* Translators: a player, and "4 minutes" or "5 seconds" */
+  return g_strdup_printf (_ ("%s: %s left."), ck_play_words_name (document, side),
+                          n_minutes > 0 ? minutes : seconds);
+}
