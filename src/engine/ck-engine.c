@@ -6,8 +6,6 @@
 #include "engine/ck-plain-search.h"
 #include "engine/master/ck-master.h"
 
-#define TIME_BUDGET_MSEC 1000
-
 struct _CkEngine
 {
   CkEndings *endings;
@@ -26,7 +24,7 @@ static const CkStyle styles[CK_LEVEL_MASTER] = {
                         .slip_noise = 60 },
   [CK_LEVEL_HARD] = { .depth = 6, .follows_captures = TRUE, .evaluate = ck_evaluate_positionally },
   [CK_LEVEL_EXPERT] = { .depth = 9,
-                        .time_msec = TIME_BUDGET_MSEC,
+                        .time_msec = CK_ENGINE_BUDGET_MSEC,
                         .follows_captures = TRUE,
                         .evaluate = ck_evaluate_positionally },
 };

@@ -6,7 +6,6 @@
 
 #include "engine/ck-solver.h"
 
-#define DEFAULT_TIME_MSEC 1000
 #define MAX_TIME_MSEC G_MAXINT32
 /* Roughly; it only sizes the transposition table. */
 #define NODES_PER_MSEC 8000
@@ -169,7 +168,7 @@ get_time_msec (const CkRequest *request)
   if (request->time_msec > 0)
     return MIN (request->time_msec, MAX_TIME_MSEC);
 
-  return request->depth > 0 || request->nodes > 0 ? 0 : DEFAULT_TIME_MSEC;
+  return request->depth > 0 || request->nodes > 0 ? 0 : CK_ENGINE_BUDGET_MSEC;
 }
 
 static guint64

@@ -10,6 +10,7 @@
 #include "rules/ck-movegen.h"
 #include "rules/ck-opening.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-game-caption.h"
 #include "ui/common/ck-properties.h"
 #include "ui/play/ck-play-words.h"
 
@@ -99,8 +100,7 @@ describe_calm_turn (const CkDocument *document, CkAdviceStage stage)
   if (is_persons_turn && !ck_document_has_begun (document) && opening == NULL)
     return g_strdup (_ ("Pick a piece with a ring"));
   if (opening != NULL && document->last->ply <= OPENING_PLIES)
-    /* Translators: %s is the name of an opening, such as "Old Faithful" */
-    return g_strdup_printf (_ ("Opening: %s"), opening);
+    return ck_describe_opening (opening);
 
   return g_strdup_printf (_ ("Move %u"),
                           ck_game_get_move_number (document->game, document->last->ply));

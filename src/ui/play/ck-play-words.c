@@ -7,12 +7,22 @@
 #include <glib/gi18n.h>
 
 #include "game/ck-odds.h"
+#include "ui/common/ck-text.h"
 #include "ui/common/ck-words.h"
 
 static gboolean
 is_against_computer (const CkDocument *document)
 {
   return ck_players_get_mode (document->players) == CK_MODE_COMPUTER;
+}
+
+/* For a name within a sentence. NULL if the side has none. */
+static char *
+dup_own_name (const CkDocument *document, CkSide side)
+{
+  const char *name = ck_document_get_name (document, side);
+
+  return name != NULL ? ck_isolate_text (name) : NULL;
 }
 
 const char *
@@ -30,7 +40,7 @@ char *
 ck_play_words_turn (const CkDocument *document)
 {
   CkSide turn = document->last->position.turn;
-  const char *name = ck_document_get_name (document, turn);
+  g_autofree char *name = dup_own_name (document, turn);
 
   if (is_against_computer (document))
     return g_strdup (ck_document_is_person (document, turn) ? _ ("Your Move") : _ ("Thinking…"));
@@ -50,7 +60,7 @@ char *
 ck_play_words_result (const CkDocument *document)
 {
   CkSide winner = get_winner (document);
-  const char *name = ck_document_get_name (document, winner);
+  g_autofree char *name = dup_own_name (document, winner);
 
   if (document->outcome.result == CK_RESULT_DRAW)
     return g_strdup (C_ ("result", "Draw"));
@@ -110,7 +120,7 @@ char *
 ck_play_words_reason (const CkDocument *document)
 {
   CkSide winner = get_winner (document);
-  const char *loser = ck_document_get_name (document, ck_side_other (winner));
+  g_autofree char *loser = dup_own_name (document, ck_side_other (winner));
 
   if (is_against_computer (document))
     return g_strdup (explain_to_you (document->outcome, ck_document_is_person (document, winner)));
@@ -146,6 +156,7 @@ ck_play_words_running_score (const CkDocument *document, const CkScores *scores)
       scores->wins[CK_SIDE_LIGHT] > scores->wins[CK_SIDE_DARK] ? CK_SIDE_LIGHT : CK_SIDE_DARK;
   guint more = scores->wins[first];
   guint fewer = scores->wins[ck_side_other (first)];
+  g_autofree char *leader = ck_isolate_text (ck_play_words_name (document, first));
 
   if (more + fewer + scores->n_draws == 0)
     return NULL;
@@ -154,7 +165,7 @@ ck_play_words_running_score (const CkDocument *document, const CkScores *scores)
     return g_strdup_printf (_ ("The score is level at %u–%u"), more, fewer);
 
   /* Translators: a person's name or "Dark" or "Light", then the games that each of two has won */
-  return g_strdup_printf (_ ("%s leads %u–%u"), ck_play_words_name (document, first), more, fewer);
+  return g_strdup_printf (_ ("%s leads %u–%u"), leader, more, fewer);
 }
 
 char *

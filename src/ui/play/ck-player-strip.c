@@ -94,10 +94,10 @@ choose_clock_classes (CkPlayerStrip *self, int seconds)
                      -1);
 }
 
-static gboolean
-has_text (CkPlayerStrip *self, const char *text)
+static void
+hide_if_empty (GtkLabel *label)
 {
-  return *text != '\0';
+  gtk_widget_set_visible (GTK_WIDGET (label), *gtk_label_get_text (label) != '\0');
 }
 
 static gboolean
@@ -282,7 +282,7 @@ ck_player_strip_class_init (CkPlayerStripClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, pick_seconds);
   gtk_widget_class_bind_template_callback (widget_class, format_time);
   gtk_widget_class_bind_template_callback (widget_class, choose_clock_classes);
-  gtk_widget_class_bind_template_callback (widget_class, has_text);
+  gtk_widget_class_bind_template_callback (widget_class, hide_if_empty);
   gtk_widget_class_bind_template_callback (widget_class, has_turn);
   gtk_widget_class_bind_template_callback (widget_class, choose_classes);
   gtk_widget_class_bind_template_callback (widget_class, is_thinking);
