@@ -83,12 +83,29 @@ judge_position (const CkPosition *position, int score, gpointer user_data)
 }
 
 static gboolean
-is_finishing (const CkPosition *position)
+outnumbers (const CkPosition *position)
 {
   int n_hunters = ck_squares_count (position->pieces[position->turn]);
   int n_prey = ck_squares_count (position->pieces[ck_side_other (position->turn)]);
 
   return n_prey <= FINISHING_PREY && n_hunters >= FINISHING_RATIO * n_prey;
+}
+
+/* It looks back as far as it sees ahead, so that it sees through a sacrifice that it has begun. */
+static gboolean
+is_finishing (const CkGame *game)
+{
+  guint length = ck_game_get_length (game);
+
+  for (guint back = 0; back <= MIN (length, FINISHING_DEPTH); back += 2)
+    {
+      CkPosition position = ck_game_get_position_at (game, length - back);
+
+      if (outnumbers (&position))
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 gboolean
@@ -104,7 +121,7 @@ ck_matched_choose (const CkGame *game, const CkRequest *request, GRand *rand, Ck
   };
 
   /* Nobody enjoys a lost game that the winner cannot end. */
-  if (is_finishing (ck_game_get_position (game)))
+  if (is_finishing (game))
     {
       style.depth = MAX (style.depth, FINISHING_DEPTH);
 

@@ -2,6 +2,7 @@
 
 #include "ck-test.h"
 #include "engine/ck-engine.h"
+#include "rules/ck-movegen.h"
 #include "rules/ck-rating.h"
 
 #define N_SEEDS 100
@@ -66,26 +67,46 @@ test_walks_into_shots (void)
   g_assert_cmpint (count_percent (2200, fen, "27-23"), <, 5);
 }
 
-static void
-test_heads_for_a_crown (void)
+static CkMove
+choose_at_random (guint32 seed, const CkPosition *position)
 {
-  for (guint32 seed = 0; seed < 20; seed++)
-    {
-      g_autoptr (CkGame) game = ck_test_game ("B:W12,20,28:B1,2,13", "");
-      CkPosition position = *ck_game_get_position (game);
-      int n_moves = 0;
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  CkMoveList legal;
 
-      /* Light stands still. The crown is four steps away. */
+  ck_generate_moves (position, &legal);
+
+  return legal.moves[g_rand_int_range (rand, 0, legal.length)];
+}
+
+/* Light stands still, and the nearest crown is four steps away. */
+static double
+count_moves_to_a_crown (gboolean is_random)
+{
+  guint32 n_moves = 0;
+
+  for (int i = 0; i < N_SEEDS; i++)
+    {
+      g_autoptr (CkGame) game = ck_test_game ("B:W12,20,28:B1,2,5,6,13", "");
+      CkPosition position = *ck_game_get_position (game);
+
       for (; position.kings == 0; n_moves++)
         {
           g_autoptr (CkGame) alone = ck_game_new (&position);
 
-          position = ck_position_after (&position, choose (CK_RATING_MIN, seed, alone).moves[0]);
+          position = ck_position_after (
+              &position, is_random ? choose_at_random (n_moves, &position)
+                                   : choose (CK_RATING_MIN, n_moves, alone).moves[0]);
           position.turn = CK_SIDE_DARK;
         }
-
-      g_assert_cmpint (n_moves, <=, 12);
     }
+
+  return (double) n_moves / N_SEEDS;
+}
+
+static void
+test_heads_for_a_crown (void)
+{
+  g_assert_cmpfloat (count_moves_to_a_crown (FALSE), <, count_moves_to_a_crown (TRUE) / 2);
 }
 
 static int
@@ -119,7 +140,7 @@ static void
 test_finishes (void)
 {
   g_assert_cmpint (count_wins_in_ten (CK_RATING_MIN, "B:WK32:BK1,K2,K3"), ==, 10);
-  g_assert_cmpint (count_wins_in_ten (CK_RATING_MIN, "B:WK32:BK1,K2"), >=, 8);
+  g_assert_cmpint (count_wins_in_ten (CK_RATING_MIN, "B:WK32:BK1,K2"), ==, 10);
   g_assert_cmpint (count_wins_in_ten (CK_RATING_MIN, "B:WK31,K32:BK1,K2,K3,K4"), >=, 8);
   g_assert_cmpint (count_wins_in_ten (CK_RATING_MAX, "B:WK32:BK1,K2"), ==, 10);
 }

@@ -29,6 +29,8 @@ struct _CkNewGame
 {
   AdwBin parent_instance;
 
+  GtkAdjustment *scroll;
+  GtkWidget *content;
   GtkToggleButton *computer;
   GtkToggleButton *two_players;
   CkNameRow *name;
@@ -86,6 +88,27 @@ on_mode_toggled (CkNewGame *self)
   ck_more_options_set_mode (self->more, get_options (self).mode);
 }
 
+static gboolean
+scroll_to_more (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  CkNewGame *self = CK_NEW_GAME (widget);
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (GTK_WIDGET (self->more), self->content, &bounds))
+    gtk_adjustment_clamp_page (self->scroll, bounds.origin.y,
+                               gtk_adjustment_get_upper (self->scroll));
+
+  return G_SOURCE_REMOVE;
+}
+
+/* What unfolds would otherwise be out of sight. This comes during a layout, so it waits. */
+static void
+on_height_changed (CkNewGame *self)
+{
+  if (adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self->more)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_more, NULL, NULL);
+}
+
 static void
 exchange_names (CkNewGame *self)
 {
@@ -99,6 +122,23 @@ static GPtrArray *
 get_games (CkNewGame *self)
 {
   return ck_library_get_games (ck_session_get_library (self->session));
+}
+
+/* A line for each kind of result. */
+static char *
+stack_record (const CkTally *tally)
+{
+  GString *lines = g_string_new (NULL);
+
+  for (CkScore score = 0; score < CK_N_SCORES; score++)
+    if (tally->games[score] > 0)
+      {
+        g_autofree char *line = ck_words_count_games (score, tally->games[score]);
+
+        g_string_append_printf (lines, "%s%s", lines->len > 0 ? "\n" : "", line);
+      }
+
+  return g_string_free (lines, FALSE);
 }
 
 static void
@@ -118,8 +158,9 @@ show_records (CkNewGame *self)
   for (CkLevel level = 0; level < CK_N_LEVELS; level++)
     {
       g_autofree char *record = ck_words_describe_record (&statistics->levels[level]);
+      g_autofree char *lines = stack_record (&statistics->levels[level]);
 
-      ck_label_set_text_or_hide (self->opponents[level].record, record);
+      ck_label_set_text_or_hide (self->opponents[level].record, lines);
       gtk_accessible_update_property (GTK_ACCESSIBLE (self->opponents[level].radio),
                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                       record != NULL ? record : ck_words_about_level (level), -1);
@@ -155,8 +196,7 @@ add_opponent (CkNewGame *self, CkLevel level)
   opponent->radio = g_object_new (GTK_TYPE_CHECK_BUTTON, "valign", GTK_ALIGN_CENTER, "group",
                                   self->opponents[CK_LEVEL_MATCHED].radio, NULL);
   opponent->record =
-      g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "max-width-chars", 9, "width-chars", 9, "xalign",
-                    1.0, "justify", GTK_JUSTIFY_RIGHT, "visible", FALSE, "css-classes",
+      g_object_new (GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_RIGHT, "visible", FALSE, "css-classes",
                     (const char *[]){ "caption", "numeric", NULL }, NULL);
   opponent->row = g_object_new (
       ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", ck_names_get_level (level), "subtitle",
@@ -189,6 +229,8 @@ ck_new_game_class_init (CkNewGameClass *klass)
   g_type_ensure (CK_TYPE_NAME_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/play/ck-new-game.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, scroll);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, content);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, computer);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, two_players);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, name);
@@ -200,6 +242,7 @@ ck_new_game_class_init (CkNewGameClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, start_button);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_height_changed);
   gtk_widget_class_bind_template_callback (widget_class, exchange_names);
   gtk_widget_class_bind_template_callback (widget_class, show_records);
   gtk_widget_class_bind_template_callback (widget_class, show_score);
