@@ -72,7 +72,7 @@ ck_rating_match (CkRating rating)
 int
 ck_rating_of_level (CkLevel level)
 {
-  static const int ratings[CK_LEVEL_MATCHED] = { 900, 1320, 1800, 2100, 2900 };
+  static const int ratings[CK_LEVEL_MATCHED] = { 900, 1280, 1800, 2100, 2900 };
 
   g_return_val_if_fail (level < CK_LEVEL_MATCHED, CK_RATING_MIN);
 

@@ -31,6 +31,7 @@ e2e_depends += tour
 
 e2e_tests = [
   'access',
+  'clocks',
   'collections',
   'desktops',
   'drills',
@@ -40,6 +41,7 @@ e2e_tests = [
   'learn',
   'messages',
   'monkey',
+  'opponents',
   'pages',
   'play',
   'saving',

@@ -22,9 +22,9 @@ class Access(AppTest):
             plies += 2
 
         self.app.find("^The Computer Won")
-        self.app.tab_to("^Play Again$")
+        self.app.tab_to("^Rematch$")
         self.desktop.press("Return")
-        self.wait_for_moves("")
+        self.app.wait(lambda: self.home.current()["colour"] == "light", "the colours to change")
         self.app.wait(self.board.cursor, "the focus to return to the board")
 
     def test_reply_is_announced(self):
@@ -65,9 +65,10 @@ class Access(AppTest):
         self.start()
         self.app.tab_to("^Choose a New Game$")
         self.desktop.press("space")
-        self.app.wait(lambda: (node := self.app.focused()) and node.name.startswith("Normal"),
-                      "the focus on the last opponent")
-        self.desktop.press("Down", "Return")
+        self.app.find("^Start Game$")
+        self.app.tab_to("^Hard")
+        self.desktop.press("space")
+        self.desktop.press("alt+s")
         self.app.wait(lambda: self.home.current().get("level") == "hard", "a game against Hard")
         self.board.wait_for_cursor(11)
 
@@ -103,7 +104,7 @@ class Access(AppTest):
         game = game_with_a_lost_man()
         self.home.set_history([game])
         self.start(game)
-        self.check_names("^Play Again$")
+        self.check_names("^Rematch$")
 
         self.app.click("^Review$", "push button")
         self.check_names("^Show First Mistake$")

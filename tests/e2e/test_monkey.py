@@ -28,15 +28,19 @@ ACTIONS_TO_JUDGE_MEMORY = 30_000
 GROWTH_ALLOWED = 1.1
 
 KEYS = """Up Down Left Right Return space Escape Tab Tab shift+Tab n shift+n l p f a v 1 2 3 4 5
-          Delete Home End Prior Next ctrl+Prior ctrl+Next alt+Left ctrl+c ctrl+v ctrl+f ctrl+a
-          ctrl+h ctrl+z ctrl+z ctrl+shift+z ctrl+e ctrl+b ctrl+m ctrl+r ctrl+Up alt+Down""".split()
+          t ctrl+p Delete Home End Prior Next ctrl+Prior ctrl+Next alt+Left ctrl+c ctrl+v ctrl+f
+          ctrl+a ctrl+h ctrl+z ctrl+z ctrl+shift+z ctrl+e ctrl+b ctrl+m ctrl+r ctrl+Up
+          alt+Down""".split()
 COMMANDS = """alt+1 alt+1 alt+1 alt+1 alt+2 alt+2 alt+3 alt+4 alt+4 ctrl+n ctrl+shift+n
               ctrl+comma""".split()
 OPTIONS = {
     "board-theme": ["wood", "tournament", "slate", "high-contrast"],
+    "clock-minutes": [0, 0, 1, 5],
     "colour": ["dark", "light", "random"],
-    "level": ["easy", "easy", "normal", "hard", "expert", "master"],
+    "level": ["easy", "easy", "normal", "hard", "expert", "master", "matched"],
     "mode": ["computer", "two-players"],
+    "odds": [0, 0, -1, 3],
+    "player-name": ["", "Ann", "<b>%s"],
     "show-numbers": [False, True],
     "turn-board": [False, True],
     "warn-of-losses": [False, True],

@@ -148,7 +148,7 @@ class Saving(AppTest):
         game = saved_game(level="hard", start="B:W17:B14", result="light", reason="resignation")
         self.home.set_history([game])
         self.start(game)
-        self.app.find("^Play Again$")
+        self.app.find("^Rematch$")
         self.desktop.press("ctrl+z")
         self.app.wait(lambda: self.home.history() == [], "the resignation to be withdrawn")
         self.board.play("14x21")

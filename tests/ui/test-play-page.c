@@ -96,7 +96,7 @@ test_game_of_two (Fixture *f, gconstpointer data)
   start (f, CK_MODE_TWO_PLAYERS, "B:W14,23:B9,4");
   ck_ui_test_count (ck_ui_test_find (f->page, CK_TYPE_PLAY_STATUS), "notify::news", &n_news);
   assert_shown (f, "A capture is compulsory");
-  assert_hidden (f, "Play Again");
+  assert_hidden (f, "Rematch");
   assert_enabled (f, "hint resign agree-draw");
 
   pick (f, 9);
@@ -109,12 +109,12 @@ test_game_of_two (Fixture *f, gconstpointer data)
   pick (f, 27);
   assert_shown (f, "× 2");
   assert_shown (f, "Dark Won");
-  assert_shown (f, "Play Again");
+  assert_shown (f, "Rematch");
   assert_enabled (f, "undo review");
 
   g_action_group_activate_action (f->actions, "undo", NULL);
   assert_hidden (f, "× 2");
-  assert_hidden (f, "Play Again");
+  assert_hidden (f, "Rematch");
   assert_enabled (f, "redo hint resign agree-draw");
 
   gtk_widget_set_visible (f->page, FALSE);

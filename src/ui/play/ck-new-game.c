@@ -202,8 +202,6 @@ add_opponent (CkNewGame *self, CkLevel level)
       ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", ck_names_get_level (level), "subtitle",
       ck_words_about_level (level), "activatable-widget", opponent->radio, NULL);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (opponent->radio), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  ck_names_get_level (level), -1);
   adw_action_row_add_prefix (opponent->row, GTK_WIDGET (opponent->radio));
   adw_action_row_add_suffix (opponent->row, GTK_WIDGET (opponent->record));
   gtk_list_box_append (self->levels, GTK_WIDGET (opponent->row));

@@ -1,0 +1,105 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The welcome, New Game and the ending: whom one plays, and what comes of it."""
+
+import tap
+from case import AppTest
+from games import play_out, resigned_game, saved_game
+
+AWKWARD_NAME = "<b>%s_&"
+
+
+class Opponents(AppTest):
+    def open_new_game(self):
+        self.desktop.press("ctrl+shift+n")
+        self.app.find("^Start Game$")
+
+    def start_game(self):
+        before = self.home.current().get("id")
+        self.app.click("^Start Game$", "push button")
+        self.app.wait(lambda: self.home.current().get("id") != before, "a new game")
+        self.app.wait_until_gone("^Start Game$")
+        return self.home.current()
+
+    def resign(self):
+        self.app.click("^Game Menu$")
+        self.app.choose_from_menu("r")
+
+    def test_welcome_leads_to_the_course(self):
+        self.start()
+        self.app.click("^Learn to Play$", "push button")
+        self.app.find("^Step 1 of")
+
+    def test_welcome_leads_to_a_gentle_game_and_stays_away(self):
+        self.start()
+        self.app.click("^Choose an Opponent$", "push button")
+        game = self.start_game()
+        self.assertEqual((game["level"], game["rating"]), ("matched", 400))
+        self.app.wait_until_gone("^Welcome to Checkers$")
+        self.restart()
+        self.app.find("^Matched$")
+        self.assertEqual(self.app.find_all("^Welcome to Checkers$"), [])
+
+    def test_win_raises_the_rating_and_offers_more(self):
+        moves, ending = play_out(self.programs / "checkers-cli", "hard", "easy", 3)
+        *before, last = moves.split()
+        self.assertEqual(ending["result"], "dark")
+        self.start(saved_game(" ".join(before), "easy"))
+        self.board.play(last)
+        self.app.find("^You Won!$")
+        self.app.find(r"^Your rating rose by \d+, to \d+$", "label")
+        self.app.click("^Try Normal$", "push button")
+        self.app.wait(lambda: self.home.current()["level"] == "normal", "a game against Normal")
+
+    def test_record_is_that_of_the_person_named(self):
+        self.home.set_history([resigned_game("dark", "hard") | {"names": {"dark": "Mia"}},
+                               resigned_game("light", "hard")])
+        self.start()
+        self.open_new_game()
+        self.app.find("^1 lost$")
+        self.app.click("^Earlier Names$")
+        self.app.choose_from_menu("Return")
+        self.app.find("^1 won$")
+        self.app.wait_until_gone("^1 lost$")
+        self.assertEqual(self.start_game()["names"], {"dark": "Mia"})
+
+    def test_two_people_keep_a_score_through_a_rematch(self):
+        self.start()
+        self.open_new_game()
+        self.app.click("^Two Players$")
+        for row, name in ("^Dark’s Name", AWKWARD_NAME), ("^Light’s Name", " Tom "):
+            self.app.click(row)
+            self.desktop.type(name)
+        self.assertEqual(self.start_game()["names"], {"dark": AWKWARD_NAME, "light": "Tom"})
+
+        self.board.play("11-15")
+        self.app.find("^Tom to Move$")
+        self.resign()
+        self.app.find(f"^{AWKWARD_NAME} Won!$")
+        self.app.find(f"^{AWKWARD_NAME} leads 1–0$")
+        self.app.click("^Rematch$", "push button")
+        self.app.wait(lambda: self.home.current()["names"]["dark"] == "Tom", "the rematch")
+
+        self.restart()
+        self.app.find("^1 win$")
+        self.board.play("11-15")
+        self.resign()
+        self.app.find("^The score is level at 1–1$")
+
+    def test_odds(self):
+        self.start(saved_game())
+        self.open_new_game()
+        self.app.tab_to("^More Options", "shift+Tab")
+        self.desktop.press("space")
+        self.app.find("^Odds$")
+        self.app.tab_to("^Odds")
+        self.desktop.press("space")
+        self.app.find("^2 men$")
+        self.desktop.press("Down", "Down", "Return")
+        self.app.find("The computer starts 2 men short$")
+        self.start_game()
+        self.app.wait(lambda: len(self.board.having("light man")) == 10, "two men to go")
+        self.assertEqual(len(self.board.having("dark man")), 12)
+
+
+if __name__ == "__main__":
+    tap.main()
