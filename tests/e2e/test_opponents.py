@@ -83,7 +83,7 @@ class Opponents(AppTest):
         self.app.find("^1 win$")
         self.board.play("11-15")
         self.resign()
-        self.app.find("^The score is level at 1–1$")
+        self.app.find("^The score is tied at 1–1$")
 
     def test_odds(self):
         self.start(saved_game())

@@ -162,7 +162,7 @@ ck_play_words_running_score (const CkDocument *document, const CkScores *scores)
     return NULL;
   if (more == fewer)
     /* Translators: the games that each of two people has won */
-    return g_strdup_printf (_ ("The score is level at %u–%u"), more, fewer);
+    return g_strdup_printf (_ ("The score is tied at %u–%u"), more, fewer);
 
   /* Translators: a person's name or "Dark" or "Light", then the games that each of two has won */
   return g_strdup_printf (_ ("%s leads %u–%u"), leader, more, fewer);
