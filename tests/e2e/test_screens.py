@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Phones, right-to-left languages and Wayland."""
 
+import itertools
 import os
 import shutil
 import unittest
@@ -49,11 +50,9 @@ class Screens(AppTest):
     def test_phone_on_its_side(self):
         self.check_phone(640, 360, square_px=32)
 
-    def tour(self, language):
-        """The app's name in that language, and then the text that is cut short at 360 pixels."""
-        home = Home(self.desktop)
-        home.set_settings(window_width=360 + 2 * BORDER_PX, window_height=640 + 2 * BORDER_PX,
-                          warn_of_losses=True, sound=False)
+    @staticmethod
+    def furnish(home):
+        """Give the tour its games, and return a collection for it."""
         home.set_current(game_with_a_lost_man())
         home.set_history([resigned_game("draw") | {"reason": "agreement"},
                           resigned_game("dark", "expert") | {"assisted": True},
@@ -64,6 +63,14 @@ class Screens(AppTest):
                           resigned_game("dark") | {"names": {"dark": "Ann", "light": "Bob"}}])
         collection = home.path / "club.pdn"
         collection.write_text(COLLECTION)
+        return collection
+
+    def tour(self, language, is_first_start):
+        """The app's name in that language, and then the text that is cut short at 360 pixels."""
+        home = Home(self.desktop)
+        home.set_settings(window_width=360 + 2 * BORDER_PX, window_height=640 + 2 * BORDER_PX,
+                          warn_of_losses=True, sound=False)
+        files = [] if is_first_start else [self.furnish(home)]
 
         # gettext translates in any locale but C, and the machine may have only that. So rename it.
         (home.path / "en_US.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
@@ -73,16 +80,16 @@ class Screens(AppTest):
             env["CHECKERS_SCREENSHOTS"] = folder
 
         app = App(self.desktop, home, os.environ["CHECKERS_TOUR"],
-                  Path(os.environ["CHECKERS_BUILD_DIR"], "po"), collection, env=self.env | env)
+                  Path(os.environ["CHECKERS_BUILD_DIR"], "po"), *files, env=self.env | env)
         self.addCleanup(app.stop)
         self.assertEqual(app.process.wait(TOUR_PATIENCE_SEC), 0, app.output())
         return without_known_leaks(app.output()).splitlines()
 
     def test_no_text_is_cut_short_on_a_phone(self):
         translated = [line for line in LINGUAS.read_text().split("\n") if line[:1].isalpha()]
-        for language in "en", *translated:
-            with self.subTest(language):
-                name, *faults = self.tour(language)
+        for language, is_first_start in itertools.product(("en", *translated), (True, False)):
+            with self.subTest(language, is_first_start=is_first_start):
+                name, *faults = self.tour(language, is_first_start)
                 self.assertEqual(name == "Checkers", language == "en")
                 self.assertEqual(faults, [])
 

@@ -3,7 +3,9 @@
 /* The app, walking by itself through every page, dialog and menu, and printing the text that is cut
  * short. The accessible tree cannot tell that. test_screens.py gives it its games and its window.
  *
- * Usage: tour LOCALE_FOLDER PDN_FILE */
+ * Usage: tour LOCALE_FOLDER [PDN_FILE]
+ *
+ * Without the file it is a first start, and sees only the welcome. */
 
 #include "config.h"
 
@@ -40,13 +42,20 @@ collect (GtkWidget *widget, const char *name, GPtrArray *found)
     collect (child, name, found);
 }
 
+/* A dialog is a window of its own, or a part of the main one. */
+static GtkWidget *
+get_top_window (void)
+{
+  return gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))->data;
+}
+
 /* Waits until there is at least one. */
 static GPtrArray *
 find_all (const char *name)
 {
   GPtrArray *found = g_ptr_array_new ();
 
-  ck_test_wait_until ((collect (window, name, found), found->len > 0));
+  ck_test_wait_until ((collect (get_top_window (), name, found), found->len > 0));
 
   return found;
 }
@@ -158,17 +167,20 @@ look_with_menus (const char *sign, const char *place)
     }
 }
 
-/* A dialog is a window of its own, or a part of the main one. Closing the window closes either. */
+/* Closing the window closes a dialog that is a part of it. */
+static void
+close_dialog (void)
+{
+  gtk_window_close (GTK_WINDOW (get_top_window ()));
+  ck_test_wait_until (!ck_compat_has_dialog (GTK_WINDOW (window)));
+}
+
 static void
 look_at_dialog (const char *holder, const char *action)
 {
-  GtkWindow *top;
-
   act (holder, action);
-  top = gtk_application_get_windows (GTK_APPLICATION (g_application_get_default ()))->data;
-  inspect (GTK_WIDGET (top), action);
-  gtk_window_close (top);
-  ck_test_wait_until (!ck_compat_has_dialog (GTK_WINDOW (window)));
+  inspect (get_top_window (), action);
+  close_dialog ();
 }
 
 static void
@@ -224,7 +236,6 @@ tour_play (void)
   pick (17, 14);
   look ("game.play-on", "warning");
 
-  look_at_dialog ("CkPlayPage", "win.choose-game");
   look_at_dialog ("CkPlayPage", "app.preferences");
   look_at_dialog ("CkPlayPage", "app.shortcuts");
   look_at_dialog ("CkPlayPage", "app.about");
@@ -235,6 +246,48 @@ tour_play (void)
   act ("CkPlayPage", "win.start-ballot");
   look ("CkBallotPage", "ballot");
   go_back ();
+}
+
+/* With a clock of its own and odds, so that every row is there. */
+static void
+tour_new_game (GSettings *settings, const char *mode)
+{
+  g_settings_set_string (settings, "mode", mode);
+  g_settings_set_int (settings, "clock-minutes", 90);
+  g_settings_set_int (settings, "clock-increment", 30);
+  g_settings_set_int (settings, "odds", 3);
+  g_settings_set_string (settings, "player-name", "Ann");
+  g_settings_set_string (settings, "dark-name", "Ann");
+  g_settings_set_string (settings, "light-name", "Bob");
+
+  act ("CkPlayPage", "win.choose-game");
+  inspect (get_top_window (), "new-game");
+  adw_expander_row_set_expanded (find ("CkMoreOptions"), TRUE);
+  find ("GtkSpinButton");
+  inspect (get_top_window (), "more-options");
+  close_dialog ();
+}
+
+static void
+tour_opponents (void)
+{
+  g_autoptr (GSettings) settings = g_settings_new (APP_ID);
+
+  show_page ("play");
+  tour_new_game (settings, "two-players");
+  act ("CkPlayPage", "win.new-game");
+  pick (11, 15);
+  press ("game.pause");
+  look_with_menus ("CkPlayPage", "paused");
+  act ("CkPlayPage", "game.resign");
+  look ("game.rematch", "won");
+
+  tour_new_game (settings, "computer");
+  g_settings_set_int (settings, "odds", 0);
+  gtk_widget_activate_action (window, "win.play-level", "s", "master");
+  pick (11, 15);
+  act ("CkPlayPage", "game.resign");
+  look ("win.play-level", "lost");
 }
 
 static const char *
@@ -402,11 +455,19 @@ tour (gpointer collection)
   window = gtk_application_get_windows (GTK_APPLICATION (application))->data;
   g_print ("%s\n", gtk_window_get_title (GTK_WINDOW (window)));
 
+  if (collection == NULL)
+    {
+      look ("win.start-course", "welcome");
+      g_application_quit (application);
+      return;
+    }
+
   tour_play ();
   tour_games (collection);
   tour_practice ();
   tour_learn ();
   tour_toasts ();
+  tour_opponents ();
   leave_menu_open ();
   g_application_quit (application);
 }
@@ -418,13 +479,13 @@ main (int argc, char **argv)
   g_autoptr (GFile) collection = NULL;
   int status;
 
-  g_assert_cmpint (argc, ==, 3);
+  g_assert_true (argc == 2 || argc == 3);
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, argv[1]);
   textdomain (GETTEXT_PACKAGE);
   g_set_application_name (_ ("Checkers"));
 
-  collection = g_file_new_for_path (argv[2]);
+  collection = argc == 3 ? g_file_new_for_path (argv[2]) : NULL;
   application = ck_application_new ();
   g_idle_add_once (tour, collection);
 
