@@ -33,7 +33,7 @@ ck_players_get_rating (const CkPlayer players[CK_N_SIDES])
 {
   const CkPlayer *computer = &players[ck_side_other (ck_players_get_colour (players))];
 
-  return computer->level == CK_LEVEL_MATCHED ? computer->rating
+  return computer->level == CK_LEVEL_MATCHED ? MAX (computer->rating, CK_RATING_MIN)
                                              : ck_rating_of_level (computer->level);
 }
 
@@ -102,6 +102,14 @@ gboolean
 ck_document_has_clock (const CkDocument *self)
 {
   return self->time_control.seconds > 0;
+}
+
+gboolean
+ck_document_is_on_the_clock (const CkDocument *self)
+{
+  return ck_document_has_clock (self) &&
+         (self->outcome.reason == CK_REASON_TIME ||
+          (self->left_msec[CK_SIDE_DARK] > 0 && self->left_msec[CK_SIDE_LIGHT] > 0));
 }
 
 gboolean

@@ -40,6 +40,8 @@ void ck_document_set_name (CkDocument *self, CkSide side, const char *name);
 /* Who plays that side: a name, "" for someone who gave none, or NULL for the computer. */
 const char *ck_document_get_person (const CkDocument *self, CkSide side);
 gboolean ck_document_has_clock (const CkDocument *self);
+/* The same, unless it has gone on after a fall. */
+gboolean ck_document_is_on_the_clock (const CkDocument *self);
 gboolean ck_document_is_person (const CkDocument *self, CkSide side);
 /* Whether a person has chosen any of the moves. */
 gboolean ck_document_has_begun (const CkDocument *self);

@@ -9,7 +9,7 @@
 #define NEWCOMER_DEVIATION 280
 #define LEAST_DEVIATION 80
 #define MOST_DEVIATION 350
-#define LARGEST_STEP 350
+#define LARGEST_STEP 400
 /* A loss takes at most this share of what is left above the floor. */
 #define LARGEST_FALL 0.25
 
@@ -18,7 +18,7 @@
 #define FORM_BY_LUCK 0.5
 /* How much a run counts against a new rating, and against a settled one. */
 #define N_EARLY_RESULTS 10
-#define EARLY_DOUBT 6
+#define EARLY_DOUBT 7
 #define LATER_DOUBT 2
 
 CkRating
@@ -72,7 +72,7 @@ ck_rating_match (CkRating rating)
 int
 ck_rating_of_level (CkLevel level)
 {
-  static const int ratings[CK_LEVEL_MATCHED] = { 900, 1280, 1800, 2100, 2900 };
+  static const int ratings[CK_LEVEL_MATCHED] = { 900, 1280, 1880, 2200, 3200 };
 
   g_return_val_if_fail (level < CK_LEVEL_MATCHED, CK_RATING_MIN);
 

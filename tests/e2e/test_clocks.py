@@ -90,20 +90,22 @@ class Clocks(AppTest):
         [game] = self.app.wait(self.home.history, "the game to be kept")
         self.assertEqual((game["result"], game["reason"]), ("dark", "time"))
 
-    def offer_draw(self, game):
-        self.start(game)
-        self.board.wait_for("can move")
+    def offer_draw(self):
         self.app.click("^Game Menu$")
         self.app.choose_from_menu("d")
 
     def test_computer_says_why_it_declines(self):
-        self.offer_draw(saved_game("11-15 23-19", "easy"))
+        self.start(saved_game("11-15 23-19", "easy", clock=timed_game(600_000)["clock"]))
+        self.app.find("^Paused$")
+        self.offer_draw()
         self.app.wait_to_hear("Draw Declined. It is too early")
         self.board.play("8-11")
         self.wait_for_plies(4)
 
     def test_computer_accepts_a_dead_draw(self):
-        self.offer_draw(saved_game("1-6 32-27", "master", start="B:WK28,K32:BK1,K5"))
+        self.start(saved_game("1-6 32-27", "master", start="B:WK28,K32:BK1,K5"))
+        self.board.wait_for("can move")
+        self.offer_draw()
         self.app.find("^The computer accepted your offer$")
         [game] = self.app.wait(self.home.history, "the game to be kept")
         self.assertEqual((game["result"], game["reason"]), ("draw", "agreement"))

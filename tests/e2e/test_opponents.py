@@ -43,12 +43,13 @@ class Opponents(AppTest):
         moves, ending = play_out(self.programs / "checkers-cli", "hard", "easy", 3)
         *before, last = moves.split()
         self.assertEqual(ending["result"], "dark")
-        self.start(saved_game(" ".join(before), "easy"))
+        self.start(saved_game(" ".join(before), "easy", names={"dark": "Mia"}))
         self.board.play(last)
         self.app.find("^You Won!$")
         self.app.find(r"^Your rating rose by \d+, to \d+$", "label")
         self.app.click("^Try Normal$", "push button")
         self.app.wait(lambda: self.home.current()["level"] == "normal", "a game against Normal")
+        self.assertEqual(self.home.current()["names"], {"dark": "Mia"})
 
     def test_record_is_that_of_the_person_named(self):
         self.home.set_history([resigned_game("dark", "hard") | {"names": {"dark": "Mia"}},
@@ -60,7 +61,52 @@ class Opponents(AppTest):
         self.app.choose_from_menu("Return")
         self.app.find("^1 won$")
         self.app.wait_until_gone("^1 lost$")
+        self.assertEqual(self.app.find_all("^Keep My Progress"), [])
         self.assertEqual(self.start_game()["names"], {"dark": "Mia"})
+
+    def give_a_first_name(self):
+        self.home.set_settings(level="matched")
+        self.home.set_history([resigned_game("dark", "hard")])
+        self.home.write("progress.json",
+                        '{"version": 1, "progress": [{"lesson": "moving", "state": "done"}]}')
+        self.start()
+        self.open_new_game()
+        self.app.click("^Your Name")
+        self.desktop.type("Mia")
+        self.app.find("^Keep My Progress$", "label")
+
+    def test_first_name_keeps_the_progress(self):
+        self.give_a_first_name()
+        self.assertGreater(self.start_game()["rating"], 400)
+        self.desktop.press("alt+4")
+        self.app.find("^Learning as Mia$")
+        self.app.find("^Next Lesson, Capturing")
+
+    def test_somebody_new_starts_afresh(self):
+        self.give_a_first_name()
+        self.app.click("^Keep My Progress$", "label")
+        self.app.wait_until_gone("^1 won$")
+        self.assertEqual(self.start_game()["rating"], 400)
+        self.desktop.press("alt+4")
+        self.app.find("^Start Here")
+
+    def test_spelling_can_be_put_right(self):
+        self.home.set_settings(player_name="mia")
+        self.start(saved_game())
+        self.open_new_game()
+        self.app.click("^Your Name")
+        self.desktop.press("ctrl+a")
+        self.desktop.type("Mia")
+        self.assertEqual(self.start_game()["names"], {"dark": "Mia"})
+
+    def test_odds_follow_the_person(self):
+        self.home.set_settings(mode="two-players", dark_name="Mia", light_name="Tom", odds=3)
+        self.start()
+        self.app.find("^Light starts 3 men short$")
+        self.open_new_game()
+        self.app.click("^Swap Colours$", "push button")
+        self.assertEqual(self.start_game()["names"]["dark"], "Tom")
+        self.app.find("^Dark starts 3 men short$")
 
     def test_two_people_keep_a_score_through_a_rematch(self):
         self.start()
@@ -93,7 +139,7 @@ class Opponents(AppTest):
         self.app.find("^Odds$")
         self.app.tab_to("^Odds")
         self.desktop.press("space")
-        self.app.find("^2 men$")
+        self.app.find("^2 men fewer$")
         self.desktop.press("Down", "Down", "Return")
         self.app.find("The computer starts 2 men short$")
         self.start_game()

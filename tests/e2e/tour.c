@@ -261,6 +261,7 @@ tour_new_game (GSettings *settings, const char *mode)
   g_settings_set_string (settings, "light-name", "Bob");
 
   act ("CkPlayPage", "win.choose-game");
+  gtk_editable_set_text (find ("CkNameRow"), "Cy");
   inspect (get_top_window (), "new-game");
   adw_expander_row_set_expanded (find ("CkMoreOptions"), TRUE);
   find ("GtkSpinButton");

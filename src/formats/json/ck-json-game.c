@@ -2,6 +2,8 @@
 
 #include "formats/json/ck-json-game.h"
 
+#include <math.h>
+
 #include "rules/ck-fen.h"
 #include "rules/ck-rating.h"
 
@@ -155,16 +157,18 @@ read_names (JsonObject *object, CkDocument *document)
   return TRUE;
 }
 
-/* A member that is absent or out of range is a fault. */
+/* A member that is absent or out of range is a fault, and gives 0. */
 static gint64
 get_number (Reader *reader, const char *name, gint64 min, gint64 max)
 {
-  JsonNode *node = get_member (reader, name, G_TYPE_INT64);
-  gint64 number = node != NULL ? json_node_get_int (node) : min - 1;
+  JsonNode *node = json_object_get_member (reader->object, name);
+  GType type = node != NULL ? json_node_get_value_type (node) : G_TYPE_INVALID;
+  double number = type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double (node) : NAN;
+  gboolean is_valid = number >= (double) min && number <= (double) max;
 
-  reader->is_valid &= number >= min && number <= max;
+  reader->is_valid &= is_valid;
 
-  return CLAMP (number, min, max);
+  return is_valid ? llround (number) : 0;
 }
 
 static gboolean
@@ -178,16 +182,15 @@ read_rating (JsonObject *object, CkDocument *document)
 
   computer->rating = (int) get_number (&(Reader){ object }, "rating", CK_RATING_MIN, CK_RATING_MAX);
 
-  return TRUE;
+  return computer->rating > 0;
 }
 
 static gboolean
 read_rematch (JsonObject *object, CkDocument *document)
 {
   Reader reader = { object, TRUE };
-  gint64 rematch = get_number (&reader, "rematch", 1, G_MAXINT);
 
-  document->rematch = reader.is_valid ? (guint) rematch : 0;
+  document->rematch = (guint) get_number (&reader, "rematch", 1, G_MAXINT);
 
   return reader.is_valid;
 }
@@ -404,12 +407,15 @@ build_object (const CkDocument *document)
 
   if (ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
     {
+      const CkPlayer *computer =
+          &document->players[ck_side_other (ck_players_get_colour (document->players))];
+
       json_object_set_string_member (object, "level",
                                      ck_level_to_nick (ck_players_get_level (document->players)));
       json_object_set_string_member (object, "colour",
                                      sides[ck_players_get_colour (document->players)]);
-      if (ck_players_get_level (document->players) == CK_LEVEL_MATCHED)
-        json_object_set_int_member (object, "rating", ck_players_get_rating (document->players));
+      if (computer->level == CK_LEVEL_MATCHED && computer->rating > 0)
+        json_object_set_int_member (object, "rating", computer->rating);
     }
 
   set_names (object, document);

@@ -115,6 +115,19 @@ ck_progress_item_read (JsonObject *stored, GBytes *text)
 
 /* Version 1.0 knows no people, and keeps only one item for each lesson or puzzle. So a named
  * person's is wrapped in a lesson that nobody has, which it keeps and takes no notice of. */
+static CkProgressItem *
+from_facts (const char *person, JsonObject *facts)
+{
+  g_autofree char *key = ck_progress_item_make_key (person, get_id (facts));
+  g_autoptr (JsonObject) wrapper = json_object_new ();
+
+  json_object_set_string_member (wrapper, "lesson", key);
+  json_object_set_string_member (wrapper, "person", person);
+  json_object_set_object_member (wrapper, "item", json_object_ref (facts));
+
+  return from_object (*person != '\0' ? wrapper : facts);
+}
+
 CkProgressItem *
 ck_progress_item_new (const char *person,
                       const char *kind,
@@ -122,18 +135,18 @@ ck_progress_item_new (const char *person,
                       const char *name,
                       const char *value)
 {
-  g_autofree char *key = ck_progress_item_make_key (person, id);
   g_autoptr (JsonObject) facts = json_object_new ();
-  g_autoptr (JsonObject) wrapper = json_object_new ();
 
   json_object_set_string_member (facts, kind, id);
   json_object_set_string_member (facts, name, value);
 
-  json_object_set_string_member (wrapper, "lesson", key);
-  json_object_set_string_member (wrapper, "person", person);
-  json_object_set_object_member (wrapper, "item", json_object_ref (facts));
+  return from_facts (person, facts);
+}
 
-  return from_object (*person != '\0' ? wrapper : facts);
+CkProgressItem *
+ck_progress_item_copy_for (const CkProgressItem *self, const char *person)
+{
+  return from_facts (person, self->facts);
 }
 
 CkProgressItem *

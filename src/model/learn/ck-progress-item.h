@@ -31,6 +31,7 @@ CkProgressItem *ck_progress_item_new (const char *person,
                                       const char *id,
                                       const char *name,
                                       const char *value);
+CkProgressItem *ck_progress_item_copy_for (const CkProgressItem *self, const char *person);
 /* A copy with these facts laid over its own. */
 CkProgressItem *ck_progress_item_amend (const CkProgressItem *self, JsonObject *facts);
 CkProgressItem *ck_progress_item_ref (CkProgressItem *self);

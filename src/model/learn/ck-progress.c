@@ -401,6 +401,38 @@ ck_progress_list_people (CkProgress *self)
 }
 
 gboolean
+ck_progress_has_unnamed (CkProgress *self)
+{
+  for (guint i = 0; i < self->items->len; i++)
+    if (*((const CkProgressItem *) self->items->pdata[i])->person == '\0')
+      return TRUE;
+
+  return FALSE;
+}
+
+void
+ck_progress_claim_unnamed (CkProgress *self, const char *person)
+{
+  guint n_items = self->items->len;
+
+  g_return_if_fail (ck_progress_is_loaded (self));
+
+  for (guint i = 0; i < n_items; i++)
+    {
+      const CkProgressItem *item = self->items->pdata[i];
+
+      if (*item->person == '\0' && find (self, person, item->id) == NULL)
+        put_item (self, ck_progress_item_copy_for (item, person));
+    }
+
+  if (self->items->len == n_items)
+    return;
+
+  save (self);
+  g_signal_emit (self, changed_signal, 0);
+}
+
+gboolean
 ck_progress_is_lesson_done_by (CkProgress *self, const char *person, const char *id)
 {
   return g_strcmp0 (ck_progress_item_get_text (find (self, person, id), "state"), "done") == 0;

@@ -58,6 +58,10 @@ const char *ck_progress_get_person (CkProgress *self);
 void ck_progress_set_person (CkProgress *self, const char *person);
 /* The names that have any progress, the latest first. */
 GStrv ck_progress_list_people (CkProgress *self);
+gboolean ck_progress_has_unnamed (CkProgress *self);
+/* Gives a person a copy of what was learnt without a name, where they have nothing of their own.
+ * The file must have been read. */
+void ck_progress_claim_unnamed (CkProgress *self, const char *person);
 
 gboolean ck_progress_is_lesson_done_by (CkProgress *self, const char *person, const char *id);
 gboolean ck_progress_is_lesson_done (CkProgress *self, const char *id);

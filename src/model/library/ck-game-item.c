@@ -33,7 +33,10 @@ ck_game_summary_get_person (const CkGameSummary *summary, CkSide side)
   if (summary->seats[side].is_computer)
     return NULL;
 
-  return summary->is_named[side] ? summary->players[side] : "";
+  if (summary->is_named[side])
+    return summary->players[side];
+
+  return summary->heir != NULL ? summary->heir : "";
 }
 
 gboolean
@@ -190,6 +193,12 @@ const CkGameSummary *
 ck_game_item_get_summary (CkGameItem *self)
 {
   return &self->summary;
+}
+
+void
+ck_game_item_set_heir (CkGameItem *self, const char *heir)
+{
+  self->summary.heir = heir;
 }
 
 const char *

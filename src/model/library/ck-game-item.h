@@ -38,6 +38,8 @@ typedef struct
   guint rematch;
   guint n_captures[CK_N_SIDES]; /* pieces taken, and men crowned, by people */
   guint n_crownings[CK_N_SIDES];
+  const char
+      *heir; /* who has claimed a game that has no name, or NULL; for the main thread alone */
 
   char *fault; /* what is wrong with an opened game, or NULL */
   guint fault_line;
@@ -45,15 +47,15 @@ typedef struct
   char *warning; /* what was put right in it, or NULL */
 } CkGameSummary;
 
-/* Of a past game, as ck_document_get_person (). */
+/* Of a past game, as ck_document_get_person (), or else its heir. */
 const char *ck_game_summary_get_person (const CkGameSummary *summary, CkSide side);
 /* Whether it was won or drawn. */
 gboolean ck_game_summary_has_result (const CkGameSummary *summary);
 
 typedef struct _CkPastGame CkPastGame;
 
-/* A past game, or an entry of an opened collection. Only its notes change, so threads may share the
- * rest of it. */
+/* A past game, or an entry of an opened collection. Only its notes and heir change, so threads may
+ * share the rest of it. */
 G_DECLARE_FINAL_TYPE (CkGameItem, ck_game_item, CK, GAME_ITEM, GObject)
 
 /* Of a played game. The text is its JSON as it was stored, or NULL for a new one. */
@@ -65,6 +67,8 @@ CkGameItem *ck_game_item_new_for_entry (CkPdnEntry *entry);
 CkGameItem *ck_game_item_new_for_document (CkDocument *document);
 
 const CkGameSummary *ck_game_item_get_summary (CkGameItem *self);
+/* An interned name, or NULL. */
+void ck_game_item_set_heir (CkGameItem *self, const char *heir);
 /* NULL if the player is unknown or, in a past game, gave no name. */
 const char *ck_game_item_get_name (CkGameItem *self, CkSide side);
 /* Whether it is a past game that was abandoned. */

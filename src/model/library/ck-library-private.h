@@ -44,6 +44,7 @@ struct _CkLibrary
 
   GPtrArray *later_games; /* the GBytes of a later build's games in current.json */
   CkEarlierCurrent earlier;
+  CkHeir heir;
 };
 
 /* Writes current.json if the game has changed, or what is said beside it. */

@@ -297,6 +297,8 @@ on_history_changed (CkLibrary *self)
       self->is_played && self->other == NULL && ck_history_claim (self->history, self->current);
 
   ck_library_write_current (self, has_branched);
+  if (self->heir.name != NULL)
+    ck_people_hand_down (ck_library_get_games (self), self->heir);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -475,6 +477,23 @@ CkGameItem *
 ck_library_find (CkLibrary *self, const char *id)
 {
   return ck_history_find (self->history, id);
+}
+
+CkHeir
+ck_library_get_heir (CkLibrary *self)
+{
+  return self->heir;
+}
+
+void
+ck_library_set_heir (CkLibrary *self, CkHeir heir)
+{
+  if (heir.name == self->heir.name && heir.until_sec == self->heir.until_sec)
+    return;
+
+  self->heir = heir;
+  ck_people_hand_down (ck_library_get_games (self), heir);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 char *

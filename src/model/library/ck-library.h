@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "model/library/ck-game-item.h"
+#include "model/library/ck-people.h"
 
 G_BEGIN_DECLS
 
@@ -40,6 +40,9 @@ CkGameItem *ck_library_find (CkLibrary *self, const char *id);
 void ck_library_remove (CkLibrary *self, GPtrArray *items);
 /* Puts removed games back where they were. */
 void ck_library_restore (CkLibrary *self, GPtrArray *items);
+
+CkHeir ck_library_get_heir (CkLibrary *self);
+void ck_library_set_heir (CkLibrary *self, CkHeir heir);
 
 /* Notes are any text that is kept with a game, and NULL is none. They change nothing else of it,
  * and "changed" is not emitted. The game may also be the one in play. Reading them needs the past

@@ -82,6 +82,36 @@ ck_people_rate_game (CkRating *rating, const char *person, const CkGameSummary *
   return TRUE;
 }
 
+gboolean
+ck_people_has_played_computer (GPtrArray *games, const char *person)
+{
+  for (guint i = 0; games != NULL && i < games->len; i++)
+    {
+      const CkGameSummary *summary = get_summary (games, i);
+      CkSide side = ck_players_get_colour (summary->seats);
+
+      if (ck_players_get_mode (summary->seats) == CK_MODE_COMPUTER &&
+          ck_game_summary_has_result (summary) &&
+          g_str_equal (person, ck_game_summary_get_person (summary, side)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+void
+ck_people_hand_down (GPtrArray *games, CkHeir heir)
+{
+  for (guint i = 0; games != NULL && i < games->len; i++)
+    {
+      const CkGameSummary *summary = get_summary (games, i);
+      gboolean is_claimed = ck_players_get_mode (summary->seats) == CK_MODE_COMPUTER &&
+                            summary->time_sec <= heir.until_sec;
+
+      ck_game_item_set_heir (games->pdata[i], is_claimed ? heir.name : NULL);
+    }
+}
+
 CkRating
 ck_people_get_rating (GPtrArray *games, const char *person)
 {

@@ -23,4 +23,17 @@ char *ck_people_tidy_name (const char *const *known, const char *typed);
 gboolean ck_people_rate_game (CkRating *rating, const char *person, const CkGameSummary *summary);
 CkRating ck_people_get_rating (GPtrArray *games, const char *person);
 
+/* Whether they have finished a game against it. */
+gboolean ck_people_has_played_computer (GPtrArray *games, const char *person);
+
+/* Somebody who gave a name late, and claimed the games against the computer that have none. */
+typedef struct
+{
+  const char *name; /* interned, or NULL for nobody */
+  gint64 until_sec; /* the games that had ended by then */
+} CkHeir;
+
+/* The stored games stay as they are, so this has to follow each change to them. */
+void ck_people_hand_down (GPtrArray *games, CkHeir heir);
+
 G_END_DECLS

@@ -80,6 +80,13 @@ show_hint (CkAdviser *self)
 }
 
 static void
+warn (CkAdviser *self)
+{
+  ck_play_set_hold (self->play, CK_HOLD_ALL);
+  set_stage (self, CK_ADVICE_STAGE_WARNING);
+}
+
+static void
 on_advice_found (GObject *thinker, GAsyncResult *result, gpointer user_data)
 {
   CkAdviser *self = user_data;
@@ -95,9 +102,9 @@ on_advice_found (GObject *thinker, GAsyncResult *result, gpointer user_data)
   if (!holds_the_game (self))
     show_hint (self);
   else if (advice != NULL)
-    set_stage (self, CK_ADVICE_STAGE_WARNING);
+    warn (self);
   else
-    ck_adviser_dismiss_warning (self);
+    ck_adviser_dismiss (self);
 }
 
 static void
@@ -121,7 +128,7 @@ on_moved (CkAdviser *self)
     return;
 
   search (self, CK_ADVICE_STAGE_CHECKING, CK_QUESTION_WARNING);
-  ck_play_set_held (self->play, TRUE);
+  ck_play_set_hold (self->play, CK_HOLD_COMPUTER);
 }
 
 static void
@@ -212,7 +219,9 @@ ck_adviser_request_hint (CkAdviser *self)
   if (!ck_adviser_can_hint (self))
     return;
 
-  ck_adviser_dismiss_warning (self);
+  if (holds_the_game (self))
+    ck_adviser_dismiss (self);
+
   ck_play_mark_assisted (self->play);
   self->n_requests++;
 
@@ -223,15 +232,12 @@ ck_adviser_request_hint (CkAdviser *self)
 }
 
 void
-ck_adviser_dismiss_warning (CkAdviser *self)
+ck_adviser_dismiss (CkAdviser *self)
 {
   g_return_if_fail (CK_IS_ADVISER (self));
 
-  if (!holds_the_game (self))
-    return;
-
   forget (self);
-  ck_play_set_held (self->play, FALSE);
+  ck_play_set_hold (self->play, CK_HOLD_NONE);
 }
 
 CkAdviceStage

@@ -31,8 +31,8 @@ CkAdviser *ck_adviser_new (CkPlay *play, CkThinker *thinker);
 gboolean ck_adviser_can_hint (CkAdviser *self);
 /* The first request shows the piece, the second its move. */
 void ck_adviser_request_hint (CkAdviser *self);
-/* Lets the move stand, and the game go on. */
-void ck_adviser_dismiss_warning (CkAdviser *self);
+/* Drops a hint. After a warning it lets the move stand, and the game go on. */
+void ck_adviser_dismiss (CkAdviser *self);
 
 CkAdviceStage ck_adviser_get_stage (CkAdviser *self);
 /* In the stages that show something: the hint's move, or the opponent's that the warning is of. */

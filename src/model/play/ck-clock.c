@@ -180,6 +180,20 @@ ck_clock_press (CkClock *self, CkSide side)
                   (gint64) self->document->time_control.increment_sec * 1000);
 }
 
+void
+ck_clock_take_back (CkClock *self, CkSide side)
+{
+  gint64 left_msec;
+
+  ck_clock_stop (self);
+  left_msec = self->document->left_msec[side];
+
+  if (ck_clock_is_in_use (self))
+    set_left (self, side,
+              MAX (left_msec - (gint64) self->document->time_control.increment_sec * 1000,
+                   MIN (left_msec, (gint64) LAST_WARNING_SEC * 1000)));
+}
+
 gboolean
 ck_clock_is_in_use (CkClock *self)
 {

@@ -30,6 +30,8 @@ void ck_clock_run (CkClock *self, CkSide side);
 void ck_clock_stop (CkClock *self);
 /* Stops it, and gives the increment to a side that has moved. */
 void ck_clock_press (CkClock *self, CkSide side);
+/* Stops it, and takes that increment away again, but not the last ten seconds. */
+void ck_clock_take_back (CkClock *self, CkSide side);
 
 /* Whether the game has a clock that has not fallen. */
 gboolean ck_clock_is_in_use (CkClock *self);

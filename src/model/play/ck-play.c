@@ -18,7 +18,7 @@ struct _CkPlay
   CkDocument *undone;
   gboolean is_looking_back;
   gboolean is_stopped;
-  gboolean is_held;
+  CkHold hold;
   gboolean is_paused;
   gboolean is_away;
   guint notified_flags; /* a bit for each property */
@@ -112,6 +112,15 @@ is_timed (CkPlay *self)
          ck_document_has_begun (self->document);
 }
 
+/* The clock has not started when a person makes their first move. */
+static gboolean
+earns_increment (CkPlay *self, guint ply)
+{
+  guint preset = self->document->preset;
+
+  return ply > preset && (ply > preset + 1 || is_persons_ply (self, preset));
+}
+
 static gboolean
 find_undo_ply (CkPlay *self, guint *found)
 {
@@ -183,14 +192,14 @@ static void
 settle (CkPlay *self)
 {
   gboolean is_persons_turn = is_persons_ply (self, get_length (self));
-  gboolean goes_on = is_open (self) && !self->is_paused;
+  gboolean goes_on = is_open (self) && !self->is_paused && self->hold != CK_HOLD_ALL;
 
-  if (goes_on && is_timed (self) && !self->is_held && !self->is_away)
+  if (goes_on && is_timed (self) && self->hold == CK_HOLD_NONE && !self->is_away)
     ck_clock_run (self->clock, self->document->last->position.turn);
   else
     ck_clock_stop (self->clock);
 
-  if (goes_on && !is_persons_turn && !self->is_held)
+  if (goes_on && !is_persons_turn && self->hold == CK_HOLD_NONE)
     ck_opponent_think (self->opponent, self->document);
   else
     ck_opponent_cancel (self->opponent);
@@ -201,19 +210,26 @@ settle (CkPlay *self)
   notify_flags (self);
 }
 
+/* After a change to what may stop the clock. */
 static void
-set_hindrance (CkPlay *self, gboolean *hindrance, gboolean value)
+reconsider (CkPlay *self)
 {
   gboolean was_running = ck_clock_is_running (self->clock);
 
-  if (*hindrance == !!value)
-    return;
-
-  *hindrance = !!value;
   settle (self);
 
   if (was_running && !ck_clock_is_running (self->clock))
     g_signal_emit (self, signals[CLOCK_STOPPED], 0);
+}
+
+static void
+set_hindrance (CkPlay *self, gboolean *hindrance, gboolean value)
+{
+  if (*hindrance == !!value)
+    return;
+
+  *hindrance = !!value;
+  reconsider (self);
 }
 
 static void
@@ -259,11 +275,11 @@ commit (CkPlay *self, CkOutcome outcome)
 {
   ck_opponent_cancel (self->opponent);
   ck_clock_stop (self->clock);
-  self->is_held = FALSE;
-  self->is_paused = FALSE;
+  self->hold = CK_HOLD_NONE;
   ck_document_set_outcome (self->document, outcome.result != CK_RESULT_NONE
                                                ? outcome
                                                : ck_game_get_outcome (self->document->game));
+  self->is_paused &= is_timed (self);
 
   g_signal_emit (self, signals[EDITED], 0);
   if (ck_play_is_finished (self))
@@ -276,7 +292,7 @@ on_chosen (CkPlay *self, const CkMove *move)
   begin_change (self);
   g_clear_pointer (&self->undone, ck_document_unref);
 
-  if (is_timed (self))
+  if (earns_increment (self, get_length (self)))
     ck_clock_press (self->clock, self->document->last->position.turn);
 
   if (self->is_looking_back)
@@ -441,7 +457,7 @@ ck_play_resume (CkPlay *self, CkDocument *document)
   self->document = document;
   self->is_looking_back = FALSE;
   self->is_stopped = FALSE;
-  self->is_held = FALSE;
+  self->hold = CK_HOLD_NONE;
   ck_clock_set_document (self->clock, document);
   /* Whoever comes back to a game needs a moment to find their place in it. */
   self->is_paused = is_timed (self);
@@ -555,6 +571,10 @@ ck_play_undo (CkPlay *self)
       ck_players_get_mode (self->document->players) == CK_MODE_COMPUTER)
     self->document->assisted = TRUE;
 
+  for (guint undone = ply; undone < get_length (self); undone++)
+    if (earns_increment (self, undone))
+      ck_clock_take_back (self->clock, ck_game_get_turn_at (self->document->game, undone));
+
   truncate_to (self, ply);
   commit (self, still_playing);
   end_change (self);
@@ -579,6 +599,9 @@ ck_play_redo (CkPlay *self)
 
   while (ply < end)
     {
+      if (earns_increment (self, ply))
+        ck_clock_press (self->clock, self->document->last->position.turn);
+
       ck_cursor_play (self->cursor, ck_game_get_move (self->undone->game, ply++));
 
       if (is_persons_ply (self, ply))
@@ -638,9 +661,13 @@ ck_play_set_rating (CkPlay *self, int rating)
 }
 
 void
-ck_play_set_held (CkPlay *self, gboolean held)
+ck_play_set_hold (CkPlay *self, CkHold hold)
 {
-  set_hindrance (self, &self->is_held, held);
+  if (self->hold == hold)
+    return;
+
+  self->hold = hold;
+  reconsider (self);
 }
 
 void

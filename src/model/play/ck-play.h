@@ -11,6 +11,14 @@ G_BEGIN_DECLS
 
 #define CK_TYPE_PLAY (ck_play_get_type ())
 
+/* Who has to wait before moving. */
+typedef enum
+{
+  CK_HOLD_NONE,
+  CK_HOLD_COMPUTER,
+  CK_HOLD_ALL,
+} CkHold;
+
 /* The game in progress. It owns the turn; the pages only observe it and pass on requests.
  *
  * Read-only properties: "cursor", "table", "clock", "document" (const CkDocument *), which is
@@ -67,10 +75,10 @@ void ck_play_mark_assisted (CkPlay *self);
 /* The strength of Matched, from its next move on. */
 void ck_play_set_rating (CkPlay *self, int rating);
 
-/* Each of these stops the clock. A hold is for a warning, and makes the computer wait too. A pause
- * also takes no picks, and needs a clock. Any change to the game ends those two. */
+/* Each of these stops the clock. Any change to the game ends a hold, which is for a warning. A
+ * pause needs a clock, and lets nobody move. */
 void ck_play_set_away (CkPlay *self, gboolean away);
-void ck_play_set_held (CkPlay *self, gboolean held);
+void ck_play_set_hold (CkPlay *self, CkHold hold);
 void ck_play_set_paused (CkPlay *self, gboolean paused);
 gboolean ck_play_is_paused (CkPlay *self);
 

@@ -59,6 +59,8 @@ count_games_of_two (CkScores *scores, const CkDocument *document, GPtrArray *gam
 
       if (g_str_equal (dark, light))
         {
+          if (summary->time_sec > g_date_time_to_unix (document->started))
+            continue;
           if (summary->rematch >= round)
             return;
 

@@ -110,10 +110,41 @@ apply_options (CkSession *self, CkOptions options)
 }
 
 static void
+store_options (CkSession *self, const CkOptions *options)
+{
+  self->is_storing = TRUE;
+  ck_options_store (options, self->settings);
+  self->is_storing = FALSE;
+}
+
+static void
+read_heir (CkSession *self)
+{
+  g_autofree char *name = NULL;
+  gint64 until_sec;
+
+  g_settings_get (self->settings, "heir", "(sx)", &name, &until_sec);
+  ck_library_set_heir (self->library, (CkHeir){ ck_options_intern_name (name), until_sec });
+}
+
+static void
 on_settings_changed (CkSession *self)
 {
-  if (!self->is_storing)
-    apply_options (self, ck_options_read (self->settings));
+  CkOptions options = ck_options_read (self->settings);
+
+  read_heir (self);
+
+  if (self->is_storing)
+    return;
+
+  /* Odds were meant for the players that they were set for. */
+  if (options.mode != self->options.mode && options.odds == self->options.odds && options.odds != 0)
+    {
+      options.odds = 0;
+      store_options (self, &options);
+    }
+
+  apply_options (self, options);
 }
 
 static void
@@ -241,6 +272,7 @@ ck_session_new (GSettings *settings, CkLibrary *library, CkThinker *thinker, gui
                            G_CONNECT_SWAPPED);
 
   self->options = ck_options_read (settings);
+  read_heir (self);
   ck_library_load_async (library, on_loaded, g_object_ref (self));
 
   return self;
@@ -293,14 +325,19 @@ ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening
   if (opening != NULL)
     kept.colour = self->options.colour;
 
-  self->is_storing = TRUE;
-  ck_options_store (&kept, self->settings);
-  self->is_storing = FALSE;
+  store_options (self, &kept);
   self->options = kept;
 
   /* Until the saved game is read, a new one would be written over it. */
   if (self->is_loaded)
     ck_play_start (self->play, make_game (self, &options, opening));
+}
+
+void
+ck_session_claim_unnamed_games (CkSession *self, const char *name)
+{
+  g_settings_set (self->settings, "heir", "(sx)", name, g_get_real_time () / G_USEC_PER_SEC);
+  read_heir (self);
 }
 
 void

@@ -34,6 +34,9 @@ CkOptions ck_session_get_options (CkSession *self);
  * options, except for a colour that was chosen for an opening. */
 void ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening);
 
+/* The games against the computer that have ended without a name become this person's. */
+void ck_session_claim_unnamed_games (CkSession *self, const char *name);
+
 /* The same two again, with the colours exchanged and the same opening, odds and clock. The user's
  * options stay as they are. */
 void ck_session_start_rematch (CkSession *self);

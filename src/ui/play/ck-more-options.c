@@ -9,6 +9,7 @@
 #include "game/ck-odds.h"
 #include "model/ck-names.h"
 #include "ui/play/ck-colour-chooser.h"
+#include "ui/play/ck-play-words.h"
 
 #define SEC_PER_MINUTE 60
 
@@ -49,7 +50,7 @@ describe_minutes (int n_minutes)
 static char *
 describe_men (int n_men)
 {
-  return g_strdup_printf (ngettext ("%d man", "%d men", n_men), n_men);
+  return g_strdup_printf (ngettext ("%d man fewer", "%d men fewer", n_men), n_men);
 }
 
 static char *
@@ -66,24 +67,6 @@ describe_clock (CkTimeControl control)
   return g_strdup_printf (_ ("%d min each, plus %u s a move"), n_minutes, control.increment_sec);
 }
 
-static char *
-describe_odds (CkMode mode, int odds)
-{
-  int n = ABS (odds);
-
-  if (mode == CK_MODE_TWO_PLAYERS)
-    return g_strdup_printf (
-        odds > 0 ? ngettext ("Light starts %d man short", "Light starts %d men short", n)
-                 : ngettext ("Dark starts %d man short", "Dark starts %d men short", n),
-        n);
-
-  return g_strdup_printf (
-      odds > 0
-          ? ngettext ("The computer starts %d man short", "The computer starts %d men short", n)
-          : ngettext ("You start %d man short", "You start %d men short", n),
-      n);
-}
-
 static void
 sum_up (CkMoreOptions *self)
 {
@@ -98,7 +81,7 @@ sum_up (CkMoreOptions *self)
     g_ptr_array_add (parts, g_strdup (colours[options.colour]));
   g_ptr_array_add (parts, describe_clock (options.time_control));
   if (options.odds != 0 && gtk_widget_get_visible (GTK_WIDGET (self->odds)))
-    g_ptr_array_add (parts, describe_odds (self->mode, options.odds));
+    g_ptr_array_add (parts, ck_play_words_odds (self->mode, options.odds));
 
   summary = g_strjoinv (" · ", (char **) parts->pdata);
   adw_expander_row_set_subtitle (ADW_EXPANDER_ROW (self), summary);
@@ -211,6 +194,15 @@ ck_more_options_set_mode (CkMoreOptions *self, CkMode mode)
 {
   if (mode != self->mode)
     show_mode (self, mode);
+}
+
+void
+ck_more_options_exchange_sides (CkMoreOptions *self)
+{
+  adw_combo_row_set_selected (self->stronger,
+                              adw_combo_row_get_selected (self->stronger) == PERSON_OR_DARK
+                                  ? COMPUTER_OR_LIGHT
+                                  : PERSON_OR_DARK);
 }
 
 void

@@ -17,6 +17,8 @@ G_DECLARE_FINAL_TYPE (CkMoreOptions, ck_more_options, CK, MORE_OPTIONS, AdwExpan
 void ck_more_options_set (CkMoreOptions *self, const CkOptions *options, gboolean offers_odds);
 /* Odds were meant for the players that they were set for, so another mode drops them. */
 void ck_more_options_set_mode (CkMoreOptions *self, CkMode mode);
+/* So that the odds follow two people who change colours. */
+void ck_more_options_exchange_sides (CkMoreOptions *self);
 /* Fills in its part. */
 void ck_more_options_get (CkMoreOptions *self, CkOptions *options);
 

@@ -9,12 +9,11 @@
 #include "model/library/ck-people.h"
 #include "model/play/ck-options.h"
 
-#define MAX_OFFERED 10
-
 struct _CkNameRow
 {
   AdwEntryRow parent_instance;
 
+  GtkWidget *button;
   GStrv known;
 };
 
@@ -59,31 +58,37 @@ ck_name_row_init (CkNameRow *self)
   gtk_text_set_max_length (GTK_TEXT (gtk_editable_get_delegate (GTK_EDITABLE (self))),
                            CK_MAX_NAME_CHARS);
   adw_entry_row_set_input_purpose (ADW_ENTRY_ROW (self), GTK_INPUT_PURPOSE_NAME);
+
+  self->button =
+      g_object_new (GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
+                    "icon-name", "pan-down-symbolic", "tooltip-text", _ ("Earlier Names"), NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Earlier Names"), -1);
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), self->button);
+}
+
+static void
+make_menu (GtkMenuButton *button, gpointer names)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (char **name = names; *name != NULL; name++)
+    append_choice (menu, *name, *name);
+  append_choice (menu, _ ("No Name"), "");
+
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
 void
-ck_name_row_offer (CkNameRow *self, const char *const *known)
+ck_name_row_offer (CkNameRow *self, const char *const *offered, const char *const *known)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
-  GtkWidget *button;
-
-  g_return_if_fail (self->known == NULL);
-
+  g_strfreev (self->known);
   self->known = g_strdupv ((char **) known);
 
-  if (known[0] == NULL)
-    return;
-
-  for (guint i = 0; known[i] != NULL && i < MAX_OFFERED; i++)
-    append_choice (menu, known[i], known[i]);
-  append_choice (menu, _ ("No Name"), "");
-
-  button = g_object_new (GTK_TYPE_MENU_BUTTON, "menu-model", menu, "has-frame", FALSE, "valign",
-                         GTK_ALIGN_CENTER, "icon-name", "pan-down-symbolic", "tooltip-text",
-                         _ ("Earlier Names"), NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Earlier Names"), -1);
-  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), button);
+  gtk_widget_set_visible (self->button, offered[0] != NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->button), make_menu,
+                                         g_strdupv ((char **) offered),
+                                         (GDestroyNotify) g_strfreev);
 }
 
 const char *

@@ -11,8 +11,8 @@ G_BEGIN_DECLS
 /* For a name that is typed, or picked from those that were given before. */
 G_DECLARE_FINAL_TYPE (CkNameRow, ck_name_row, CK, NAME_ROW, AdwEntryRow)
 
-/* Call it once. */
-void ck_name_row_offer (CkNameRow *self, const char *const *known);
+/* A typed name that is one of the known ones takes its spelling. */
+void ck_name_row_offer (CkNameRow *self, const char *const *offered, const char *const *known);
 
 /* As CkOptions holds it. */
 const char *ck_name_row_get_name (CkNameRow *self);

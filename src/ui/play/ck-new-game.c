@@ -18,6 +18,8 @@
 #include "ui/play/ck-name-row.h"
 #include "ui/play/ck-play-words.h"
 
+#define MAX_OFFERED_NAMES 10
+
 typedef struct
 {
   AdwActionRow *row;
@@ -36,6 +38,8 @@ struct _CkNewGame
   CkNameRow *name;
   CkNameRow *dark_name;
   CkNameRow *light_name;
+  GtkWidget *claim_row;
+  GtkSwitch *claim;
   GtkListBox *levels;
   GtkLabel *score;
   CkMoreOptions *more;
@@ -43,6 +47,7 @@ struct _CkNewGame
   Opponent opponents[CK_N_LEVELS];
 
   CkSession *session;
+  CkProgress *progress;
   GtkWidget *window;
   CkGame *opening;
 };
@@ -68,6 +73,33 @@ get_options (CkNewGame *self)
   return options;
 }
 
+static GPtrArray *
+get_games (CkNewGame *self)
+{
+  return ck_library_get_games (ck_session_get_library (self->session));
+}
+
+/* Whoever gives a name late should not have to start from nothing. */
+static gboolean
+can_claim (CkNewGame *self)
+{
+  const char *name = ck_name_row_get_name (self->name);
+
+  return gtk_toggle_button_get_active (self->computer) && name != NULL &&
+         name != ck_session_get_options (self->session).name &&
+         ck_library_get_heir (ck_session_get_library (self->session)).name == NULL &&
+         ck_progress_is_loaded (self->progress) &&
+         !ck_people_has_played_computer (get_games (self), name) &&
+         (ck_people_has_played_computer (get_games (self), "") ||
+          ck_progress_has_unnamed (self->progress));
+}
+
+static gboolean
+is_claiming (CkNewGame *self)
+{
+  return gtk_widget_get_visible (self->claim_row) && gtk_switch_get_active (self->claim);
+}
+
 static void
 start (CkNewGame *self)
 {
@@ -76,16 +108,17 @@ start (CkNewGame *self)
   GtkWidget *window = self->window;
   g_autoptr (CkGame) opening = self->opening != NULL ? ck_game_copy (self->opening) : NULL;
 
-  /* First, since closing gives the focus back to whatever had it. That may be the end of self. */
+  if (is_claiming (self))
+    {
+      ck_progress_claim_unnamed (self->progress, options.name);
+      ck_session_claim_unnamed_games (session, options.name);
+    }
+
+  /* Before the game starts, since closing gives the focus back to whatever had it. That may be the
+   * end of self. */
   ck_dialog_close (GTK_WIDGET (self));
   gtk_widget_activate_action (window, "win.show-page", "s", "play");
   ck_session_start_game (session, options, opening);
-}
-
-static void
-on_mode_toggled (CkNewGame *self)
-{
-  ck_more_options_set_mode (self->more, get_options (self).mode);
 }
 
 static gboolean
@@ -105,7 +138,8 @@ scroll_to_more (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 static void
 on_height_changed (CkNewGame *self)
 {
-  if (adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self->more)))
+  if (adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self->more)) ||
+      gtk_widget_get_visible (self->claim_row))
     gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_more, NULL, NULL);
 }
 
@@ -116,12 +150,7 @@ exchange_names (CkNewGame *self)
 
   ck_name_row_set_name (self->dark_name, ck_name_row_get_name (self->light_name));
   ck_name_row_set_name (self->light_name, dark);
-}
-
-static GPtrArray *
-get_games (CkNewGame *self)
-{
-  return ck_library_get_games (ck_session_get_library (self->session));
+  ck_more_options_exchange_sides (self->more);
 }
 
 /* A line for each kind of result. */
@@ -145,7 +174,7 @@ static void
 show_records (CkNewGame *self)
 {
   const char *name = ck_name_row_get_name (self->name);
-  const char *person = name != NULL ? name : "";
+  const char *person = name != NULL && !is_claiming (self) ? name : "";
   CkRating rating = ck_people_get_rating (get_games (self), person);
   g_autoptr (CkStatistics) statistics = NULL;
   g_autofree char *matched = NULL;
@@ -171,6 +200,20 @@ show_records (CkNewGame *self)
   adw_action_row_set_subtitle (self->opponents[CK_LEVEL_MATCHED].row,
                                rating.n_results > 0 ? matched
                                                     : ck_words_about_level (CK_LEVEL_MATCHED));
+}
+
+static void
+show_person (CkNewGame *self)
+{
+  gtk_widget_set_visible (self->claim_row, can_claim (self));
+  show_records (self);
+}
+
+static void
+on_mode_toggled (CkNewGame *self)
+{
+  ck_more_options_set_mode (self->more, get_options (self).mode);
+  show_person (self);
 }
 
 static void
@@ -211,6 +254,7 @@ static void
 ck_new_game_finalize (GObject *object)
 {
   g_clear_object (&CK_NEW_GAME (object)->session);
+  g_clear_object (&CK_NEW_GAME (object)->progress);
   g_clear_pointer (&CK_NEW_GAME (object)->opening, ck_game_free);
 
   G_OBJECT_CLASS (ck_new_game_parent_class)->finalize (object);
@@ -234,6 +278,8 @@ ck_new_game_class_init (CkNewGameClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, name);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, dark_name);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, light_name);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, claim_row);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, claim);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, levels);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, score);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, more);
@@ -243,6 +289,7 @@ ck_new_game_class_init (CkNewGameClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_height_changed);
   gtk_widget_class_bind_template_callback (widget_class, exchange_names);
   gtk_widget_class_bind_template_callback (widget_class, show_records);
+  gtk_widget_class_bind_template_callback (widget_class, show_person);
   gtk_widget_class_bind_template_callback (widget_class, show_score);
 }
 
@@ -256,50 +303,60 @@ ck_new_game_init (CkNewGame *self)
     add_opponent (self, level);
 }
 
-/* Those in the options may not have finished a game yet. */
-static GStrv
-list_names (CkNewGame *self, const CkOptions *options)
+static void
+add_new_names (GPtrArray *names, const char *const *more, gsize n_more)
 {
-  const char *chosen[] = { options->name, options->names[CK_SIDE_DARK],
-                           options->names[CK_SIDE_LIGHT] };
-  g_auto (GStrv) played = ck_people_list (get_games (self));
-  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  for (gsize i = 0; i < n_more; i++)
+    if (more[i] != NULL && !g_ptr_array_find_with_equal_func (names, more[i], g_str_equal, NULL))
+      g_ptr_array_add (names, (gpointer) more[i]);
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS (chosen); i++)
-    if (chosen[i] != NULL && !g_strv_contains ((const char *const *) played, chosen[i]) &&
-        !g_ptr_array_find (names, chosen[i], NULL))
-      g_ptr_array_add (names, (gpointer) chosen[i]);
+/* A name that has only been chosen is offered too, but its spelling can still be put right. */
+static void
+on_people_changed (CkNewGame *self)
+{
+  CkOptions options = ck_session_get_options (self->session);
+  const char *chosen[] = { options.name, options.names[CK_SIDE_DARK],
+                           options.names[CK_SIDE_LIGHT] };
+  CkNameRow *rows[] = { self->name, self->dark_name, self->light_name };
+  g_auto (GStrv) players = ck_people_list (get_games (self));
+  g_auto (GStrv) learners = ck_progress_list_people (self->progress);
+  g_autoptr (GPtrArray) known = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  g_autoptr (GPtrArray) offered = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  for (char **name = played; *name != NULL; name++)
-    g_ptr_array_add (names, *name);
+  for (char **name = players; *name != NULL; name++)
+    g_ptr_array_add (known, *name);
+  add_new_names (known, (const char *const *) learners, g_strv_length (learners));
+  add_new_names (offered, chosen, G_N_ELEMENTS (chosen));
+  add_new_names (offered, (const char *const *) known->pdata, MIN (known->len, MAX_OFFERED_NAMES));
 
-  return g_strdupv ((char **) names->pdata);
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
+    ck_name_row_offer (rows[i], (const char *const *) offered->pdata,
+                       (const char *const *) known->pdata);
+
+  show_person (self);
+  show_score (self);
 }
 
 static void
 show_options (CkNewGame *self, const CkOptions *options)
 {
-  g_auto (GStrv) known = list_names (self, options);
-  CkNameRow *rows[] = { self->name, self->dark_name, self->light_name };
-  const char *names[] = { options->name, options->names[CK_SIDE_DARK],
-                          options->names[CK_SIDE_LIGHT] };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++)
-    {
-      ck_name_row_offer (rows[i], (const char *const *) known);
-      ck_name_row_set_name (rows[i], names[i]);
-    }
-
+  ck_name_row_set_name (self->name, options->name);
+  ck_name_row_set_name (self->dark_name, options->names[CK_SIDE_DARK]);
+  ck_name_row_set_name (self->light_name, options->names[CK_SIDE_LIGHT]);
+  gtk_switch_set_active (self->claim, options->name == NULL);
   gtk_toggle_button_set_active (
       options->mode == CK_MODE_COMPUTER ? self->computer : self->two_players, TRUE);
   gtk_check_button_set_active (self->opponents[options->level].radio, TRUE);
   ck_more_options_set (self->more, options, self->opening == NULL);
-  show_records (self);
-  show_score (self);
+  on_people_changed (self);
 }
 
 void
-ck_new_game_present (GtkWidget *from, CkSession *session, const CkGame *opening)
+ck_new_game_present (GtkWidget *from,
+                     CkSession *session,
+                     CkProgress *progress,
+                     const CkGame *opening)
 {
   CkOptions options = ck_session_get_options (session);
   const char *problem =
@@ -314,6 +371,7 @@ ck_new_game_present (GtkWidget *from, CkSession *session, const CkGame *opening)
 
   self = g_object_ref_sink (g_object_new (CK_TYPE_NEW_GAME, NULL));
   self->session = g_object_ref (session);
+  self->progress = g_object_ref (progress);
   self->window = GTK_WIDGET (gtk_widget_get_root (from));
 
   if (opening != NULL)
@@ -328,8 +386,11 @@ ck_new_game_present (GtkWidget *from, CkSession *session, const CkGame *opening)
     options.level = CK_LEVEL_MATCHED;
 
   show_options (self, &options);
-  g_signal_connect_object (ck_session_get_library (session), "changed", G_CALLBACK (show_records),
-                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_session_get_library (session), "changed",
+                           G_CALLBACK (on_people_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (progress, "changed", G_CALLBACK (on_people_changed), self,
+                           G_CONNECT_SWAPPED);
+  ck_progress_load (progress);
   ck_dialog_present (from, GTK_WIDGET (self), _ ("New Game"), 440, 690);
   gtk_widget_grab_focus (self->start_button);
 }

@@ -33,6 +33,16 @@ review (CkPlayPage *self)
                               ck_play_get_document (self->play)->id);
 }
 
+/* Nothing else may stand where the answer goes, or keep the computer from giving it. */
+static void
+offer_draw (CkPlayPage *self)
+{
+  ck_play_return (self->play);
+  ck_play_set_paused (self->play, FALSE);
+  ck_adviser_dismiss (self->adviser);
+  ck_offer_make (self->offer);
+}
+
 static void
 pause_or_go_on (CkPlayPage *self)
 {
@@ -49,7 +59,7 @@ say_time (CkPlayPage *self)
   CkSide turn = document->last->position.turn;
   CkSide sides[] = { turn, ck_side_other (turn) };
 
-  if (!ck_document_has_clock (document))
+  if (!ck_document_is_on_the_clock (document))
     {
       ck_announce (GTK_WIDGET (self), _ ("This game has no clock."));
       return;
@@ -113,12 +123,12 @@ ck_play_page_add_actions (CkPlayPage *self)
   add_action (self, "redo", "can-redo", G_CALLBACK (redo), self);
   add_action (self, "resign", "can-resign", G_CALLBACK (ck_play_resign), self->play);
   add_action (self, "agree-draw", "can-agree-draw", G_CALLBACK (ck_play_agree_draw), self->play);
-  add_action (self, "offer-draw", "can-offer-draw", G_CALLBACK (ck_offer_make), self->offer);
+  add_action (self, "offer-draw", "can-offer-draw", G_CALLBACK (offer_draw), self);
   add_action (self, "pause", "can-pause", G_CALLBACK (pause_or_go_on), self);
   add_action (self, "say-time", NULL, G_CALLBACK (say_time), self);
   add_action (self, "rematch", "finished", G_CALLBACK (ck_session_start_rematch), self->session);
   add_action (self, "hint", "can-move", G_CALLBACK (ck_adviser_request_hint), self->adviser);
-  add_action (self, "play-on", NULL, G_CALLBACK (ck_adviser_dismiss_warning), self->adviser);
+  add_action (self, "play-on", NULL, G_CALLBACK (ck_adviser_dismiss), self->adviser);
   add_action (self, "review", "can-review", G_CALLBACK (review), self);
   add_action (self, "copy", NULL, G_CALLBACK (copy_game), self);
 

@@ -53,7 +53,7 @@ get_top_side (CkPlayPage *self, gboolean is_flipped)
 static gboolean
 has_clock (CkPlayPage *self, const CkDocument *document)
 {
-  return ck_document_has_clock (document);
+  return ck_document_is_on_the_clock (document);
 }
 
 static char *
@@ -163,9 +163,12 @@ turn_board (gpointer user_data)
 static void
 follow_turn (CkPlayPage *self)
 {
+  CkAdviceStage stage = ck_adviser_get_stage (self->adviser);
+
   g_clear_handle_id (&self->turn_id, g_source_remove);
 
   if (ck_players_get_mode (ck_play_get_document (self->play)->players) == CK_MODE_TWO_PLAYERS &&
+      stage != CK_ADVICE_STAGE_CHECKING && stage != CK_ADVICE_STAGE_WARNING &&
       !ck_play_is_finished (self->play) && g_settings_get_boolean (self->settings, "turn-board"))
     self->turn_id = g_timeout_add_once (TURN_DELAY_MSEC, turn_board, self);
 }
@@ -335,6 +338,7 @@ ck_play_page_constructed (GObject *object)
   observe (self, self->play, "moved", G_CALLBACK (on_moved));
   observe (self, self->play, "concluded", G_CALLBACK (on_concluded));
   observe (self, self->adviser, "notify::stage", G_CALLBACK (number_for_advice));
+  observe (self, self->adviser, "notify::stage", G_CALLBACK (follow_turn));
   observe (self, self->session, "notify::first-start", G_CALLBACK (show_welcome));
   observe (self, self->scoreboard, "notify::scores", G_CALLBACK (show_ending));
   observe (self, ck_play_get_clock (self->play), "short", G_CALLBACK (on_short_of_time));

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/play/ck-offer.h"
+#include "model/play/ck-options.h"
 #include "rules/ck-movegen.h"
 #include "rules/ck-opening.h"
 #include "ui/common/ck-announce.h"
@@ -92,11 +93,14 @@ describe_calm_turn (const CkDocument *document, CkAdviceStage stage)
   const CkPosition *position = &document->last->position;
   const char *opening = ck_opening_get_name (document->game);
   gboolean is_persons_turn = ck_document_is_person (document, position->turn);
+  CkOptions options = ck_options_of_game (document);
 
   if (stage == CK_ADVICE_STAGE_SEARCHING)
     return g_strdup (_ ("Looking for a hint…"));
   if (is_persons_turn && ck_must_capture (position))
     return g_strdup (_ ("A capture is compulsory"));
+  if (!ck_document_has_begun (document) && options.odds != 0)
+    return ck_play_words_odds (options.mode, options.odds);
   if (is_persons_turn && !ck_document_has_begun (document) && opening == NULL)
     return g_strdup (_ ("Pick a piece with a ring"));
   if (opening != NULL && document->last->ply <= OPENING_PLIES)

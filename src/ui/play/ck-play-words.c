@@ -50,6 +50,24 @@ ck_play_words_turn (const CkDocument *document)
                       : g_strdup (ck_words_for_turn (turn));
 }
 
+char *
+ck_play_words_odds (CkMode mode, int odds)
+{
+  int n = ABS (odds);
+
+  if (mode == CK_MODE_TWO_PLAYERS)
+    return g_strdup_printf (
+        odds > 0 ? ngettext ("Light starts %d man short", "Light starts %d men short", n)
+                 : ngettext ("Dark starts %d man short", "Dark starts %d men short", n),
+        n);
+
+  return g_strdup_printf (
+      odds > 0
+          ? ngettext ("The computer starts %d man short", "The computer starts %d men short", n)
+          : ngettext ("You start %d man short", "You start %d men short", n),
+      n);
+}
+
 static CkSide
 get_winner (const CkDocument *document)
 {

@@ -14,6 +14,8 @@ G_BEGIN_DECLS
 const char *ck_play_words_name (const CkDocument *document, CkSide side);
 /* "Your Move", or "Ann to Move". */
 char *ck_play_words_turn (const CkDocument *document);
+/* "Light starts 2 men short", from the odds of CkOptions. */
+char *ck_play_words_odds (CkMode mode, int odds);
 
 /* Of a game that is over: "You Won!", and why. */
 char *ck_play_words_result (const CkDocument *document);

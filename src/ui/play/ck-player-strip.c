@@ -69,7 +69,7 @@ describe_detail (CkPlayerStrip *self,
 static gboolean
 has_clock (CkPlayerStrip *self, const CkDocument *document)
 {
-  return ck_document_has_clock (document);
+  return ck_document_is_on_the_clock (document);
 }
 
 static int

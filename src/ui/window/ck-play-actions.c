@@ -29,7 +29,8 @@ read_position (CkWindow *window, GVariant *fen, CkPosition *position)
 static void
 choose_opponent (CkWindow *window, const CkGame *opening)
 {
-  ck_new_game_present (ck_window_get_navigation (window), ck_window_get_session (window), opening);
+  ck_new_game_present (ck_window_get_navigation (window), ck_window_get_session (window),
+                       ck_window_get_progress (window), opening);
 }
 
 static void
@@ -64,10 +65,20 @@ start_level (CkWindow *window, CkOptions options, CkLevel level)
 static void
 play_level (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  CkSession *session = ck_window_get_session (window);
+  CkOptions options = ck_session_get_options (session);
+  CkOptions last = ck_options_of_game (ck_play_get_document (ck_session_get_play (session)));
   CkLevel level;
 
+  /* It is the next step of whoever has just played. */
+  if (last.mode == CK_MODE_COMPUTER)
+    {
+      options.name = last.name;
+      options.time_control = last.time_control;
+    }
+
   if (ck_level_from_nick (g_variant_get_string (parameter, NULL), &level))
-    start_level (window, ck_session_get_options (ck_window_get_session (window)), level);
+    start_level (window, options, level);
 }
 
 static void

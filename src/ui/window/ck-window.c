@@ -131,12 +131,18 @@ export_game (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+dismiss_deferred_toast (CkWindow *self)
+{
+  if (self->deferred_toast != NULL)
+    adw_toast_dismiss (self->deferred_toast);
+}
+
+static void
 on_options_changed (CkWindow *self, gboolean are_deferred)
 {
   if (!are_deferred)
     {
-      if (self->deferred_toast != NULL)
-        adw_toast_dismiss (self->deferred_toast);
+      dismiss_deferred_toast (self);
       return;
     }
 
@@ -237,6 +243,8 @@ ck_window_constructed (GObject *object)
                            G_CALLBACK (ck_study_actions_offer_recovered), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->session, "options-changed", G_CALLBACK (on_options_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_session_get_play (self->session), "started",
+                           G_CALLBACK (dismiss_deferred_toast), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (ck_play_get_table (ck_session_get_play (self->session)), "chosen",
                            G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
 

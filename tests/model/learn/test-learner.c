@@ -150,6 +150,26 @@ test_released_app_loses_nothing (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (fixture->problems->len, ==, 0);
 }
 
+static void
+test_claim (Fixture *fixture, gconstpointer data)
+{
+  int rating;
+
+  learn (fixture, "Anna", 0, "-");
+  fixture_load (fixture);
+  g_assert_false (ck_progress_has_unnamed (fixture->progress));
+  learn (fixture, "", 2, "+++");
+  g_assert_true (ck_progress_has_unnamed (fixture->progress));
+  ck_progress_claim_unnamed (fixture->progress, "Anna");
+  ck_progress_claim_unnamed (fixture->progress, ODD_NAME);
+  fixture_restart (fixture, NULL);
+  fixture_load (fixture);
+
+  rating = assert_summary (fixture, "", 2, 3, 3);
+  g_assert_cmpint (assert_summary (fixture, ODD_NAME, 2, 3, 3), ==, rating);
+  assert_summary (fixture, "Anna", 2, 2, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,6 +177,7 @@ main (int argc, char **argv)
 
   fixture_add_test ("/learner/people", test_people_are_apart);
   fixture_add_test ("/learner/first-tries", test_only_first_tries_are_rated);
+  fixture_add_test ("/learner/claim", test_claim);
   fixture_add_test ("/learner/released", test_released_app_loses_nothing);
 
   return g_test_run ();

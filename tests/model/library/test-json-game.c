@@ -50,6 +50,8 @@ test_round_trip (void)
     /* Of other shapes, these are kept as they are. */
     "{'id':'f','started':'2026-03-01T18:04:00Z','mode':'two-players','moves':[],'assisted':false,"
     "'rating':900,'rematch':-1,'clock':{'seconds':300,'delay':2}}",
+    "{'id':'g','started':'2026-03-01T18:04:00Z','mode':'computer','level':'matched',"
+    "'colour':'dark','moves':[],'assisted':false,'rating':'1250'}",
     /* Two captures that share their ends. */
     "{'id':'c','started':'2026-03-01T18:04:00Z','mode':'two-players','start':'B:W6,7,14,15:B2',"
     "'moves':['2x9x18'],'assisted':false}",
@@ -73,7 +75,9 @@ test_members (void)
   g_autoptr (CkDocument) loose =
       parse (GAME ("a", ", \"started\": \"2026-03-01T19:04:00.5+01:00\", \"start\": null, "
                         "\"result\": \"draw\""));
+  g_autoptr (CkDocument) rated = parse (GAME ("a", ", \"level\": \"matched\", \"rating\": 1250.0"));
 
+  g_assert_cmpint (ck_players_get_rating (rated->players), ==, 1250);
   g_assert_cmpint (ck_players_get_level (record->players), ==, CK_LEVEL_HARD);
   g_assert_cmpint (ck_players_get_colour (record->players), ==, CK_SIDE_DARK);
   g_assert_false (record->assisted);

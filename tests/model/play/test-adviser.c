@@ -64,7 +64,7 @@ test_warning (PlayFixture *f, gconstpointer data)
 
   play_pick (f->play, "14-18");
   ck_test_wait_until (ck_adviser_get_stage (adviser) == CK_ADVICE_STAGE_WARNING);
-  ck_adviser_dismiss_warning (adviser);
+  ck_adviser_dismiss (adviser);
   ck_test_wait_until (play_get_length (f->play) == 2);
 }
 
@@ -82,11 +82,12 @@ test_warning_between_two (PlayFixture *f, gconstpointer data)
   ck_play_undo (f->play);
   g_assert_cmpuint (play_get_length (f->play), ==, 0);
 
-  /* The other player need not wait for it to be dismissed. */
+  /* The other player has to wait for the answer to a warning, but not for the check. */
   play_pick (f->play, "14-18");
+  g_assert_true (ck_play_can_move (f->play));
   ck_test_wait_until (ck_adviser_get_stage (adviser) == CK_ADVICE_STAGE_WARNING);
-  ck_adviser_request_hint (adviser);
-  g_assert_cmpint (ck_adviser_get_stage (adviser), ==, CK_ADVICE_STAGE_SEARCHING);
+  g_assert_false (ck_play_can_move (f->play));
+  ck_adviser_dismiss (adviser);
   play_pick (f->play, "22x15");
   g_assert_cmpuint (play_get_length (f->play), ==, 2);
 }

@@ -32,11 +32,13 @@ test_fall (PlayFixture *f, gconstpointer data)
   g_assert_cmpint (document->outcome.result, ==, CK_RESULT_LIGHT);
   g_assert_cmpint (document->outcome.reason, ==, CK_REASON_TIME);
   g_assert_cmpuint (f->concluded->len, ==, 1);
+  g_assert_true (ck_document_is_on_the_clock (document));
 
   ck_play_undo (f->play);
   g_assert_cmpuint (play_get_length (f->play), ==, 2);
   g_assert_true (ck_play_can_move (f->play));
   g_assert_true (document->assisted);
+  g_assert_false (ck_document_is_on_the_clock (document));
   g_assert_false (ck_clock_is_running (clock));
 
   ck_play_redo (f->play);
@@ -44,10 +46,15 @@ test_fall (PlayFixture *f, gconstpointer data)
 }
 
 static void
+hold (CkPlay *play, gboolean holds)
+{
+  ck_play_set_hold (play, holds ? CK_HOLD_COMPUTER : CK_HOLD_NONE);
+}
+
+static void
 test_what_stops_it (PlayFixture *f, gconstpointer data)
 {
-  void (*const setters[]) (CkPlay *, gboolean) = { ck_play_set_paused, ck_play_set_away,
-                                                   ck_play_set_held };
+  void (*const setters[]) (CkPlay *, gboolean) = { ck_play_set_paused, ck_play_set_away, hold };
   CkClock *clock = resume (f, CK_MODE_TWO_PLAYERS, HOUR_MSEC, HOUR_MSEC);
 
   g_assert_false (ck_clock_is_running (clock));
@@ -151,6 +158,34 @@ test_increment_and_restart (Fixture *disk, gconstpointer data)
   app_quit (&app);
 }
 
+static void
+test_undo_earns_no_time (PlayFixture *f, gconstpointer data)
+{
+  CkDocument *document = ck_document_new_played (NULL);
+  CkClock *clock = ck_play_get_clock (f->play);
+
+  ck_document_set_time_control (document, (CkTimeControl){ HOUR_SEC, 100 });
+  ck_play_set_away (f->play, TRUE);
+  ck_play_resume (f->play, document);
+  play_pick (f->play, "11-15 23-19 8-11");
+  ck_play_set_paused (f->play, TRUE);
+  g_assert_cmpint (ck_clock_get_seconds (clock, CK_SIDE_DARK), ==, HOUR_SEC + 100);
+
+  ck_play_undo (f->play);
+  g_assert_cmpint (ck_clock_get_seconds (clock, CK_SIDE_DARK), ==, HOUR_SEC);
+  g_assert_true (ck_play_is_paused (f->play));
+  ck_play_redo (f->play);
+  g_assert_cmpint (ck_clock_get_seconds (clock, CK_SIDE_DARK), ==, HOUR_SEC + 100);
+
+  document->left_msec[CK_SIDE_LIGHT] = 50000;
+  while (ck_play_can_undo (f->play))
+    ck_play_undo (f->play);
+
+  g_assert_cmpint (ck_clock_get_seconds (clock, CK_SIDE_DARK), ==, HOUR_SEC);
+  g_assert_cmpint (ck_clock_get_seconds (clock, CK_SIDE_LIGHT), ==, 10);
+  g_assert_true (ck_play_can_move (f->play));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -161,6 +196,7 @@ main (int argc, char **argv)
   play_test_add ("/clock/pause-stops-the-computer", test_pause_stops_the_computer);
   play_test_add ("/clock/short-of-time", test_short_of_time);
   play_test_add ("/clock/computer-never-falls", test_computer_never_falls);
+  play_test_add ("/clock/undo-earns-no-time", test_undo_earns_no_time);
   g_test_add_func ("/clock/computers-time-lasts", test_computers_time_lasts);
   fixture_add_test ("/clock/increment-and-restart", test_increment_and_restart, NULL);
 

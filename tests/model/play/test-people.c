@@ -181,6 +181,84 @@ test_matched_follows_its_player (Fixture *disk, gconstpointer data)
   app_quit (&app);
 }
 
+static guint
+count_rated (Fixture *disk, const char *person)
+{
+  return ck_people_get_rating (ck_library_get_games (disk->library), person).n_results;
+}
+
+static void
+test_heir (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+  static const char *const games[] = {
+    GAME ("a", WON ", \"finished\": \"2001-01-01T10:00:00Z\""),
+    GAME ("b", WON NAMED ("Ben")),
+    GAME ("c", WON ", \"mode\": \"two-players\""),
+    GAME ("d", WON ", \"finished\": \"2999-01-01T10:00:00Z\""),
+    NULL,
+  };
+  g_autofree char *list = g_strjoinv (",", (char **) games);
+  g_autofree char *text = g_strdup_printf (HISTORY ("%s"), list);
+
+  fixture_write (disk, "history.json", text);
+  app_launch (&app);
+  g_assert_false (ck_people_has_played_computer (ck_library_get_games (disk->library), "Ann"));
+  ck_session_claim_unnamed_games (app.session, "Ann");
+  g_assert_cmpuint (count_rated (disk, "Ann"), ==, 1);
+  app_quit (&app);
+
+  app_launch (&app);
+  g_assert_cmpuint (count_rated (disk, "Ann"), ==, 1);
+  g_assert_cmpuint (count_rated (disk, "Ben"), ==, 1);
+  g_assert_cmpuint (count_rated (disk, ""), ==, 1);
+  g_assert_cmpstr (
+      ck_game_summary_get_person (ck_game_item_get_summary (ck_library_find (disk->library, "c")),
+                                  CK_SIDE_DARK),
+      ==, "");
+
+  g_settings_reset (app.settings, "heir");
+  g_assert_cmpuint (count_rated (disk, ""), ==, 2);
+  app_quit (&app);
+}
+
+static void
+test_score_of_a_resumed_rematch (void)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (CkDocument) rematch = ck_document_new_played (NULL);
+  CkScores scores;
+
+  rematch->rematch = 1;
+
+  for (int hours = -1; hours <= 1; hours += 2)
+    {
+      g_autoptr (CkDocument) game = ck_document_new_played (NULL);
+
+      game->outcome.result = hours < 0 ? CK_RESULT_DARK : CK_RESULT_LIGHT;
+      game->finished = g_date_time_add_hours (rematch->started, hours);
+      g_ptr_array_add (games, ck_game_item_new_past (game, NULL, 0));
+    }
+
+  scores = ck_scores_find (rematch, games);
+  g_assert_cmpuint (scores.wins[CK_SIDE_DARK], ==, 0);
+  g_assert_cmpuint (scores.wins[CK_SIDE_LIGHT], ==, 1);
+}
+
+static void
+test_another_mode_drops_the_odds (Fixture *disk, gconstpointer data)
+{
+  App app = { disk };
+
+  app_launch (&app);
+  g_settings_set_int (app.settings, "odds", 3);
+  g_assert_false (ck_position_is_initial (&app_get_record (&app)->root->position));
+  g_settings_set_string (app.settings, "mode", "two-players");
+  g_assert_true (ck_position_is_initial (&app_get_record (&app)->root->position));
+  g_assert_cmpint (g_settings_get_int (app.settings, "odds"), ==, 0);
+  app_quit (&app);
+}
+
 static void
 test_next_opponent (void)
 {
@@ -224,6 +302,9 @@ main (int argc, char **argv)
   fixture_add_test ("/people/score-without-names", test_score_without_names, NULL);
   fixture_add_test ("/people/what-is-rated", test_what_is_rated, NULL);
   fixture_add_test ("/people/matched-follows-its-player", test_matched_follows_its_player, NULL);
+  fixture_add_test ("/people/heir", test_heir, NULL);
+  g_test_add_func ("/people/score-of-a-resumed-rematch", test_score_of_a_resumed_rematch);
+  fixture_add_test ("/people/another-mode-drops-the-odds", test_another_mode_drops_the_odds, NULL);
 
   return g_test_run ();
 }
