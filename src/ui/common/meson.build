@@ -8,6 +8,7 @@ ui_sources += files(
   'ck-file-chooser.c',
   'ck-game-caption.c',
   'ck-lazy-menu.c',
+  'ck-name-menu.c',
   'ck-navigation.c',
   'ck-record-words.c',
   'ck-squeezer.c',

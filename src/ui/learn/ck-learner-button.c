@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/library/ck-people.h"
-#include "ui/common/ck-text.h"
+#include "ui/common/ck-name-menu.h"
 
 struct _CkLearnerButton
 {
@@ -58,18 +58,6 @@ on_progress_changed (CkLearnerButton *self)
                                   text, -1);
 }
 
-static void
-add_item (GMenu *menu, const char *label, const char *person)
-{
-  g_autoptr (GString) text = g_string_new (label);
-  g_autoptr (GMenuItem) item = NULL;
-
-  g_string_replace (text, "_", "__", 0);
-  item = g_menu_item_new (text->str, NULL);
-  g_menu_item_set_action_and_target (item, "learner.person", "s", person);
-  g_menu_append_item (menu, item);
-}
-
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -80,19 +68,11 @@ static void
 make_menu (GtkMenuButton *button, gpointer user_data)
 {
   CkLearnerButton *self = user_data;
-  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenuModel) menu = NULL;
 
   g_ptr_array_sort (self->names, compare_names);
-
-  for (guint i = 0; i < self->names->len; i++)
-    {
-      g_autofree char *label = ck_shorten_text (self->names->pdata[i], CK_MAX_NAME_CHARS);
-
-      add_item (menu, label, self->names->pdata[i]);
-    }
-
-  add_item (menu, _ ("No Name"), "");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  menu = ck_name_menu_new ((const char *const *) self->names->pdata, "learner.person");
+  gtk_menu_button_set_menu_model (button, menu);
 }
 
 static void
@@ -116,7 +96,7 @@ ck_learner_button_class_init (CkLearnerButtonClass *klass)
 static void
 ck_learner_button_init (CkLearnerButton *self)
 {
-  self->names = g_ptr_array_new_with_free_func (g_free);
+  self->names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   self->button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", self->label, "has-frame", FALSE,
                                "always-show-arrow", TRUE, NULL);

@@ -8,6 +8,7 @@
 
 #include "model/library/ck-people.h"
 #include "model/play/ck-options.h"
+#include "ui/common/ck-name-menu.h"
 
 struct _CkNameRow
 {
@@ -23,18 +24,6 @@ static void
 pick (GtkWidget *widget, const char *action_name, GVariant *name)
 {
   gtk_editable_set_text (GTK_EDITABLE (widget), g_variant_get_string (name, NULL));
-}
-
-static void
-append_choice (GMenu *menu, const char *label, const char *name)
-{
-  g_autoptr (GString) literal = g_string_new (label);
-  g_autoptr (GMenuItem) item = NULL;
-
-  g_string_replace (literal, "_", "__", 0);
-  item = g_menu_item_new (literal->str, NULL);
-  g_menu_item_set_action_and_target (item, "name.pick", "s", name);
-  g_menu_append_item (menu, item);
 }
 
 static void
@@ -70,13 +59,9 @@ ck_name_row_init (CkNameRow *self)
 static void
 make_menu (GtkMenuButton *button, gpointer names)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenuModel) menu = ck_name_menu_new (names, "name.pick");
 
-  for (char **name = names; *name != NULL; name++)
-    append_choice (menu, *name, *name);
-  append_choice (menu, _ ("No Name"), "");
-
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+  gtk_menu_button_set_menu_model (button, menu);
 }
 
 void
