@@ -54,7 +54,7 @@ test_names (void)
   assert_caption (NULL, "Ann", win, "Ann – Computer (Matched 850)|Lost|As Light · 1 move");
   assert_caption (AWKWARD_NAME, "Bob", win, AWKWARD_NAME " – Bob|<b>&\"x\" %s… won|1 move");
   assert_caption ("Ann", HEBREW_NAME, win,
-                  "Ann – \xE2\x81\xA8" HEBREW_NAME "\xE2\x81\xA9|Ann won|1 move");
+                  "Ann – \xE2\x80\x8E\xE2\x81\xA8" HEBREW_NAME "\xE2\x81\xA9|Ann won|1 move");
 }
 
 static void

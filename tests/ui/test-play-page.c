@@ -7,6 +7,7 @@
 #include "model/play/ck-session.h"
 #include "ui-fixture.h"
 #include "ui/board/ck-board.h"
+#include "ui/common/ck-text.h"
 #include "ui/play/ck-play-page.h"
 #include "ui/play/ck-play-status.h"
 
@@ -159,6 +160,21 @@ test_hint (Fixture *f, gconstpointer data)
   assert_shown (f, "Try the piece on 15. Ask again for the move.");
 }
 
+static void
+test_name_from_right_to_left (Fixture *f, gconstpointer data)
+{
+  CkOptions options = { CK_MODE_TWO_PLAYERS, .names = { ck_options_intern_name ("\u05D3\u05DF") } };
+  g_autofree char *name = ck_isolate_text (options.names[CK_SIDE_DARK]);
+  g_autofree char *turn = g_strconcat (name, " to Move", NULL);
+  PangoLayout *layout;
+
+  ck_session_start_game (f->session, options, NULL);
+  f->window = ck_ui_test_show (f->page, 900, 640);
+  layout = gtk_label_get_layout (ck_ui_test_find_label (f->page, turn));
+  g_assert_cmpint (pango_layout_get_line_readonly (layout, 0)->resolved_dir, ==,
+                   PANGO_DIRECTION_LTR);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,6 +183,8 @@ main (int argc, char **argv)
   g_test_add ("/play-page/game-of-two", Fixture, NULL, set_up, test_game_of_two, tear_down);
   g_test_add ("/play-page/looking-back", Fixture, NULL, set_up, test_looking_back, tear_down);
   g_test_add ("/play-page/hint", Fixture, NULL, set_up, test_hint, tear_down);
+  g_test_add ("/play-page/name-from-right-to-left", Fixture, NULL, set_up,
+              test_name_from_right_to_left, tear_down);
 
   return g_test_run ();
 }

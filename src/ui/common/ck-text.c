@@ -5,6 +5,8 @@
 #define ZERO_WIDTH_SPACE "\u200B"
 #define ISOLATE_START "\xE2\x81\xA8" /* U+2068 */
 #define ISOLATE_END "\xE2\x81\xA9"   /* U+2069 */
+#define LEFT_TO_RIGHT_MARK "\xE2\x80\x8E"
+#define RIGHT_TO_LEFT_MARK "\xE2\x80\x8F"
 #define MAX_UNBROKEN_CHARACTERS 40
 #define MIN_WIDTH_CHARACTERS 16
 
@@ -39,8 +41,13 @@ ck_text_has_right_to_left (const char *text)
 char *
 ck_isolate_text (const char *text)
 {
-  return ck_text_has_right_to_left (text) ? g_strconcat (ISOLATE_START, text, ISOLATE_END, NULL)
-                                          : g_strdup (text);
+  /* Pango takes a line's direction from its first letter, even one that is isolated. */
+  const char *mark = gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL ? RIGHT_TO_LEFT_MARK
+                                                                             : LEFT_TO_RIGHT_MARK;
+
+  return ck_text_has_right_to_left (text)
+             ? g_strconcat (mark, ISOLATE_START, text, ISOLATE_END, NULL)
+             : g_strdup (text);
 }
 
 void
