@@ -13,12 +13,12 @@
 /* A loss takes at most this share of what is left above the floor. */
 #define LARGEST_FALL 0.25
 
-/* The share of its form that a rating keeps at each result, and the form that is mere luck. */
+/* The share of its form that a rating keeps while a run lasts, and the form that is mere luck. */
 #define FORM_MEMORY 0.7
 #define FORM_BY_LUCK 0.5
 /* How much a run counts against a new rating, and against a settled one. */
 #define N_EARLY_RESULTS 10
-#define EARLY_DOUBT 7
+#define EARLY_DOUBT 8
 #define LATER_DOUBT 2
 
 CkRating
@@ -31,9 +31,9 @@ ck_rating_for_newcomer (void)
  * an expert climb the whole scale in a few games, while a child's first win moves it only a little.
  */
 static double
-get_doubt (CkRating rating, double form, double surprise)
+get_doubt (CkRating rating, double form)
 {
-  double run = form * surprise > 0 ? MAX (fabs (form) - FORM_BY_LUCK, 0) : 0;
+  double run = MAX (fabs (form) - FORM_BY_LUCK, 0);
 
   return 1 + (rating.n_results < N_EARLY_RESULTS ? EARLY_DOUBT : LATER_DOUBT) * run * run;
 }
@@ -44,8 +44,9 @@ ck_rating_after (CkRating rating, int opponent, double score)
 {
   double expected = 1 / (1 + exp (SLOPE * (opponent - rating.points)));
   double surprise = score - expected;
-  double form = FORM_MEMORY * rating.form + surprise;
-  double prior = rating.deviation * rating.deviation * get_doubt (rating, form, surprise);
+  gboolean ends_run = score != 0.5 && rating.form * surprise < 0;
+  double form = (ends_run ? 0 : FORM_MEMORY * rating.form) + surprise;
+  double prior = rating.deviation * rating.deviation * get_doubt (rating, form);
   double variance = 1 / (1 / prior + SLOPE * SLOPE * expected * (1 - expected));
   double largest_fall = CLAMP (LARGEST_FALL * (rating.points - CK_RATING_FLOOR), 0, LARGEST_STEP);
 

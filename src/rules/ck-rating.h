@@ -18,7 +18,7 @@ typedef struct
   double points;
   double deviation;
   guint n_results;
-  double form; /* how far the latest results were above what was expected */
+  double form; /* how far the present run of results is above what was expected */
 } CkRating;
 
 CkRating ck_rating_for_newcomer (void);

@@ -59,6 +59,11 @@ class Studio:
             board.click(board.wait_for("can move")[1])
             self.shoot(name)
 
+    def shoot_win(self):
+        with self.running(self.history[-2], scheme="prefer-dark"):
+            self.app.find("^Your rating rose", "label")
+            self.shoot("play-dark")
+
     def shoot_study(self):
         path = self.desktop.folder / "club.pdn"
         path.write_text(ANNOTATED)
@@ -86,7 +91,7 @@ def main(programs, folder):
     with Desktop() as desktop:
         studio = Studio(desktop, programs, folder)
         studio.shoot_play("play")
-        studio.shoot_play("play-dark", scheme="prefer-dark")
+        studio.shoot_win()
         studio.shoot_play("narrow", width=360)
         studio.shoot_study()
         studio.shoot_pages()
