@@ -60,7 +60,7 @@ class Studio:
             self.shoot(name)
 
     def shoot_win(self):
-        with self.running(self.history[-2], scheme="prefer-dark"):
+        with self.running(self.history[3], scheme="prefer-dark"):
             self.app.find("^Your rating rose", "label")
             self.shoot("play-dark")
 

@@ -87,6 +87,8 @@ find_rating (CkScores *scores, const CkDocument *document, GPtrArray *games)
         {
           scores->is_rated = ck_document_has_result (document);
           scores->change = ck_rating_round (rating) - ck_rating_round (before);
+          if (scores->is_rated)
+            break;
         }
     }
 

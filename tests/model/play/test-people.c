@@ -246,6 +246,27 @@ test_score_of_a_resumed_rematch (void)
 }
 
 static void
+test_rating_after_an_earlier_game (void)
+{
+  g_autoptr (GPtrArray) games = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (CkDocument) first = ck_document_new_played (NULL);
+  g_autoptr (CkDocument) second = ck_document_new_played (NULL);
+  CkDocument *documents[] = { first, second };
+  CkScores scores;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (documents); i++)
+    {
+      ck_players_set (documents[i]->players, CK_MODE_COMPUTER, CK_LEVEL_EASY, CK_SIDE_DARK);
+      ck_document_set_outcome (documents[i], (CkOutcome){ CK_RESULT_DARK, CK_REASON_RESIGNATION });
+      g_ptr_array_add (games, ck_game_item_new_past (documents[i], NULL, 0));
+    }
+
+  scores = ck_scores_find (first, games);
+  g_assert_cmpint (scores.change, >, 0);
+  g_assert_cmpint (scores.rating - scores.change, ==, CK_RATING_MIN);
+}
+
+static void
 test_another_mode_drops_the_odds (Fixture *disk, gconstpointer data)
 {
   App app = { disk };
@@ -304,6 +325,7 @@ main (int argc, char **argv)
   fixture_add_test ("/people/matched-follows-its-player", test_matched_follows_its_player, NULL);
   fixture_add_test ("/people/heir", test_heir, NULL);
   g_test_add_func ("/people/score-of-a-resumed-rematch", test_score_of_a_resumed_rematch);
+  g_test_add_func ("/people/rating-after-an-earlier-game", test_rating_after_an_earlier_game);
   fixture_add_test ("/people/another-mode-drops-the-odds", test_another_mode_drops_the_odds, NULL);
 
   return g_test_run ();
