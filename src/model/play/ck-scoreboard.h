@@ -17,7 +17,7 @@ typedef struct
   guint wins[CK_N_SIDES];
   guint n_draws;
 
-  /* Of the computer's opponent. */
+  /* Of the computer's opponent; after this game, if it is rated. */
   int rating;
   gboolean is_rated; /* whether this game has ended, and counts */
   int change;        /* by this game */
