@@ -61,6 +61,28 @@ class Access(AppTest):
         self.desktop.press("Next", "Escape")
         self.app.wait_until_gone("^Details$")
 
+    def test_menu_of_a_control_that_is_scrolled_away(self):
+        self.home.set_settings(window_width=640, window_height=400, player_name="Mia")
+        self.home.set_history([resigned_game("dark", "easy") | {"names": {"dark": "Mia"}}])
+        self.start()
+        for keys, control in (("alt+4", "^Learning as"), ("alt+3", "^Statistics For"),
+                              ("ctrl+comma", "^Opponent$")):
+            with self.subTest(control):
+                self.desktop.press(keys)
+                self.app.find(control)
+                self.app.tab_to(control, "shift+Tab")
+                node = self.app.focused()
+                x, y = self.app.locate(node)
+                self.desktop.mouse("mousemove", x, y + 100, "click", "--repeat", 25, 5)
+                self.app.wait(lambda: self.desktop.bus.extents(node)[1] < -250, "it to scroll away")
+                self.desktop.press("space")
+                self.app.wait(lambda: self.desktop.bus.extents(node)[1] >= 0, "it to come back")
+                self.app.wait(lambda: (now := self.app.focused()) and now.address != node.address,
+                              "its menu")
+                self.desktop.press("Escape")
+                self.app.wait(lambda: (now := self.app.focused()) and now.address == node.address,
+                              "its menu to close")
+
     def test_chosen_game_starts_on_the_board(self):
         self.start()
         self.app.tab_to("^Choose a New Game$")

@@ -144,37 +144,6 @@ ck_compat_guard_flow_box (GtkWidget *box)
   return GDK_EVENT_STOP;
 }
 
-static gboolean
-has_hidden_focus (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-
-  return GTK_IS_LIST_BOX_ROW (focus) && !gtk_widget_get_visible (focus);
-}
-
-static gboolean
-leave_hidden_row (gpointer window)
-{
-  if (has_hidden_focus (window))
-    g_signal_emit_by_name (window, "move-focus", GTK_DIR_TAB_BACKWARD);
-
-  return G_SOURCE_REMOVE;
-}
-
-/* When the list has finished with this key, and before the next one. */
-static void
-on_focus_changed (GtkWindow *window)
-{
-  if (has_hidden_focus (window))
-    g_idle_add_full (G_PRIORITY_HIGH, leave_hidden_row, g_object_ref (window), g_object_unref);
-}
-
-void
-ck_compat_guard_focus (GtkWindow *window)
-{
-  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), NULL);
-}
-
 void
 ck_compat_guard_submenus (GtkPopover *menu)
 {

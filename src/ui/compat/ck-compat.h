@@ -39,7 +39,8 @@ void ck_compat_guard_scrolling (GtkWidget *list, GtkSelectionModel *model);
 gboolean ck_compat_guard_flow_box (GtkWidget *box);
 
 /* For every window. Page Up and Page Down can give the focus to a hidden row of a list box, and
- * then no key works any more. */
+ * then no key works any more. And a menu that is opened from a control that has been scrolled off
+ * the screen has no monitor, so the control is first brought back. */
 void ck_compat_guard_focus (GtkWindow *window);
 
 void ck_compat_add_expander_suffix (AdwExpanderRow *row, GtkWidget *suffix);

@@ -1,6 +1,7 @@
 ui_sources += files(
   'ck-compat-chooser.c',
   'ck-compat-dialog.c',
+  'ck-compat-focus.c',
   'ck-compat-hooks.c',
   'ck-compat-shortcuts.c',
   'ck-compat-toast.c',
