@@ -172,11 +172,13 @@ class App:
         self.desktop.mouse("click", 1)
 
     def choose_file(self, path):
-        """Name a new file in the chooser that is opening, and wait until it is written."""
+        """Name a new file of the home folder in the chooser that is opening, and wait for it."""
         self.wait(lambda: (node := self.focused()) and node.role in ("text", "entry"),
                   "the file chooser")
         self.desktop.press("ctrl+a")
-        self.desktop.type(str(path))
+        # Not the whole path: GTK 4.8 lists each folder on the way, and leaks the name of any file
+        # that another program deletes there meanwhile.
+        self.desktop.type(str(path.relative_to(self.home.path)))
         # The chooser ignores Enter until it has looked at the folder.
         wait(lambda: path.exists() or self.desktop.press("Return"), path.name, step_sec=2)
 

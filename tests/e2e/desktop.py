@@ -114,7 +114,9 @@ class Desktop:
         return line
 
     def start(self, *command, env=None, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL):
-        process = subprocess.Popen(command, env=self.env | (env or {}), stdin=subprocess.DEVNULL,
+        """It runs in its home folder, as a program does that the user starts from the desktop."""
+        env = self.env | (env or {})
+        process = subprocess.Popen(command, env=env, cwd=env["HOME"], stdin=subprocess.DEVNULL,
                                    stdout=stdout, stderr=stderr, start_new_session=True)
         self._processes.append(process)
         return process

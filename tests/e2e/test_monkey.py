@@ -61,8 +61,7 @@ class Monkey(AppTest):
         with open(self.home.path / ".config/gtk-4.0/settings.ini", "a") as settings:
             settings.write("gtk-decoration-layout=:\ngtk-titlebar-double-click=none\n")
 
-        with contextlib.chdir(self.home.path):
-            self.start()
+        self.start()
         self.window = self.desktop.windows()[0]
         self.box = self.desktop.box(self.window)
         self.session = connect(self.desktop.env["DBUS_SESSION_BUS_ADDRESS"])
