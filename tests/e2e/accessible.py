@@ -21,6 +21,7 @@ def request(method, signature=None, *arguments):
     return (*method.rsplit(".", 1), parameters)
 
 
+DO_ACTION = request("org.a11y.atspi.Action.DoAction", "i", 0)
 GET_CHILDREN = request(f"{ACCESSIBLE}.GetChildren")
 GET_EXTENTS = request("org.a11y.atspi.Component.GetExtents", "u", WINDOW_COORDINATES)
 GET_NAME = request("org.freedesktop.DBus.Properties.Get", "ss", ACCESSIBLE, "Name")
@@ -109,6 +110,10 @@ class AccessibleBus:
     def extents(self, node):
         """(x, y, width, height) in its window; all zero for what is not laid out."""
         return self.ask([node.address], GET_EXTENTS)[0] or (0, 0, 0, 0)
+
+    def activate(self, node):
+        """As a screen reader or voice control does, wherever the focus and the pointer are."""
+        self.ask([node.address], DO_ACTION)
 
     def refresh(self, nodes):
         addresses = [node.address for node in nodes]

@@ -19,6 +19,14 @@ class HastyTest(AppTest):
             for key in keys:
                 self.input.press(key)
 
+    def wait_for_focus_in_menu(self, earlier=None):
+        def find():
+            node = self.app.focused()
+            is_new = node and node.address != (earlier and earlier.address)
+            return is_new and node.role == "menu item" and self.app.is_laid_out(node) and node
+
+        return self.app.wait(find, "the focus on another menu item")
+
 
 class Haste(HastyTest):
     def setUp(self):
@@ -33,14 +41,6 @@ class Haste(HastyTest):
             self.input.click(*place)
             for key in keys:
                 self.input.press(key)
-
-    def wait_for_focus_in_menu(self, earlier=None):
-        def find():
-            node = self.app.focused()
-            is_new = node and node.address != (earlier and earlier.address)
-            return is_new and node.role == "menu item" and self.app.is_laid_out(node) and node
-
-        return self.app.wait(find, "the focus on another menu item")
 
     def measure_menu(self):
         return self.desktop.bus.extents(self.app.find("", "menu"))[2:]
@@ -95,6 +95,18 @@ class Vanishing(HastyTest):
             self.input.click(*place)
             self.input.press("ctrl+n")
         self.wait_for_moves("")
+
+    def test_dialog_goes_while_its_menu_is_open(self):
+        self.home.set_history([resigned_game("dark", "easy") | {"names": {"dark": "Mia"}}])
+        self.start(saved_game())
+        self.desktop.press("ctrl+shift+n")
+        start = self.app.find("^Start Game$", "push button")
+        self.app.click("^Earlier Names$")
+        self.wait_for_focus_in_menu()
+        self.desktop.bus.activate(start)
+        self.app.wait_until_gone("^Start Game$")
+        self.board.play("11-15")
+        self.app.wait(lambda: "11-15" in self.home.moves(), "the board to take the move")
 
     def test_about_goes_after_showing_its_licence_twice(self):
         self.home = Home(self.desktop)

@@ -85,22 +85,39 @@ guard_clicks (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   return TRUE;
 }
 
+/* A menu that is open when its window or dialog goes would outlive it, and keep its grab on every
+ * click and key. */
+static gboolean
+close_with_owner (GSignalInvocationHint *hint,
+                  guint n_values,
+                  const GValue *values,
+                  gpointer unused)
+{
+  gpointer widget = g_value_get_object (values);
+
+  if (GTK_IS_POPOVER (widget))
+    gtk_widget_set_visible (widget, FALSE);
+
+  return TRUE;
+}
+
 static void
-on_every_realize (GSignalEmissionHook hook)
+on_every (const char *signal, GSignalEmissionHook hook)
 {
   g_autoptr (GTypeClass) widget_class = g_type_class_ref (GTK_TYPE_WIDGET);
 
-  g_signal_add_emission_hook (g_signal_lookup ("realize", GTK_TYPE_WIDGET), 0, hook, NULL, NULL);
+  g_signal_add_emission_hook (g_signal_lookup (signal, GTK_TYPE_WIDGET), 0, hook, NULL, NULL);
 }
 
 void
 ck_compat_init (void)
 {
   if (gtk_check_version (4, 12, 0) != NULL)
-    on_every_realize (name_buttons);
+    on_every ("realize", name_buttons);
 
-  on_every_realize (name_choices);
+  on_every ("realize", name_choices);
+  on_every ("unrealize", close_with_owner);
 
   if (ck_compat_is_x11 ())
-    on_every_realize (guard_clicks);
+    on_every ("realize", guard_clicks);
 }

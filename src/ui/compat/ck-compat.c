@@ -153,16 +153,6 @@ ck_compat_guard_submenus (GtkPopover *menu)
       gtk_stack_set_transition_type (GTK_STACK (part), GTK_STACK_TRANSITION_TYPE_NONE);
 }
 
-void
-ck_compat_close_menu (GtkWindow *window)
-{
-  GtkWidget *focus = gtk_window_get_focus (window);
-  GtkWidget *menu = focus != NULL ? gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) : NULL;
-
-  if (menu != NULL)
-    gtk_popover_popdown (GTK_POPOVER (menu));
-}
-
 gboolean
 ck_compat_is_x11 (void)
 {

@@ -48,10 +48,6 @@ void ck_compat_add_expander_suffix (AdwExpanderRow *row, GtkWidget *suffix);
 /* For a menu with submenus: a second click on the title of one that is sliding away warns. */
 void ck_compat_guard_submenus (GtkPopover *menu);
 
-/* For a window that is about to go. A menu that is still open would outlive it, and make the timer
- * of a tooltip warn. */
-void ck_compat_close_menu (GtkWindow *window);
-
 /* A title in the message context "shortcut", and accelerators with a space between them. One
  * without keys begins a group. */
 typedef struct

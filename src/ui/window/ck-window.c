@@ -265,7 +265,6 @@ ck_window_unmap (GtkWidget *widget)
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
 
-  ck_compat_close_menu (GTK_WINDOW (self));
   GTK_WIDGET_CLASS (ck_window_parent_class)->unmap (widget);
   g_clear_handle_id (&self->refocus_id, g_source_remove);
   g_clear_weak_pointer (&self->deferred_toast);
