@@ -17,6 +17,10 @@ class Files(AppTest):
         path.write_bytes(contents)
         self.start(None, path)
 
+    def test_title_is_narrower_than_an_ellipsis(self):
+        self.open(b'[Event "tt"] 11-15 *')
+        self.app.find("^tt$", "label")
+
     def test_encoding_is_chosen_for_one_game(self):
         self.start(None, SAMPLES / "windows-1251.pdn")
         self.app.find("^Read as Windows-1252$")
