@@ -108,6 +108,19 @@ class Vanishing(HastyTest):
         self.board.play("11-15")
         self.app.wait(lambda: "11-15" in self.home.moves(), "the board to take the move")
 
+    def test_control_scrolls_away_under_its_menu(self):
+        self.home.set_settings(window_width=640, window_height=400, player_name="Mia")
+        self.start()
+        self.desktop.press("alt+4")
+        self.app.find("^Learning as")
+        self.app.tab_to("^Learning as", "shift+Tab")
+        button = self.app.focused()
+        self.app.wait(lambda: self.desktop.bus.extents(button)[1] > 0, "it to be in sight")
+        self.press_at_once("End", "space")
+        self.app.wait(lambda: (now := self.app.focused()) and now.address == button.address,
+                      "its menu to close")
+        self.app.aim(lambda: button, "the page")
+
     def test_about_goes_after_showing_its_licence_twice(self):
         self.home = Home(self.desktop)
         self.start()

@@ -21,10 +21,66 @@ leave_hidden_row (gpointer window)
   return G_SOURCE_REMOVE;
 }
 
-/* When the list has finished with this key, and before the next one. */
+/* The adjustment that scrolls a widget, or NULL, and the widget's place along it. */
+static GtkAdjustment *
+find_place (GtkWidget *widget, graphene_rect_t *bounds)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+
+  if (viewport == NULL ||
+      !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), bounds))
+    return NULL;
+
+  return gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+}
+
+static gboolean
+is_scrolled_away (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+  GtkAdjustment *adjustment = find_place (widget, &bounds);
+  double top;
+
+  if (adjustment == NULL)
+    return FALSE;
+
+  top = bounds.origin.y - gtk_adjustment_get_value (adjustment);
+
+  return top + bounds.size.height < 0 || top > gtk_adjustment_get_page_size (adjustment);
+}
+
+static void
+close_if_left_behind (GtkWidget *menu)
+{
+  if (gtk_widget_get_mapped (menu) && is_scrolled_away (gtk_widget_get_parent (menu)))
+    gtk_popover_popdown (GTK_POPOVER (menu));
+}
+
+/* The page may still be gliding, and GTK cannot follow a menu's control off the screen. */
+static void
+watch_scrolling (GtkWidget *menu)
+{
+  graphene_rect_t bounds;
+  GtkAdjustment *adjustment = find_place (gtk_widget_get_parent (menu), &bounds);
+
+  if (adjustment == NULL)
+    return;
+
+  g_signal_handlers_disconnect_by_func (adjustment, close_if_left_behind, menu);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (close_if_left_behind), menu,
+                           G_CONNECT_SWAPPED);
+}
+
 static void
 on_focus_changed (GtkWindow *window)
 {
+  GtkWidget *focus = gtk_window_get_focus (window);
+  GtkNative *native = focus != NULL ? gtk_widget_get_native (focus) : NULL;
+
+  if (GTK_IS_POPOVER (native))
+    watch_scrolling (GTK_WIDGET (native));
+
+  /* When the list has finished with this key, and before the next one. */
   if (has_hidden_focus (window))
     g_idle_add_full (G_PRIORITY_HIGH, leave_hidden_row, g_object_ref (window), g_object_unref);
 }
@@ -37,11 +93,15 @@ opens_a_menu (GtkWidget *widget)
   return ADW_IS_COMBO_ROW (widget) || GTK_IS_MENU_BUTTON (parent) || GTK_IS_DROP_DOWN (parent);
 }
 
+/* The layout follows the scrolling a frame later, and a menu goes by the layout. */
 static gboolean
-is_beyond_window (GtkWidget *widget)
+is_out_of_sight (GtkWidget *widget)
 {
   GtkWidget *window = GTK_WIDGET (gtk_widget_get_native (widget));
   graphene_rect_t bounds;
+
+  if (is_scrolled_away (widget))
+    return TRUE;
 
   return gtk_widget_compute_bounds (widget, window, &bounds) &&
          (bounds.origin.y + bounds.size.height < 0 ||
@@ -51,19 +111,17 @@ is_beyond_window (GtkWidget *widget)
 static void
 scroll_to (GtkWidget *widget)
 {
-  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   GtkWidget *scroller = gtk_widget_get_ancestor (widget, GTK_TYPE_SCROLLED_WINDOW);
   graphene_rect_t bounds;
+  GtkAdjustment *adjustment = find_place (widget, &bounds);
 
-  if (viewport == NULL || !gtk_widget_compute_bounds (
-                              widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+  if (adjustment == NULL)
     return;
 
   /* This ends a bounce at the edge, which would undo it. */
   gtk_scrolled_window_set_kinetic_scrolling (GTK_SCROLLED_WINDOW (scroller), FALSE);
   gtk_scrolled_window_set_kinetic_scrolling (GTK_SCROLLED_WINDOW (scroller), TRUE);
-  gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                             bounds.origin.y, bounds.origin.y + bounds.size.height);
+  gtk_adjustment_clamp_page (adjustment, bounds.origin.y, bounds.origin.y + bounds.size.height);
 }
 
 static gboolean
@@ -73,7 +131,7 @@ activate_when_in_sight (GtkWidget *widget, GdkFrameClock *clock, gpointer user_d
 
   if (!gtk_widget_is_focus (widget))
     return G_SOURCE_REMOVE;
-  if (is_beyond_window (widget))
+  if (is_out_of_sight (widget))
     return gdk_frame_clock_get_frame_time (clock) < *deadline_usec;
 
   gtk_widget_activate (widget);
@@ -89,7 +147,7 @@ on_key_pressed (GtkWindow *window, guint key)
 
   if ((key != GDK_KEY_space && key != GDK_KEY_KP_Space && key != GDK_KEY_Return &&
        key != GDK_KEY_KP_Enter && key != GDK_KEY_ISO_Enter) ||
-      focus == NULL || !opens_a_menu (focus) || !is_beyond_window (focus))
+      focus == NULL || !opens_a_menu (focus) || !is_out_of_sight (focus))
     return GDK_EVENT_PROPAGATE;
 
   scroll_to (focus);

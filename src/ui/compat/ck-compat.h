@@ -39,8 +39,8 @@ void ck_compat_guard_scrolling (GtkWidget *list, GtkSelectionModel *model);
 gboolean ck_compat_guard_flow_box (GtkWidget *box);
 
 /* For every window. Page Up and Page Down can give the focus to a hidden row of a list box, and
- * then no key works any more. And a menu that is opened from a control that has been scrolled off
- * the screen has no monitor, so the control is first brought back. */
+ * then no key works any more. And the menu of a control that is scrolled off the screen has no
+ * monitor, so the control is brought back before it opens, and it closes if the control leaves. */
 void ck_compat_guard_focus (GtkWindow *window);
 
 void ck_compat_add_expander_suffix (AdwExpanderRow *row, GtkWidget *suffix);
