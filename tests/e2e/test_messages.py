@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """Toasts and the banner."""
 
+import os
+
 import tap
 from app import Home
 from case import AppTest
@@ -22,6 +24,22 @@ class Messages(AppTest):
             self.press_in_rhythm(gap_msec, "ctrl+c", "Escape")
             self.desktop.mouse("mousemove", 0, 0)
             self.app.wait_until_gone("^Position copied$", "label")
+
+    def test_toasts_of_about_are_dismissed_in_haste(self):
+        self.start()
+        self.app.activate("app.about")
+        self.app.point_at(f"^{os.environ['CHECKERS_VERSION']}$")
+        self.desktop.mouse("click", "--repeat", 4, "--delay", 30, 1)
+
+        def find_close_button():
+            toast = self.app.find("^Copied to clipboard$").parent.parent
+            return [node for node in toast.walk() if node.role == "push button"][-1]
+
+        x, y = self.app.aim(find_close_button, "the toast")
+        # Low on the button, where the next toast arrives first.
+        self.desktop.mouse("mousemove", x, y + 12)
+        self.app.wait(lambda: self.desktop.mouse("click", "--repeat", 10, "--delay", 30, 1)
+                      or not self.app.find_all("^Copied to clipboard$"), "the toasts to go")
 
     def test_deleting_and_undoing_in_haste(self):
         past = [resigned_game("dark", "hard") for _ in range(9)]

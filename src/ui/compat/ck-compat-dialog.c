@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/compat/ck-compat-private.h"
 #include "ui/compat/ck-toolbar-view.h"
 
 static GtkWidget *
@@ -171,10 +172,14 @@ void
 ck_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {
   va_list properties;
+  gpointer dialog;
 
   va_start (properties, first_property);
-  present (g_object_new_valist (ABOUT_TYPE, first_property, properties), parent);
+  dialog = g_object_new_valist (ABOUT_TYPE, first_property, properties);
   va_end (properties);
+
+  ck_compat_guard_own_toasts (dialog);
+  present (dialog, parent);
 }
 
 GObject *

@@ -11,4 +11,7 @@ gboolean ck_compat_is_x11 (void);
 /* The first widget of a type inside one of the library's, or NULL. */
 gpointer ck_compat_find_part (GtkWidget *widget, GType type);
 
+/* For a dialog of the library's that shows toasts by itself. */
+void ck_compat_guard_own_toasts (GtkWidget *dialog);
+
 G_END_DECLS

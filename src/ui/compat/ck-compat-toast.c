@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "ui/compat/ck-compat.h"
+#include "ui/compat/ck-compat-private.h"
 
 #if !ADW_CHECK_VERSION(1, 3, 0)
 
@@ -98,7 +98,39 @@ protect_slide (GtkWidget *overlay, AdwToast *toast)
     begin_slide (slide);
 }
 
+static void
+allow_input_and_unref (gpointer widget)
+{
+  g_object_set (widget, "can-target", TRUE, "can-focus", TRUE, NULL);
+  g_object_unref (widget);
+}
+
+/* The library's own toasts cannot be held back, so they take no input while they slide. */
+static void
+on_toasts_changed (GListModel *widgets, guint position, guint n_removed, guint n_added)
+{
+  for (guint i = position; i < position + n_added; i++)
+    {
+      GtkWidget *widget = g_list_model_get_item (widgets, i);
+
+      g_object_set (widget, "can-target", FALSE, "can-focus", FALSE, NULL);
+      g_timeout_add_once (SLIDE_USEC / G_TIME_SPAN_MILLISECOND, allow_input_and_unref, widget);
+    }
+}
+
 #endif
+
+void
+ck_compat_guard_own_toasts (GtkWidget *dialog)
+{
+#if !ADW_CHECK_VERSION(1, 3, 0)
+  GListModel *widgets =
+      gtk_widget_observe_children (ck_compat_find_part (dialog, ADW_TYPE_TOAST_OVERLAY));
+
+  g_signal_connect (widgets, "items-changed", G_CALLBACK (on_toasts_changed), NULL);
+  g_object_set_data_full (G_OBJECT (dialog), "ck-toast-widgets", widgets, g_object_unref);
+#endif
+}
 
 gboolean
 ck_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast, const char *text)
