@@ -19,6 +19,7 @@ widget_tests = [
   'board-layout',
   'diagram',
   'explorer-panel',
+  'game-card',
   'move-list',
   'navigation',
   'play-page',

@@ -6,10 +6,9 @@
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-properties.h"
 #include "ui/common/ck-text.h"
+#include "ui/compat/ck-compat.h"
 #include "ui/compat/ck-page-view.h"
 #include "ui/compat/ck-toolbar-view.h"
-
-#define MAX_UNCUT_CHARS 6
 
 typedef struct
 {
@@ -138,6 +137,7 @@ add_title_line (GtkBox *box, const char *style_class)
                                    PANGO_WRAP_WORD_CHAR, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE,
                                    "lines", 2, "justify", GTK_JUSTIFY_CENTER, NULL);
 
+  ck_compat_ellipsize_wrapped (GTK_LABEL (label));
   gtk_widget_add_css_class (label, style_class);
   gtk_box_append (box, label);
 
@@ -176,10 +176,6 @@ set_line (CkSubpage *self, GtkLabel *label, const char *text, guint property)
     return;
 
   ck_label_set_text_or_hide (label, text);
-  /* GTK 4.8 mismeasures a wrapping label whose text is narrower than its ellipsis. */
-  gtk_label_set_ellipsize (label, g_utf8_strlen (get_line (label), -1) > MAX_UNCUT_CHARS
-                                      ? PANGO_ELLIPSIZE_END
-                                      : PANGO_ELLIPSIZE_NONE);
   g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/compat/ck-compat-private.h"
 
+#define MAX_UNCUT_CHARS 6
 #define STALE_KEY "ck-stale-adjustment"
 
 void
@@ -142,6 +143,21 @@ ck_compat_guard_flow_box (GtkWidget *box)
   g_signal_stop_emission_by_name (box, "move-cursor");
 
   return GDK_EVENT_STOP;
+}
+
+static void
+update_ellipsis (GtkLabel *label)
+{
+  gboolean is_short = g_utf8_strlen (gtk_label_get_text (label), -1) <= MAX_UNCUT_CHARS;
+
+  gtk_label_set_ellipsize (label, is_short ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+}
+
+void
+ck_compat_ellipsize_wrapped (GtkLabel *label)
+{
+  g_signal_connect (label, "notify::label", G_CALLBACK (update_ellipsis), NULL);
+  update_ellipsis (label);
 }
 
 void

@@ -7,6 +7,7 @@
 #include "ui/board/ck-diagram.h"
 #include "ui/common/ck-game-caption.h"
 #include "ui/common/ck-text.h"
+#include "ui/compat/ck-compat.h"
 
 /* U+200E or U+200F, a mark of direction, and U+2068, which leaves what follows its own. */
 #define LEFT_TO_RIGHT_START "\xE2\x80\x8E\xE2\x81\xA8"
@@ -49,6 +50,9 @@ ck_game_card_init (CkGameCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   g_object_set (self->diagram, "size", CK_GAME_CARD_DIAGRAM_PX, NULL);
+  ck_compat_ellipsize_wrapped (self->title);
+  ck_compat_ellipsize_wrapped (self->details);
+  ck_compat_ellipsize_wrapped (self->context);
 }
 
 /* A line takes the direction of its text, which a name in another script would turn round. */
