@@ -25,11 +25,22 @@ class Messages(AppTest):
             self.desktop.mouse("mousemove", 0, 0)
             self.app.wait_until_gone("^Position copied$", "label")
 
-    def test_toasts_of_about_are_dismissed_in_haste(self):
+    def queue_toasts_of_about(self):
         self.start()
         self.app.activate("app.about")
         self.app.point_at(f"^{os.environ['CHECKERS_VERSION']}$")
         self.desktop.mouse("click", "--repeat", 4, "--delay", 30, 1)
+        self.app.find("^Copied to clipboard$")
+
+    def test_toasts_of_about_are_escaped_in_haste(self):
+        self.queue_toasts_of_about()
+        self.press_in_rhythm(30, "Escape", "Escape", "Escape")
+        self.app.point_at("^Copied to clipboard$")
+        self.app.wait(lambda: self.desktop.press("Escape") or not self.app.find_all("^Legal$"),
+                      "About to close", step_sec=0.7)
+
+    def test_toasts_of_about_are_closed_in_haste(self):
+        self.queue_toasts_of_about()
 
         def find_close_button():
             toast = self.app.find("^Copied to clipboard$").parent.parent

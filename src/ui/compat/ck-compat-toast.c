@@ -9,6 +9,7 @@
 
 #define SLIDE_USEC (501 * G_TIME_SPAN_MILLISECOND)
 #define SLIDE_KEY "ck-slide"
+#define SLIDING_KEY "ck-sliding"
 
 typedef struct
 {
@@ -102,6 +103,7 @@ static void
 allow_input_and_unref (gpointer widget)
 {
   g_object_set (widget, "can-target", TRUE, "can-focus", TRUE, NULL);
+  g_object_set_data (widget, SLIDING_KEY, NULL);
   g_object_unref (widget);
 }
 
@@ -114,8 +116,16 @@ on_toasts_changed (GListModel *widgets, guint position, guint n_removed, guint n
       GtkWidget *widget = g_list_model_get_item (widgets, i);
 
       g_object_set (widget, "can-target", FALSE, "can-focus", FALSE, NULL);
+      g_object_set_data (G_OBJECT (widget), SLIDING_KEY, widget);
       g_timeout_add_once (SLIDE_USEC / G_TIME_SPAN_MILLISECOND, allow_input_and_unref, widget);
     }
+}
+
+static gboolean
+is_early_escape (GtkWidget *overlay, guint key)
+{
+  return key == GDK_KEY_Escape &&
+         g_object_get_data (G_OBJECT (gtk_widget_get_last_child (overlay)), SLIDING_KEY) != NULL;
 }
 
 #endif
@@ -124,8 +134,13 @@ void
 ck_compat_guard_own_toasts (GtkWidget *dialog)
 {
 #if !ADW_CHECK_VERSION(1, 3, 0)
-  GListModel *widgets =
-      gtk_widget_observe_children (ck_compat_find_part (dialog, ADW_TYPE_TOAST_OVERLAY));
+  GtkWidget *overlay = ck_compat_find_part (dialog, ADW_TYPE_TOAST_OVERLAY);
+  GListModel *widgets = gtk_widget_observe_children (overlay);
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (is_early_escape), overlay);
+  gtk_widget_add_controller (overlay, keys);
 
   g_signal_connect (widgets, "items-changed", G_CALLBACK (on_toasts_changed), NULL);
   g_object_set_data_full (G_OBJECT (dialog), "ck-toast-widgets", widgets, g_object_unref);
