@@ -117,6 +117,18 @@ class Study(AppTest):
         self.app.choose_file(self.path)
         self.wait_for_file("17-14?? {This loses a man")
 
+    def test_draft_has_a_title_narrower_than_an_ellipsis(self):
+        self.start()
+        self.app.activate("study-new")
+        self.app.find("^Study Board$")
+        self.desktop.press("ctrl+i")
+        self.app.click("^Event$")
+        self.desktop.type("tt")
+        self.desktop.press("Escape")
+        self.app.wait_until_gone("^Event$")
+        self.desktop.press("alt+2")
+        self.app.find("^tt", "list item")
+
     def test_details_and_the_next_game(self):
         self.open(OTHER + GAME)
         self.app.click("Last week", "list item")

@@ -10,6 +10,7 @@
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-export-actions.h"
 #include "ui/common/ck-toast.h"
+#include "ui/compat/ck-compat.h"
 
 #define WIDTH 400
 
@@ -275,9 +276,10 @@ describe_folder (GFile *file)
 GtkWidget *
 ck_collection_row_new (void)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 1,
-                                 "subtitle-lines", 1, "activatable", TRUE, NULL);
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "subtitle-lines", 1,
+                                 "activatable", TRUE, NULL);
 
+  ck_compat_set_title_lines (ADW_ACTION_ROW (row), 1);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), create_icon ("ck-games-symbolic"));
 
   return row;

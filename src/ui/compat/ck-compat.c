@@ -161,6 +161,13 @@ ck_compat_ellipsize_wrapped (GtkLabel *label)
 }
 
 void
+ck_compat_set_title_lines (AdwActionRow *row, int n_lines)
+{
+  adw_action_row_set_title_lines (row, n_lines);
+  ck_compat_ellipsize_wrapped (ck_compat_find_part (GTK_WIDGET (row), GTK_TYPE_LABEL));
+}
+
+void
 ck_compat_guard_submenus (GtkPopover *menu)
 {
   for (GtkWidget *part = gtk_popover_get_child (menu); part != NULL;

@@ -48,6 +48,8 @@ void ck_compat_add_expander_suffix (AdwExpanderRow *row, GtkWidget *suffix);
 /* Ends a wrapping label with an ellipsis when its lines run out. GTK 4.8 mismeasures one whose text
  * is narrower than the ellipsis, so a few characters go without. */
 void ck_compat_ellipsize_wrapped (GtkLabel *label);
+/* In place of adw_action_row_set_title_lines (), for the same reason. */
+void ck_compat_set_title_lines (AdwActionRow *row, int n_lines);
 
 /* For a menu with submenus: a second click on the title of one that is sliding away warns. */
 void ck_compat_guard_submenus (GtkPopover *menu);

@@ -9,6 +9,7 @@
 #include "model/library/ck-name-search.h"
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-text.h"
+#include "ui/compat/ck-compat.h"
 
 #define MAX_ROWS 40
 #define MAX_NAME_CHARACTERS 80
@@ -34,9 +35,10 @@ static GtkWidget *
 create_row (const char *title, const char *count, const CkPlayerName *player)
 {
   g_autofree char *short_title = ck_shorten_text (title, MAX_NAME_CHARACTERS);
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2,
-                                 "activatable", TRUE, NULL);
+  GtkWidget *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
+  ck_compat_set_title_lines (ADW_ACTION_ROW (row), 2);
   g_object_set (row, "title", short_title, "subtitle", count, NULL);
   g_object_set_data (G_OBJECT (row), "player", (gpointer) player);
 

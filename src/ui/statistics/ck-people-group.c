@@ -8,6 +8,7 @@
 
 #include "model/library/ck-standings.h"
 #include "ui/common/ck-properties.h"
+#include "ui/compat/ck-compat.h"
 
 struct _CkPeopleGroup
 {
@@ -51,9 +52,10 @@ static GtkWidget *
 create_row (const CkStanding *standing)
 {
   g_autofree char *subtitle = describe_standing (standing);
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title-lines", 2,
-                                    "activatable", TRUE, NULL);
+  AdwActionRow *row =
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
+  ck_compat_set_title_lines (row, 2);
   g_object_set (row, "title", ck_get_person_title (standing->person), "subtitle", subtitle, NULL);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "s", standing->person);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "statistics.show-person");

@@ -8,6 +8,7 @@
 
 #include "ui/common/ck-text.h"
 #include "ui/common/ck-toast.h"
+#include "ui/compat/ck-compat.h"
 
 #define MAX_TITLE_CHARACTERS 100
 #define MAX_HEIGHT 170
@@ -49,9 +50,10 @@ create_row (gpointer draft, gpointer desk)
   GtkWidget *row =
       g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
 
-  g_object_set (row, "title", title, "title-lines", 1, "subtitle", date, "action-target",
+  g_object_set (row, "title", title, "subtitle", date, "action-target",
                 g_variant_new_string (ck_draft_get_id (draft)), "action-name", "win.study-draft",
                 NULL);
+  ck_compat_set_title_lines (ADW_ACTION_ROW (row), 1);
   adw_action_row_add_suffix (ADW_ACTION_ROW (row), create_discard_button (draft, desk));
 
   return row;
