@@ -86,20 +86,22 @@ class Monkey(AppTest):
     def drag(self):
         x, y = self.pick_point()
         reach = self.random.choice([40, 40, 80, 500])
-        self.input.move(x, y)
-        self.input.button(True)
-        self.input.move(x + self.random.choice([-reach, reach]),
-                        y + self.random.choice([-reach, reach]))
-        if self.random.random() < 0.2:
-            self.press_key_during_drag()
-        self.input.button(False)
-
-    def press_key_during_drag(self):
-        """Only on the board: any GTK program warns if a key opens or shuts a menu under a press."""
+        goal = x + self.random.choice([-reach, reach]), y + self.random.choice([-reach, reach])
         key = self.random.choice(KEYS)
+        is_held = self.random.random() < 0.2 and self.is_on_board()
+
+        with contextlib.nullcontext() if is_held else self.input.still_screen():
+            self.input.move(x, y)
+            self.input.button(True)
+            self.input.move(*goal)
+            if is_held and self.is_on_board():
+                self.input.press(key)
+            self.input.button(False)
+
+    def is_on_board(self):
+        """Elsewhere a key, even an earlier one, could open a menu under the held button."""
         self.let_the_app_catch_up()
-        if (focus := self.app.focused()) and focus.role == "table cell":
-            self.input.press(key)
+        return (focus := self.app.focused()) and focus.role == "table cell"
 
     def press_key(self):
         self.input.press(self.random.choice(KEYS))

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 """A mouse, a keyboard and the screen's pixels, without a process for each use."""
 
+import contextlib
 import ctypes
 from ctypes import c_char_p, c_int, c_uint, c_ulong, c_void_p
 
@@ -39,10 +40,22 @@ class XTest:
     def button(self, is_down, number=1):
         self._send("Button", c_uint(number), c_int(is_down))
 
+    @contextlib.contextmanager
+    def still_screen(self):
+        """No window comes or goes meanwhile. In any program, GTK 4.8 can lose count of the pressed
+        widgets and warn if a menu opens or shuts between a press and its release."""
+        self._x11.XGrabServer(self._display)
+        try:
+            yield
+        finally:
+            self._x11.XUngrabServer(self._display)
+            self._x11.XSync(self._display, 0)
+
     def click(self, x, y, number=1):
-        self.move(x, y)
-        self.button(True, number)
-        self.button(False, number)
+        with self.still_screen():
+            self.move(x, y)
+            self.button(True, number)
+            self.button(False, number)
 
     def press(self, combination):
         """Press keys together, by their X names: press("ctrl+shift+z")."""
