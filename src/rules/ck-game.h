@@ -76,6 +76,13 @@ ck_result_win_for (CkSide side)
   return side == CK_SIDE_DARK ? CK_RESULT_DARK : CK_RESULT_LIGHT;
 }
 
+/* Has a meaning only if the result is a win. */
+static inline CkSide
+ck_result_get_winner (CkResult result)
+{
+  return result == CK_RESULT_DARK ? CK_SIDE_DARK : CK_SIDE_LIGHT;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkGame, ck_game_free)
 
 G_END_DECLS

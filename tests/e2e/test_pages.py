@@ -95,6 +95,15 @@ class Pages(AppTest):
         self.app.find("^3 of 4 games$")
         self.app.wait_until_gone(f"^{AWKWARD_NAME} – Computer")
 
+    def test_past_game_ends_in_its_players_names(self):
+        self.home.set_history([named_game("light", dark=AWKWARD_NAME, light="Ann")])
+        self.start()
+        self.desktop.press("alt+2")
+        self.app.click(", Ann won", "list item")
+        self.app.find(r"^Ann won · \d")
+        self.desktop.press("End")
+        self.app.find(f"^Ann won · {AWKWARD_NAME} resigned$")
+
     def test_abandoned_games_are_resumed(self):
         first, second, third = (saved_game(moves, result="abandoned")
                                 for moves in ("9-13", "10-14", "11-16"))

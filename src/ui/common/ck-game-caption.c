@@ -78,6 +78,12 @@ dup_player (const CkGameSummary *summary, CkSide side, guint max_characters)
 }
 
 static char *
+dup_given_name (const CkGameSummary *summary, CkSide side, guint max_characters)
+{
+  return summary->is_named[side] ? dup_player (summary, side, max_characters) : NULL;
+}
+
+static char *
 describe_players (const CkGameSummary *summary, CkSide side)
 {
   g_autofree char *first = dup_player (summary, side, MAX_NAME_CHARACTERS);
@@ -85,12 +91,6 @@ describe_players (const CkGameSummary *summary, CkSide side)
 
   /* Translators: the two players of a game. */
   return g_strdup_printf (_ ("%1$s – %2$s"), first, second);
-}
-
-static CkSide
-get_winner (const CkGameSummary *summary)
-{
-  return summary->result == CK_RESULT_DARK ? CK_SIDE_DARK : CK_SIDE_LIGHT;
 }
 
 static gboolean
@@ -117,16 +117,12 @@ describe_outcome (CkGameCaption *caption, CkGameItem *item)
       caption->result = g_strdup (score == CK_SCORE_WON ? C_ ("game", "Won") : C_ ("game", "Lost"));
       caption->result_class = score == CK_SCORE_WON ? "won" : "lost";
     }
-  else if (has_winner (summary) && summary->is_named[get_winner (summary)])
-    {
-      g_autofree char *name = dup_player (summary, get_winner (summary), MAX_WINNER_CHARACTERS);
-
-      /* Translators: %s is a person's name. */
-      caption->result = g_strdup_printf (C_ ("game", "%s won"), name);
-    }
   else
     {
-      caption->result = g_strdup (ck_words_for_result (summary->result));
+      g_autofree char *winner =
+          dup_given_name (summary, ck_result_get_winner (summary->result), MAX_WINNER_CHARACTERS);
+
+      caption->result = ck_words_name_result (summary->result, winner);
     }
 }
 
@@ -134,7 +130,7 @@ describe_outcome (CkGameCaption *caption, CkGameItem *item)
 static char *
 describe_fall (const CkGameSummary *summary)
 {
-  CkSide loser = ck_side_other (get_winner (summary));
+  CkSide loser = ck_side_other (ck_result_get_winner (summary->result));
   g_autofree char *name = NULL;
 
   if (summary->reason != CK_REASON_TIME || !has_winner (summary))
@@ -142,13 +138,10 @@ describe_fall (const CkGameSummary *summary)
   if (summary->seats[ck_side_other (loser)].is_computer)
     /* Translators: of the person who played the computer. */
     return g_strdup (_ ("Ran out of time"));
-  if (!summary->is_named[loser])
-    return g_strdup (ck_words_for_reason ((CkOutcome){ summary->result, summary->reason }));
 
-  name = dup_player (summary, loser, MAX_NAME_CHARACTERS);
+  name = dup_given_name (summary, loser, MAX_NAME_CHARACTERS);
 
-  /* Translators: %s is a person's name. */
-  return g_strdup_printf (_ ("%s ran out of time"), name);
+  return ck_words_name_reason ((CkOutcome){ summary->result, summary->reason }, name);
 }
 
 static void

@@ -82,6 +82,38 @@ ck_words_for_reason (CkOutcome outcome)
     }
 }
 
+char *
+ck_words_name_result (CkResult result, const char *winner)
+{
+  if (winner == NULL || (result != CK_RESULT_DARK && result != CK_RESULT_LIGHT))
+    return g_strdup (ck_words_for_result (result));
+
+  /* Translators: %s is a person's name. */
+  return g_strdup_printf (C_ ("game", "%s won"), winner);
+}
+
+char *
+ck_words_name_reason (CkOutcome outcome, const char *loser)
+{
+  switch (loser != NULL ? outcome.reason : CK_REASON_NONE)
+    {
+    case CK_REASON_NO_PIECES:
+      /* Translators: %s is a person's name */
+      return g_strdup_printf (_ ("%s has no pieces left"), loser);
+    case CK_REASON_NO_MOVES:
+      /* Translators: %s is a person's name */
+      return g_strdup_printf (_ ("%s has no move left"), loser);
+    case CK_REASON_RESIGNATION:
+      /* Translators: %s is a person's name */
+      return g_strdup_printf (_ ("%s resigned"), loser);
+    case CK_REASON_TIME:
+      /* Translators: %s is a person's name */
+      return g_strdup_printf (_ ("%s ran out of time"), loser);
+    default:
+      return g_strdup (ck_words_for_reason (outcome));
+    }
+}
+
 static void
 append_square (GString *list, int square)
 {

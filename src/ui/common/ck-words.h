@@ -19,6 +19,9 @@ const char *ck_words_for_turn (CkSide side);
 const char *ck_words_for_result (CkResult result);
 /* "Light has no pieces left". NULL if the outcome has no reason. */
 const char *ck_words_for_reason (CkOutcome outcome);
+/* The last two by name, unless that is NULL: "Ann won", "Bob has no pieces left". */
+char *ck_words_name_result (CkResult result, const char *winner);
+char *ck_words_name_reason (CkOutcome outcome, const char *loser);
 
 /* "Move 3, Dark, 11-15". */
 char *ck_words_name_move (guint number, CkSide side, const char *move);

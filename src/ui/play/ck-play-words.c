@@ -68,16 +68,10 @@ ck_play_words_odds (CkMode mode, int odds)
       n);
 }
 
-static CkSide
-get_winner (const CkDocument *document)
-{
-  return document->outcome.result == CK_RESULT_DARK ? CK_SIDE_DARK : CK_SIDE_LIGHT;
-}
-
 char *
 ck_play_words_result (const CkDocument *document)
 {
-  CkSide winner = get_winner (document);
+  CkSide winner = ck_result_get_winner (document->outcome.result);
   g_autofree char *name = dup_own_name (document, winner);
 
   if (document->outcome.result == CK_RESULT_DRAW)
@@ -112,39 +106,16 @@ explain_to_you (CkOutcome outcome, gboolean have_won)
     }
 }
 
-static char *
-explain_by_name (CkOutcome outcome, const char *loser)
-{
-  switch (outcome.reason)
-    {
-    case CK_REASON_NO_PIECES:
-      /* Translators: %s is a person's name */
-      return g_strdup_printf (_ ("%s has no pieces left"), loser);
-    case CK_REASON_NO_MOVES:
-      /* Translators: %s is a person's name */
-      return g_strdup_printf (_ ("%s has no move left"), loser);
-    case CK_REASON_RESIGNATION:
-      /* Translators: %s is a person's name */
-      return g_strdup_printf (_ ("%s resigned"), loser);
-    case CK_REASON_TIME:
-      /* Translators: %s is a person's name */
-      return g_strdup_printf (_ ("%s ran out of time"), loser);
-    default:
-      return g_strdup (ck_words_for_reason (outcome));
-    }
-}
-
 char *
 ck_play_words_reason (const CkDocument *document)
 {
-  CkSide winner = get_winner (document);
+  CkSide winner = ck_result_get_winner (document->outcome.result);
   g_autofree char *loser = dup_own_name (document, ck_side_other (winner));
 
   if (is_against_computer (document))
     return g_strdup (explain_to_you (document->outcome, ck_document_is_person (document, winner)));
 
-  return loser != NULL ? explain_by_name (document->outcome, loser)
-                       : g_strdup (ck_words_for_reason (document->outcome));
+  return ck_words_name_reason (document->outcome, loser);
 }
 
 static char *

@@ -181,14 +181,34 @@ dup_date (CkSheet *sheet)
   return known != NULL ? ck_shorten_text (known, MAX_NAME_CHARACTERS) : NULL;
 }
 
+/* For a sentence. NULL unless the side is a person who gave a name. */
+static char *
+dup_given_name (CkStudy *study, CkSide side)
+{
+  CkGameItem *item = ck_sheet_get_item (ck_study_get_sheet (study));
+  g_autofree char *name = ck_study_dup_player (study, side);
+
+  return item != NULL && ck_game_item_get_summary (item)->is_named[side] ? ck_isolate_text (name)
+                                                                         : NULL;
+}
+
+static char *
+dup_result (CkStudy *study, CkResult result)
+{
+  g_autofree char *winner = dup_given_name (study, ck_result_get_winner (result));
+
+  return ck_words_name_result (result, winner);
+}
+
 /* The result comes first, because a narrow window cuts the end off. */
 char *
 ck_study_dup_subtitle (CkStudy *study)
 {
   CkSheet *sheet = ck_study_get_sheet (study);
   g_autofree char *date = dup_date (sheet);
+  g_autofree char *result = dup_result (study, ck_sheet_get_document (sheet)->outcome.result);
 
-  return join (ck_words_for_result (ck_sheet_get_document (sheet)->outcome.result), date);
+  return join (result, date);
 }
 
 char *
@@ -213,6 +233,9 @@ ck_study_dup_ending (CkStudy *study)
   const CkDocument *part = ck_cursor_get_document (ck_study_get_cursor (study));
   const CkNode *node = ck_cursor_get_node (ck_study_get_cursor (study));
   CkOutcome outcome = ck_sheet_get_document (ck_study_get_sheet (study))->outcome;
+  g_autofree char *result = NULL;
+  g_autofree char *loser = NULL;
+  g_autofree char *reason = NULL;
 
   if (node == part->last && part->sequel != NULL)
     return g_strdup (_ ("The game goes on from another position"));
@@ -227,5 +250,9 @@ ck_study_dup_ending (CkStudy *study)
       outcome = ck_game_get_outcome (game);
     }
 
-  return join (ck_words_for_result (outcome.result), ck_words_for_reason (outcome));
+  result = dup_result (study, outcome.result);
+  loser = dup_given_name (study, ck_side_other (ck_result_get_winner (outcome.result)));
+  reason = ck_words_name_reason (outcome, loser);
+
+  return join (result, reason);
 }
