@@ -76,6 +76,12 @@ ck_result_win_for (CkSide side)
   return side == CK_SIDE_DARK ? CK_RESULT_DARK : CK_RESULT_LIGHT;
 }
 
+static inline gboolean
+ck_result_is_win (CkResult result)
+{
+  return result == CK_RESULT_DARK || result == CK_RESULT_LIGHT;
+}
+
 /* Has a meaning only if the result is a win. */
 static inline CkSide
 ck_result_get_winner (CkResult result)

@@ -28,7 +28,7 @@ count_result (CkScores *scores, CkResult result, gboolean are_exchanged)
 {
   if (result == CK_RESULT_DRAW)
     scores->n_draws++;
-  else if (result == CK_RESULT_DARK || result == CK_RESULT_LIGHT)
+  else if (ck_result_is_win (result))
     scores->wins[(result == CK_RESULT_DARK) != are_exchanged ? CK_SIDE_DARK : CK_SIDE_LIGHT]++;
 }
 

@@ -93,12 +93,6 @@ describe_players (const CkGameSummary *summary, CkSide side)
   return g_strdup_printf (_ ("%1$s – %2$s"), first, second);
 }
 
-static gboolean
-has_winner (const CkGameSummary *summary)
-{
-  return summary->result == CK_RESULT_DARK || summary->result == CK_RESULT_LIGHT;
-}
-
 static void
 describe_outcome (CkGameCaption *caption, CkGameItem *item)
 {
@@ -133,7 +127,7 @@ describe_fall (const CkGameSummary *summary)
   CkSide loser = ck_side_other (ck_result_get_winner (summary->result));
   g_autofree char *name = NULL;
 
-  if (summary->reason != CK_REASON_TIME || !has_winner (summary))
+  if (summary->reason != CK_REASON_TIME || !ck_result_is_win (summary->result))
     return NULL;
   if (summary->seats[ck_side_other (loser)].is_computer)
     /* Translators: of the person who played the computer. */

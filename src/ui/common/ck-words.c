@@ -85,7 +85,7 @@ ck_words_for_reason (CkOutcome outcome)
 char *
 ck_words_name_result (CkResult result, const char *winner)
 {
-  if (winner == NULL || (result != CK_RESULT_DARK && result != CK_RESULT_LIGHT))
+  if (winner == NULL || !ck_result_is_win (result))
     return g_strdup (ck_words_for_result (result));
 
   /* Translators: %s is a person's name. */
