@@ -23,7 +23,7 @@ find_past (CkPosition *positions, CkMove *moves, guint ply, guint n_plies)
 
       for (CkDirection direction = 0; direction < CK_N_DIRECTIONS; direction++)
         {
-          CkSquares from = ck_squares_step (ck_square_set (to), direction) & empty;
+          CkSquares from = ck_squares_step (CK_ENGLISH_GRID, ck_square_set (to), direction) & empty;
           CkPosition before = turned;
           gboolean is_usable;
 

@@ -7,11 +7,17 @@
 CkPosition
 ck_test_position (const char *fen)
 {
+  return ck_test_variant_position (CK_VARIANT_ENGLISH, fen);
+}
+
+CkPosition
+ck_test_variant_position (CkVariant variant, const char *fen)
+{
   g_autoptr (GError) error = NULL;
-  CkPosition position = ck_position_initial ();
+  CkPosition position = ck_position_initial (variant);
 
   if (fen != NULL)
-    ck_fen_parse (fen, &position, &error);
+    ck_fen_parse (variant, fen, &position, &error);
   g_assert_no_error (error);
 
   return position;
@@ -20,8 +26,14 @@ ck_test_position (const char *fen)
 CkGame *
 ck_test_game (const char *fen, const char *moves)
 {
+  return ck_test_variant_game (CK_VARIANT_ENGLISH, fen, moves);
+}
+
+CkGame *
+ck_test_variant_game (CkVariant variant, const char *fen, const char *moves)
+{
   g_autoptr (GError) error = NULL;
-  CkPosition start = ck_test_position (fen);
+  CkPosition start = ck_test_variant_position (variant, fen);
   CkGame *game = ck_game_new (&start);
 
   ck_game_push_line (game, moves, &error);

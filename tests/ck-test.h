@@ -13,9 +13,11 @@ G_BEGIN_DECLS
   while (!(condition))                                                                             \
   g_main_context_iteration (NULL, TRUE)
 
-/* A NULL FEN is the usual opening position. */
+/* A NULL FEN is the usual opening position. The first two are English. */
 CkPosition ck_test_position (const char *fen);
 CkGame *ck_test_game (const char *fen, const char *moves);
+CkPosition ck_test_variant_position (CkVariant variant, const char *fen);
+CkGame *ck_test_variant_game (CkVariant variant, const char *fen, const char *moves);
 void ck_test_assert_position (const CkPosition *position, const char *fen);
 
 /* The rows of a tab-separated file, each a GStrv. The path is relative to tests/. */

@@ -37,7 +37,7 @@ ck_command_bench (CkCall *call)
       CkPosition position;
       CkLine line;
 
-      if (!ck_fen_parse (positions[i], &position, &error))
+      if (!ck_fen_parse (CK_VARIANT_ENGLISH, positions[i], &position, &error))
         return ck_complain ("%s", error->message);
 
       game = ck_game_new (&position);

@@ -32,14 +32,16 @@ open_endings (void)
 }
 
 static CkExit
-converse (CkLevel level, int rating, guint32 seed)
+converse (CkVariant variant, CkLevel level, int rating, guint32 seed)
 {
   gint is_unheard = FALSE;
-  g_autoptr (CkEndings) endings = level == CK_LEVEL_MASTER ? open_endings () : NULL;
+  g_autoptr (CkEndings) endings =
+      level == CK_LEVEL_MASTER && variant == CK_VARIANT_ENGLISH ? open_endings () : NULL;
   g_autoptr (CkEngine) engine = ck_engine_new (endings, seed);
   g_autoptr (CkProtocol) protocol = ck_protocol_new (engine, level, print_reply, &is_unheard);
   g_autoptr (GString) line = g_string_new (NULL);
 
+  ck_protocol_set_variant (protocol, variant);
   ck_protocol_set_rating (protocol, rating);
   ck_protocol_set_cancel_flag (protocol, &is_unheard);
 
@@ -98,5 +100,5 @@ ck_command_engine (CkCall *call)
     return ck_call_refuse (
         call, _ ("The level “%s” has a fixed strength; --rating is for “matched”"), level_nick);
 
-  return converse (level, (int) rating, (guint32) seed);
+  return converse (call->variant, level, (int) rating, (guint32) seed);
 }

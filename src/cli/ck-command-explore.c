@@ -54,13 +54,14 @@ ck_command_explore (CkCall *call)
   g_auto (CkInput) input = { 0 };
   g_autoptr (GArray) continuations = g_array_new (FALSE, FALSE, sizeof (CkContinuation));
   g_autoptr (GError) error = NULL;
-  Exploration exploration = { &input, ck_position_initial (), continuations, CK_EXIT_OK };
+  Exploration exploration = { &input, ck_position_initial (CK_VARIANT_ENGLISH), continuations,
+                              CK_EXIT_OK };
   CkExit status;
 
   if (!ck_input_parse_call (&input, call, options))
     return CK_EXIT_BAD_CALL;
 
-  if (fen != NULL && !ck_fen_parse (fen, &exploration.position, &error))
+  if (fen != NULL && !ck_fen_parse (CK_VARIANT_ENGLISH, fen, &exploration.position, &error))
     return ck_complain ("%s", error->message);
 
   status = ck_input_for_each_entry (&input, count_entry, &exploration);

@@ -13,7 +13,7 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 static gboolean
-print_moves (const GString *line, GError **error)
+print_moves (CkVariant variant, const GString *line, GError **error)
 {
   gsize skip = g_str_has_prefix (line->str, BYTE_ORDER_MARK) ? strlen (BYTE_ORDER_MARK) : 0;
   g_autoptr (GString) text = g_string_new (NULL);
@@ -30,7 +30,7 @@ print_moves (const GString *line, GError **error)
   if (line->str[skip + strspn (line->str + skip, " \t")] == '\0')
     return TRUE;
 
-  if (!ck_fen_parse (line->str + skip, &position, error))
+  if (!ck_fen_parse (variant, line->str + skip, &position, error))
     return FALSE;
 
   ck_generate_moves (&position, &legal);
@@ -60,7 +60,7 @@ ck_command_moves (CkCall *call)
     {
       g_autoptr (GError) error = NULL;
 
-      if (!print_moves (line, &error))
+      if (!print_moves (call->variant, line, &error))
         status = ck_complain (_ ("Line %u: %s"), number, error->message);
 
       /* A wrong or empty line is answered too, so that the two streams stay in step. */

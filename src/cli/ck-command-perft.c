@@ -20,14 +20,15 @@ ck_command_perft (CkCall *call)
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GError) error = NULL;
-  CkPosition position = ck_position_initial ();
+  CkPosition position;
   guint64 depth;
 
   if (!ck_call_parse (call, options) ||
       !ck_call_parse_number (call, call->operand, 0, MAX_DEPTH, &depth))
     return CK_EXIT_BAD_CALL;
 
-  if (fen != NULL && !ck_fen_parse (fen, &position, &error))
+  position = ck_position_initial (call->variant);
+  if (fen != NULL && !ck_fen_parse (call->variant, fen, &position, &error))
     return ck_complain ("%s", error->message);
 
   printf ("%" G_GUINT64_FORMAT "\n", ck_perft (&position, (int) depth));

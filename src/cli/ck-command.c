@@ -54,6 +54,27 @@ ck_call_refuse (CkCall *call, const char *format, ...)
   return CK_EXIT_BAD_CALL;
 }
 
+static gboolean
+read_variant (CkCall *call, const char *nick)
+{
+  g_autoptr (GString) known = g_string_new (NULL);
+  gboolean allows_any = call->command->reads == CK_READS_GAMES;
+
+  call->has_variant_option = TRUE;
+  call->takes_any_variant = allows_any && g_str_equal (nick, "any");
+  if (call->takes_any_variant || ck_variant_from_nick (nick, &call->variant))
+    return TRUE;
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    g_string_append_printf (known, "%s%s", variant > 0 ? ", " : "", ck_variant_to_nick (variant));
+  g_string_append (known, allows_any ? ", any" : "");
+
+  /* Translators: the second %s is a list of names that are typed, and stay in English */
+  ck_call_refuse (call, _ ("“%s” is not one of these rule sets: %s"), nick, known->str);
+
+  return FALSE;
+}
+
 gboolean
 ck_call_parse (CkCall *call, const GOptionEntry *options)
 {
@@ -64,6 +85,17 @@ ck_call_parse (CkCall *call, const GOptionEntry *options)
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, operand_name },
     G_OPTION_ENTRY_NULL,
   };
+  g_autofree char *variant = NULL;
+  const GOptionEntry variant_option[] = {
+    { "variant", 0, 0, G_OPTION_ARG_STRING, &variant,
+      call->command->reads == CK_READS_GAMES
+          /* Translators: the quoted names are typed, and stay in English */
+          ? N_ ("Read the games of a rule set, such as “russian”, or of “any”")
+          /* Translators: the quoted name is typed, and stays in English */
+          : N_ ("Follow a rule set, such as “international”"),
+      "NAME" },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
   g_autoptr (GError) error = NULL;
   guint n_given;
@@ -72,12 +104,17 @@ ck_call_parse (CkCall *call, const GOptionEntry *options)
   g_option_context_add_main_entries (context, remaining, NULL);
   if (options != NULL)
     g_option_context_add_main_entries (context, options, GETTEXT_PACKAGE);
+  if (call->command->reads != CK_READS_NOTHING)
+    g_option_context_add_main_entries (context, variant_option, GETTEXT_PACKAGE);
 
   if (!g_option_context_parse_strv (context, &call->arguments, &error))
     {
       ck_call_refuse (call, "%s", error->message);
       return FALSE;
     }
+
+  if (variant != NULL && !read_variant (call, variant))
+    return FALSE;
 
   n_given = operands != NULL ? g_strv_length (operands) : 0;
 

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include <glib.h>
 #include <stdio.h>
+
+#include "rules/ck-variant.h"
 
 G_BEGIN_DECLS
 
@@ -16,6 +17,14 @@ typedef enum
 
 typedef struct _CkCall CkCall;
 
+/* What a command reads, which decides what --variant may be. */
+typedef enum
+{
+  CK_READS_NOTHING,
+  CK_READS_POSITIONS,
+  CK_READS_GAMES,
+} CkReading;
+
 /* A command prints its results with stdio; main () reports a failure to write them. */
 typedef struct
 {
@@ -23,13 +32,19 @@ typedef struct
   const char *operand; /* as the help shows it; NULL if the command takes none */
   const char *summary;
   CkExit (*run) (CkCall *call);
+  CkReading reads;
 } CkCommand;
 
 struct _CkCall
 {
   const CkCommand *command;
   GStrv arguments; /* the command's name, and what follows it */
-  char *operand;   /* set by ck_call_parse () */
+
+  /* These are set by ck_call_parse (). */
+  char *operand;
+  gboolean has_variant_option;
+  gboolean takes_any_variant;
+  CkVariant variant; /* English unless another is named */
 };
 
 /* Reads the options, which may be NULL, and the operand. FALSE, after a message, for a wrong call.

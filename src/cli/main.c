@@ -10,9 +10,12 @@
 #include "cli/ck-command.h"
 
 static const CkCommand commands[] = {
-  { "perft", "DEPTH", N_ ("Count the move sequences of a given length"), ck_command_perft },
-  { "moves", NULL, N_ ("List the legal moves of each FEN on standard input"), ck_command_moves },
-  { "engine", NULL, N_ ("Play by a text protocol on standard input"), ck_command_engine },
+  { "perft", "DEPTH", N_ ("Count the move sequences of a given length"), ck_command_perft,
+    CK_READS_POSITIONS },
+  { "moves", NULL, N_ ("List the legal moves of each FEN on standard input"), ck_command_moves,
+    CK_READS_POSITIONS },
+  { "engine", NULL, N_ ("Play by a text protocol on standard input"), ck_command_engine,
+    CK_READS_POSITIONS },
   { "bench", NULL, N_ ("Measure the speed of a fixed search"), ck_command_bench },
   { "replay", "FILE", N_ ("Check each entry of a PDN file"), ck_command_replay },
   { "convert", "FILE", N_ ("Write the good entries of a PDN file as clean PDN"),

@@ -14,7 +14,7 @@
 #define DEAD_PIECES 8
 #define DEAD_QUIET_PLIES 16
 /* Nor does a lead count for anything if it has led nowhere for this long. */
-#define FRUITLESS_PLIES (CK_DRAW_PLIES / 2)
+#define FRUITLESS_PLIES (CK_MAX_QUIET_PLIES / 2)
 
 static gboolean
 has_play_left (const CkGame *game)

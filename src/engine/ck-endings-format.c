@@ -11,7 +11,7 @@
   }
 #define FOUR_ROWS(n) ROW (n), ROW ((n) + 1), ROW ((n) + 2), ROW ((n) + 3)
 
-static const int binomials[CK_N_SQUARES][CK_ENDINGS_MAX_PIECES + 1] = {
+static const int binomials[CK_ENGLISH_SQUARES][CK_ENDINGS_MAX_PIECES + 1] = {
   FOUR_ROWS (0),  FOUR_ROWS (4),  FOUR_ROWS (8),  FOUR_ROWS (12),
   FOUR_ROWS (16), FOUR_ROWS (20), FOUR_ROWS (24), FOUR_ROWS (28),
 };
@@ -19,9 +19,9 @@ static const int binomials[CK_N_SQUARES][CK_ENDINGS_MAX_PIECES + 1] = {
 /* The ways to share out that many pieces so that each side has one. */
 #define N_SHARINGS(n_pieces) ((1U << (n_pieces)) - 2)
 
-#define SIZE_2 ((CHOOSE_2 (CK_N_SQUARES) * N_SHARINGS (2)) << 2)
-#define SIZE_3 ((CHOOSE_3 (CK_N_SQUARES) * N_SHARINGS (3)) << 3)
-#define SIZE_4 ((CHOOSE_4 (CK_N_SQUARES) * N_SHARINGS (4)) << 4)
+#define SIZE_2 ((CHOOSE_2 (CK_ENGLISH_SQUARES) * N_SHARINGS (2)) << 2)
+#define SIZE_3 ((CHOOSE_3 (CK_ENGLISH_SQUARES) * N_SHARINGS (3)) << 3)
+#define SIZE_4 ((CHOOSE_4 (CK_ENGLISH_SQUARES) * N_SHARINGS (4)) << 4)
 
 static const gsize offsets[CK_ENDINGS_MAX_PIECES + 2] = {
   0, 0, 0, SIZE_2, SIZE_2 + SIZE_3, SIZE_2 + SIZE_3 + SIZE_4,
@@ -36,8 +36,8 @@ ck_endings_get_offset (int n_pieces)
 gsize
 ck_endings_get_index (const CkPosition *position)
 {
-  CkSquares waiting = position->pieces[ck_side_other (position->turn)];
-  CkSquares left = ck_position_occupied (position);
+  guint32 waiting = position->pieces[ck_side_other (position->turn)];
+  guint32 left = ck_position_occupied (position);
   gboolean is_turned = position->turn == CK_SIDE_LIGHT;
   gsize placing = 0;
   guint sharing = 0;
@@ -48,7 +48,7 @@ ck_endings_get_index (const CkPosition *position)
   for (; left != 0; n_pieces++)
     {
       int place = is_turned ? __builtin_clz (left) : __builtin_ctz (left);
-      int bit = is_turned ? CK_N_SQUARES - 1 - place : place;
+      int bit = is_turned ? CK_ENGLISH_SQUARES - 1 - place : place;
 
       placing += binomials[place][n_pieces + 1];
       sharing |= (waiting >> bit & 1) << n_pieces;
@@ -64,7 +64,7 @@ ck_endings_get_position (gsize index)
 {
   CkPosition position = { .turn = CK_SIDE_DARK };
   int n_pieces = CK_ENDINGS_MAX_PIECES;
-  int place = CK_N_SQUARES;
+  int place = CK_ENGLISH_SQUARES;
   guint within;
   guint sharing;
   int placing;

@@ -95,7 +95,8 @@ ck_endings_unref (CkEndings *endings)
 gboolean
 ck_endings_probe (const CkEndings *endings, const CkPosition *position, CkSolved *solved)
 {
-  if (ck_squares_count (ck_position_occupied (position)) > CK_ENDINGS_MAX_PIECES)
+  if (position->variant != CK_VARIANT_ENGLISH ||
+      ck_squares_count (ck_position_occupied (position)) > CK_ENDINGS_MAX_PIECES)
     return FALSE;
 
   if (position->pieces[position->turn] == 0)

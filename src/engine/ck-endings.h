@@ -31,8 +31,8 @@ CkEndings *ck_endings_open (const char *path, GError **error);
 CkEndings *ck_endings_ref (CkEndings *endings);
 void ck_endings_unref (CkEndings *endings);
 
-/* FALSE for a position that the tables do not hold: one with too many pieces, or in which only the
- * side to move has any. */
+/* FALSE for a position that the tables do not hold: one that is not English, has too many pieces,
+ * or in which only the side to move has any. */
 gboolean ck_endings_probe (const CkEndings *endings, const CkPosition *position, CkSolved *solved);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkEndings, ck_endings_unref)

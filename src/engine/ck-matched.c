@@ -128,7 +128,7 @@ ck_matched_choose (const CkGame *game, const CkRequest *request, GRand *rand, Ck
       return ck_plain_choose (&style, game, request, rand, line);
     }
 
-  ck_evaluator_init (&judge.network, ck_network_get_default ());
+  ck_evaluator_init (&judge.network, ck_network_get (ck_game_get_variant (game)));
   style.revise = judge_position;
   style.revise_data = &judge;
   style.slip_percent = 100;

@@ -24,7 +24,7 @@ is_sacrifice (const CkPosition *position, CkMove step)
 gboolean
 ck_oversight_misses (const CkOversight *self, const CkPosition *position, CkMove move, int ply)
 {
-  guint32 ends = move.from * CK_N_SQUARES + move.to;
+  guint32 ends = move.from * ck_position_get_grid (position)->n_squares + move.to;
 
   if (ck_move_is_capture (move))
     return ply > 0 && happens (self->capture, self->seed, ends);

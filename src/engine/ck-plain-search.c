@@ -10,7 +10,7 @@
 
 /* Until the first exchanges are over, the evaluation cannot tell moves this close apart. */
 #define OPENING_TOLERANCE 6
-#define OPENING_PIECES 20
+#define OPENING_LOSSES 4
 /* Two against one. */
 #define FINISHING_PIECES 3
 
@@ -25,13 +25,14 @@ typedef struct
   gboolean is_stopped;
 
   /* The game since its last capture or move of a man, then the line being searched. */
-  CkPosition path[CK_DRAW_PLIES + MAX_PLY + 1];
+  CkPosition path[CK_MAX_QUIET_PLIES + MAX_PLY + 1];
+  CkDrawCount counts[MAX_PLY + 1]; /* from the root on */
   int root;
   gboolean shuns_repetition;
 
   CkLine best_lines[MAX_PLY + 1];
   /* The cut-offs that each move has given, by side, origin and destination. */
-  guint64 merits[CK_N_SIDES][CK_N_SQUARES + 1][CK_N_SQUARES + 1];
+  guint64 merits[CK_N_SIDES][CK_MAX_SQUARES + 1][CK_MAX_SQUARES + 1];
 } Search;
 
 static Search *
@@ -46,7 +47,9 @@ search_new (const CkStyle *style, const CkGame *game, const CkRequest *request)
   search->deadline_usec = G_MAXINT64;
   search->max_nodes = G_MAXUINT64;
   search->shuns_repetition = ck_evaluate_material (ck_game_get_position (game)) > 0;
-  search->root = (int) MIN (ck_game_count_quiet_plies (game), CK_DRAW_PLIES);
+  search->root = (int) MIN (ck_game_count_quiet_plies (game), CK_MAX_QUIET_PLIES);
+  search->counts[0] = ck_game_get_draw_count (game);
+  search->counts[0].quiet_plies = search->root;
 
   first_ply = ck_game_get_length (game) - search->root;
   search->path[0] = ck_game_get_position_at (game, first_ply);
@@ -67,15 +70,16 @@ is_cancelled (const CkRequest *request)
 /* What can be repeated once within the search can be repeated twice. The side that is ahead also
  * takes a second visit in the game for a draw, so that it tries something new. */
 static gboolean
-is_drawn (const Search *search, int ply, int quiet_plies)
+is_drawn (const Search *search, int ply)
 {
+  CkDrawCount count = search->counts[ply];
   int now = search->root + ply;
   int occurrences = 1;
 
-  if (quiet_plies >= CK_DRAW_PLIES)
+  if (ck_draw_count_get_left (count, search->path[now].variant) <= 0)
     return TRUE;
 
-  for (int earlier = now - 4; earlier >= now - quiet_plies; earlier -= 2)
+  for (int earlier = now - 4; earlier >= now - count.quiet_plies; earlier -= 2)
     if (ck_position_equal (&search->path[earlier], &search->path[now]) &&
         (++occurrences == CK_DRAW_OCCURRENCES || earlier > search->root ||
          search->shuns_repetition))
@@ -131,30 +135,39 @@ is_at_horizon (const Search *search, const CkPosition *position, int ply, int de
       ck_oversight_stops_short (&style->oversight, position))
     depth = 0;
 
-  return ply == MAX_PLY ||
-         (depth <= 0 && (!style->follows_captures || !ck_must_capture (position)));
+  return ply == MAX_PLY || (depth <= 0 && (!style->follows_captures || !ck_can_capture (position)));
 }
 
-static int search_position (Search *search, int ply, int quiet, int depth, int alpha, int beta);
+/* Past the horizon, a side that may decline its captures can also leave things as they stand. */
+static int
+stand_pat (const Search *search, const CkPosition *position, CkMoveList *legal)
+{
+  while (legal->length > 0 && !ck_move_is_capture (legal->moves[legal->length - 1]))
+    legal->length--;
+
+  return evaluate (search->style, position);
+}
+
+static int search_position (Search *search, int ply, int depth, int alpha, int beta);
 
 static int
-search_move (Search *search, CkMove move, int ply, int quiet, int depth, int alpha, int beta)
+search_move (Search *search, CkMove move, int ply, int depth, int alpha, int beta)
 {
   CkPosition *position = &search->path[search->root + ply];
 
   position[1] = ck_position_after (position, move);
-  quiet = ck_move_is_reversible (position, move) ? quiet + 1 : 0;
+  search->counts[ply + 1] = ck_draw_count_after (search->counts[ply], position, move);
 
   if (++search->nodes % NODES_BETWEEN_CHECKS == 0 &&
       (is_cancelled (search->request) || search->nodes >= search->max_nodes ||
        g_get_monotonic_time () >= search->deadline_usec))
     search->is_stopped = TRUE;
 
-  return -search_position (search, ply + 1, quiet, depth - 1, -beta, -alpha);
+  return -search_position (search, ply + 1, depth - 1, -beta, -alpha);
 }
 
 static int
-search_position (Search *search, int ply, int quiet, int depth, int alpha, int beta)
+search_position (Search *search, int ply, int depth, int alpha, int beta)
 {
   const CkPosition *position = &search->path[search->root + ply];
   int best = -INFINITE_SCORE;
@@ -162,11 +175,11 @@ search_position (Search *search, int ply, int quiet, int depth, int alpha, int b
 
   search->best_lines[ply].length = 0;
 
-  /* First, because a win on the 80th ply is a win. */
+  /* First, because a win on the last ply that a limit allows is a win. */
   if (!ck_has_moves (position))
     return ply - CK_SCORE_WIN;
 
-  if (is_drawn (search, ply, quiet))
+  if (is_drawn (search, ply))
     return 0;
 
   if (is_at_horizon (search, position, ply, depth))
@@ -178,10 +191,13 @@ search_position (Search *search, int ply, int quiet, int depth, int alpha, int b
   if (legal.length == 0)
     return evaluate (search->style, position);
 
-  while (legal.length > 0 && !search->is_stopped)
+  if (depth <= 0 && ck_position_get_rules (position)->may_decline_capture)
+    best = stand_pat (search, position, &legal);
+
+  while (legal.length > 0 && best < beta && !search->is_stopped)
     {
       CkMove move = take_most_promising (search, position->turn, &legal);
-      int score = search_move (search, move, ply, quiet, depth, MAX (alpha, best), beta);
+      int score = search_move (search, move, ply, depth, MAX (alpha, best), beta);
 
       if (score <= best)
         continue;
@@ -190,10 +206,7 @@ search_position (Search *search, int ply, int quiet, int depth, int alpha, int b
       join_line (&search->best_lines[ply], move, &search->best_lines[ply + 1]);
 
       if (best >= beta)
-        {
-          *get_merit (search, position->turn, move) += depth * depth;
-          break;
-        }
+        *get_merit (search, position->turn, move) += depth * depth;
     }
 
   return best;
@@ -225,8 +238,7 @@ search_root (Search *search, GArray *lines, int depth, int slack)
       CkLine *line = &g_array_index (lines, CkLine, i);
 
       line->depth = depth;
-      line->score =
-          search_move (search, line->moves[0], 0, search->root, depth, alpha, INFINITE_SCORE);
+      line->score = search_move (search, line->moves[0], 0, depth, alpha, INFINITE_SCORE);
       join_line (line, line->moves[0], &search->best_lines[1]);
       overlook_shot (search, line);
       alpha = MAX (alpha, line->score - slack - 1);
@@ -315,7 +327,8 @@ ck_plain_choose (const CkStyle *style,
   g_autoptr (GArray) lines = list_lines (position);
   gboolean slips = g_rand_int_range (rand, 0, 100) < style->slip_percent;
   int n_pieces = ck_squares_count (ck_position_occupied (position));
-  int slack = slips ? style->slip_noise : n_pieces >= OPENING_PIECES ? OPENING_TOLERANCE : 0;
+  int n_lost = 2 * ck_position_get_rules (position)->n_men - n_pieces;
+  int slack = slips ? style->slip_noise : n_lost <= OPENING_LOSSES ? OPENING_TOLERANCE : 0;
   /* A move that puts progress off scores the same as one that makes it, but the sort is stable,
    * and keeps the one that was best at a lesser depth in front. */
   gboolean hurries =
@@ -361,5 +374,5 @@ ck_plain_rate (const CkStyle *style, const CkGame *game, CkMove move)
   const CkRequest request = { 0 };
   g_autofree Search *search = search_new (style, game, &request);
 
-  return search_move (search, move, 0, search->root, style->depth, -INFINITE_SCORE, INFINITE_SCORE);
+  return search_move (search, move, 0, style->depth, -INFINITE_SCORE, INFINITE_SCORE);
 }

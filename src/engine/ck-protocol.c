@@ -17,6 +17,7 @@ struct _CkProtocol
   CkEngine *engine;
   CkLevel level;
   int rating;
+  CkVariant variant;
   CkGame *game;
   const gint *cancelled;
   CkProtocolReplyFunc reply;
@@ -102,6 +103,13 @@ replace_game (CkProtocol *protocol, CkGame *game)
   protocol->game = game;
 }
 
+void
+ck_protocol_set_variant (CkProtocol *protocol, CkVariant variant)
+{
+  protocol->variant = variant;
+  replace_game (protocol, ck_game_new_initial (variant));
+}
+
 /* Returns the words that follow the starting position, or NULL if that is wrong. */
 static char **
 read_start (CkProtocol *protocol, char **words, CkPosition *start)
@@ -109,7 +117,7 @@ read_start (CkProtocol *protocol, char **words, CkPosition *start)
   g_autoptr (GString) fen = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  *start = ck_position_initial ();
+  *start = ck_position_initial (protocol->variant);
 
   if (g_strcmp0 (*words, "startpos") == 0)
     return words + 1;
@@ -124,7 +132,7 @@ read_start (CkProtocol *protocol, char **words, CkPosition *start)
   for (words++; *words != NULL && !g_str_equal (*words, "moves"); words++)
     g_string_append_printf (fen, "%s ", *words);
 
-  if (!ck_fen_parse (fen->str, start, &error))
+  if (!ck_fen_parse (protocol->variant, fen->str, start, &error))
     {
       refuse (protocol, "%s", error->message);
       return NULL;
@@ -247,7 +255,7 @@ handle_newgame (CkProtocol *protocol, char **words)
     return;
 
   ck_engine_forget (protocol->engine);
-  replace_game (protocol, ck_game_new (NULL));
+  replace_game (protocol, ck_game_new_initial (protocol->variant));
 }
 
 static void

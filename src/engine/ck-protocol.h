@@ -23,6 +23,8 @@ void ck_protocol_free (CkProtocol *protocol);
 /* The strength of Matched. Other levels ignore it. */
 void ck_protocol_set_rating (CkProtocol *protocol, int rating);
 
+/* The rules of every position from now on. At first they are English. */
+void ck_protocol_set_variant (CkProtocol *protocol, CkVariant variant);
 /* Every search ends soon after this flag is set, and then answers “bestmove none”. */
 void ck_protocol_set_cancel_flag (CkProtocol *protocol, const gint *cancelled);
 

@@ -131,7 +131,7 @@ forbid_repetitions (Solver *solver, const CkGame *game)
 {
   guint n_quiet = ck_game_count_quiet_plies (game);
   guint first_ply = ck_game_get_length (game) - n_quiet;
-  CkPosition history[CK_DRAW_PLIES];
+  CkPosition history[CK_MAX_QUIET_PLIES];
 
   history[0] = ck_game_get_position_at (game, first_ply);
 
@@ -176,7 +176,8 @@ ck_solve_game (const CkEndings *endings, const CkGame *game, CkSolvedResult *res
   };
   forbid_repetitions (&solver, game);
 
-  if (!wins_by_moves (&solver, position, CK_DRAW_PLIES - (int) ck_game_count_quiet_plies (game)))
+  if (!wins_by_moves (&solver, position,
+                      CK_MAX_QUIET_PLIES - (int) ck_game_count_quiet_plies (game)))
     *result = CK_SOLVED_DRAW;
 
   return TRUE;

@@ -65,7 +65,8 @@ CkDocument *
 ck_document_new (const CkGame *game)
 {
   CkDocument *self = ck_document_new_without_start ();
-  CkPosition start = game != NULL ? *ck_game_get_start (game) : ck_position_initial ();
+  CkPosition start =
+      game != NULL ? *ck_game_get_start (game) : ck_position_initial (CK_VARIANT_ENGLISH);
 
   ck_document_set_start (self, &start);
 
@@ -180,6 +181,12 @@ ck_document_get_last_part (const CkDocument *self)
     self = self->sequel;
 
   return self;
+}
+
+CkVariant
+ck_document_get_variant (const CkDocument *self)
+{
+  return self->root != NULL ? self->root->position.variant : CK_VARIANT_ENGLISH;
 }
 
 guint

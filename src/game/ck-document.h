@@ -78,6 +78,8 @@ void ck_document_set_start (CkDocument *self, const CkPosition *start);
 CkDocument *ck_document_add_sequel (CkDocument *self);
 /* The document itself if it has no sequel. */
 const CkDocument *ck_document_get_last_part (const CkDocument *self);
+/* The rules of its start; English while it has none. */
+CkVariant ck_document_get_variant (const CkDocument *self);
 /* Of the main line, with its sequels. */
 guint ck_document_count_plies (const CkDocument *self);
 

@@ -79,7 +79,7 @@ ck_node_get_mover (const CkNode *node)
 static inline guint
 ck_node_get_move_number (const CkNode *node)
 {
-  return ck_side_move_number (ck_node_get_mover (node), node->ply - 1);
+  return ck_side_move_number (node->position.variant, ck_node_get_mover (node), node->ply - 1);
 }
 
 G_END_DECLS

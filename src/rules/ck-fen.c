@@ -6,6 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "rules/ck-notation.h"
+
 static const char side_letters[CK_N_SIDES] = { 'B', 'W' };
 
 static gboolean
@@ -47,18 +49,24 @@ accept_side (const char **cursor, CkSide *side)
 }
 
 static gboolean
-read_square (const char **cursor, int *square, GError **error)
+read_square (const char **cursor, CkVariant variant, int *square, GError **error)
 {
-  if (!g_ascii_isdigit (peek (cursor)))
+  const CkRules *rules = ck_variant_get_rules (variant);
+
+  if (!g_ascii_isdigit (peek (cursor)) && rules->naming != CK_NAMING_ALGEBRAIC)
     return fail (error, _ ("A list of pieces holds something other than square numbers"));
 
-  for (*square = 0; g_ascii_isdigit (**cursor) && *square <= CK_N_SQUARES; (*cursor)++)
-    *square = *square * 10 + g_ascii_digit_value (**cursor);
+  *square = ck_square_read (variant, cursor);
+  if (*square != CK_NO_SQUARE)
+    return TRUE;
 
-  if (*square < 1 || *square > CK_N_SQUARES)
-    return fail (error, _ ("Squares are numbered from 1 to 32"));
+  if (rules->naming == CK_NAMING_ALGEBRAIC)
+    return fail (error, _ ("Squares are the dark ones from a1 to h8"));
 
-  return TRUE;
+  g_set_error (error, CK_RULES_ERROR, CK_RULES_ERROR_BAD_POSITION,
+               _ ("Squares are numbered from 1 to %d"), rules->grid.n_squares);
+
+  return FALSE;
 }
 
 /* Reads "5", "K5" or "5-8". */
@@ -66,25 +74,30 @@ static gboolean
 read_pieces (const char **cursor, CkSide side, CkPosition *position, GError **error)
 {
   CkPiece piece = ck_piece_make (side, accept (cursor, 'K'));
+  CkVariant variant = position->variant;
   int first;
   int last;
 
-  if (!read_square (cursor, &first, error))
+  if (!read_square (cursor, variant, &first, error))
     return FALSE;
 
   last = first;
-  if (accept (cursor, '-') && !read_square (cursor, &last, error))
+  if (accept (cursor, '-') && !read_square (cursor, variant, &last, error))
     return FALSE;
 
+  first = ck_square_renumber (variant, first);
+  last = ck_square_renumber (variant, last);
   if (last < first)
     return fail (error, _ ("A range of squares runs backwards"));
 
-  for (int square = first; square <= last; square++)
+  for (int number = first; number <= last; number++)
     {
+      int square = ck_square_renumber (variant, number);
+
       if (ck_position_get_piece (position, square) != CK_PIECE_NONE)
         {
           g_set_error (error, CK_RULES_ERROR, CK_RULES_ERROR_BAD_POSITION,
-                       _ ("Square %d is named twice"), square);
+                       _ ("Square %s is named twice"), ck_square_get_name (variant, square));
           return FALSE;
         }
 
@@ -118,9 +131,9 @@ read_list (const char **cursor, CkSide side, CkPosition *position, GError **erro
 }
 
 gboolean
-ck_fen_parse (const char *text, CkPosition *position, GError **error)
+ck_fen_parse (CkVariant variant, const char *text, CkPosition *position, GError **error)
 {
-  CkPosition parsed = { 0 };
+  CkPosition parsed = { .variant = variant };
   gboolean is_listed[CK_N_SIDES] = { FALSE, FALSE };
   CkSide side;
 
@@ -159,15 +172,21 @@ ck_fen_parse (const char *text, CkPosition *position, GError **error)
 static void
 append_list (GString *text, const CkPosition *position, CkSide side)
 {
+  const char *separator = "";
+
   g_string_append_printf (text, ":%c", side_letters[side]);
 
-  for (CkSquares left = position->pieces[side]; left != 0;)
+  for (int number = 1; number <= ck_position_get_grid (position)->n_squares; number++)
     {
-      int square = ck_squares_pop (&left);
+      int square = ck_square_renumber (position->variant, number);
 
-      g_string_append_printf (text, "%s%d%s",
-                              ck_squares_contain (position->kings, square) ? "K" : "", square,
-                              left != 0 ? "," : "");
+      if (!ck_squares_contain (position->pieces[side], square))
+        continue;
+
+      g_string_append_printf (text, "%s%s%s", separator,
+                              ck_squares_contain (position->kings, square) ? "K" : "",
+                              ck_square_get_name (position->variant, square));
+      separator = ",";
     }
 }
 

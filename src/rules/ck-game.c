@@ -12,7 +12,7 @@ struct _CkGame
   CkPosition position;
   /* The position after the last capture or move of a man: none before it can stand again. */
   CkPosition quiet_start;
-  guint quiet_plies;
+  CkDrawCount count;
 };
 
 static void
@@ -20,16 +20,16 @@ rewind_to_start (CkGame *game)
 {
   game->position = game->start;
   game->quiet_start = game->start;
-  game->quiet_plies = 0;
+  game->count = ck_draw_count_begin (&game->start);
 }
 
 static void
 advance (CkGame *game, CkMove move)
 {
-  game->quiet_plies = ck_move_is_reversible (&game->position, move) ? game->quiet_plies + 1 : 0;
+  game->count = ck_draw_count_after (game->count, &game->position, move);
   game->position = ck_position_after (&game->position, move);
 
-  if (game->quiet_plies == 0)
+  if (game->count.quiet_plies == 0)
     game->quiet_start = game->position;
 }
 
@@ -38,11 +38,19 @@ ck_game_new (const CkPosition *start)
 {
   CkGame *game = g_new0 (CkGame, 1);
 
-  game->start = start != NULL ? *start : ck_position_initial ();
+  game->start = start != NULL ? *start : ck_position_initial (CK_VARIANT_ENGLISH);
   game->moves = g_array_new (FALSE, FALSE, sizeof (CkMove));
   rewind_to_start (game);
 
   return game;
+}
+
+CkGame *
+ck_game_new_initial (CkVariant variant)
+{
+  CkPosition start = ck_position_initial (variant);
+
+  return ck_game_new (&start);
 }
 
 CkGame *
@@ -113,6 +121,12 @@ ck_game_truncate (CkGame *game, guint length)
     advance (game, ck_game_get_move (game, ply));
 }
 
+CkVariant
+ck_game_get_variant (const CkGame *game)
+{
+  return game->start.variant;
+}
+
 guint
 ck_game_get_length (const CkGame *game)
 {
@@ -161,13 +175,19 @@ ck_game_get_turn_at (const CkGame *game, guint ply)
 guint
 ck_game_get_move_number (const CkGame *game, guint ply)
 {
-  return ck_side_move_number (ck_game_get_turn_at (game, ply), ply);
+  return ck_side_move_number (game->start.variant, ck_game_get_turn_at (game, ply), ply);
 }
 
 guint
 ck_game_count_quiet_plies (const CkGame *game)
 {
-  return game->quiet_plies;
+  return game->count.quiet_plies;
+}
+
+CkDrawCount
+ck_game_get_draw_count (const CkGame *game)
+{
+  return game->count;
 }
 
 guint
@@ -176,7 +196,7 @@ ck_game_count_occurrences (const CkGame *game)
   CkPosition earlier = game->quiet_start;
   guint occurrences = 1;
 
-  for (guint ply = game->moves->len - game->quiet_plies; ply < game->moves->len; ply++)
+  for (guint ply = game->moves->len - game->count.quiet_plies; ply < game->moves->len; ply++)
     {
       if (ck_position_equal (&earlier, &game->position))
         occurrences++;
@@ -192,7 +212,7 @@ ck_game_get_outcome (const CkGame *game)
 {
   const CkPosition *position = &game->position;
 
-  /* First, because a win on the 80th ply is a win. */
+  /* First, because a win on the last ply that a limit allows is a win. */
   if (!ck_has_moves (position))
     return (CkOutcome){
       ck_result_win_for (ck_side_other (position->turn)),
@@ -202,8 +222,11 @@ ck_game_get_outcome (const CkGame *game)
   if (ck_game_count_occurrences (game) >= CK_DRAW_OCCURRENCES)
     return (CkOutcome){ CK_RESULT_DRAW, CK_REASON_REPETITION };
 
-  if (game->quiet_plies >= CK_DRAW_PLIES)
-    return (CkOutcome){ CK_RESULT_DRAW, CK_REASON_FORTY_MOVES };
+  if (ck_draw_count_get_ending_left (game->count) <= 0)
+    return (CkOutcome){ CK_RESULT_DRAW, CK_REASON_ENDING_LIMIT };
+
+  if (ck_draw_count_get_quiet_left (game->count, position->variant) <= 0)
+    return (CkOutcome){ CK_RESULT_DRAW, CK_REASON_QUIET_MOVES };
 
   return (CkOutcome){ CK_RESULT_NONE, CK_REASON_NONE };
 }

@@ -2,13 +2,9 @@
 
 #pragma once
 
-#include "rules/ck-move.h"
+#include "rules/ck-draws.h"
 
 G_BEGIN_DECLS
-
-/* Forty moves by each side with no capture and no man moved. */
-#define CK_DRAW_PLIES 80
-#define CK_DRAW_OCCURRENCES 3
 
 typedef enum
 {
@@ -24,11 +20,12 @@ typedef enum
   CK_REASON_NONE,
   CK_REASON_NO_PIECES,
   CK_REASON_NO_MOVES,
-  CK_REASON_FORTY_MOVES,
+  CK_REASON_QUIET_MOVES, /* in English, the forty-move rule */
   CK_REASON_REPETITION,
   CK_REASON_RESIGNATION,
   CK_REASON_AGREEMENT,
   CK_REASON_TIME,
+  CK_REASON_ENDING_LIMIT,
 } CkReason;
 
 typedef struct
@@ -41,8 +38,9 @@ typedef struct
  * and also the move that is played from that position. */
 typedef struct _CkGame CkGame;
 
-/* A NULL start is the usual opening position. */
+/* A NULL start is the usual opening position of English. */
 CkGame *ck_game_new (const CkPosition *start);
+CkGame *ck_game_new_initial (CkVariant variant);
 CkGame *ck_game_copy (const CkGame *game);
 CkGame *ck_game_copy_to_ply (const CkGame *game, guint ply);
 void ck_game_free (CkGame *game);
@@ -54,17 +52,19 @@ gboolean ck_game_push_text (CkGame *game, const char *text, GError **error);
 gboolean ck_game_push_line (CkGame *game, const char *text, GError **error);
 void ck_game_truncate (CkGame *game, guint length);
 
+CkVariant ck_game_get_variant (const CkGame *game);
 guint ck_game_get_length (const CkGame *game);
 CkMove ck_game_get_move (const CkGame *game, guint ply);
 const CkPosition *ck_game_get_start (const CkGame *game);
 const CkPosition *ck_game_get_position (const CkGame *game);
 CkPosition ck_game_get_position_at (const CkGame *game, guint ply);
 CkSide ck_game_get_turn_at (const CkGame *game, guint ply);
-/* As it is written: from 1, and each of Dark's moves begins a new one. */
+/* As it is written: from 1, and each move of the side that opens begins a new one. */
 guint ck_game_get_move_number (const CkGame *game, guint ply);
 
 /* The plies since the last capture or move of a man. */
 guint ck_game_count_quiet_plies (const CkGame *game);
+CkDrawCount ck_game_get_draw_count (const CkGame *game);
 /* How often the last position has stood, this time included. */
 guint ck_game_count_occurrences (const CkGame *game);
 /* What the rules say of the last position; CK_RESULT_NONE while the game goes on. */

@@ -7,18 +7,13 @@
 #include <glib/gi18n-lib.h>
 
 #include "rules/ck-movegen.h"
+#include "rules/ck-notation.h"
 
 typedef struct
 {
   int squares[CK_MAX_HOPS + 1];
   int length;
 } Path;
-
-static CkDirection
-get_direction (CkMove move, int hop)
-{
-  return (move.route >> (2 * hop)) & 3;
-}
 
 int
 ck_move_count_hops (CkMove move)
@@ -29,29 +24,30 @@ ck_move_count_hops (CkMove move)
 int
 ck_move_get_landing (CkMove move, int n_hops)
 {
-  static const int jump_offsets[CK_N_DIRECTIONS] = { 7, 9, -9, -7 };
-  int square = move.from;
+  if (n_hops == 0)
+    return move.from;
 
-  if (n_hops >= ck_move_count_hops (move))
-    return move.to;
-
-  for (int hop = 0; hop < n_hops; hop++)
-    square += jump_offsets[get_direction (move, hop)];
-
-  return square;
+  return n_hops >= ck_move_count_hops (move) ? move.to : move.landings[n_hops - 1];
 }
 
 int
 ck_move_get_jumped (CkMove move, int hop)
 {
-  CkSquares start;
-
   if (hop >= ck_squares_count (move.captured))
     return CK_NO_SQUARE;
 
-  start = ck_square_set (ck_move_get_landing (move, hop));
+  return ck_squares_first (move.captured &
+                           ck_squares_between (ck_variant_get_grid (move.variant),
+                                               ck_move_get_landing (move, hop),
+                                               ck_move_get_landing (move, hop + 1)));
+}
 
-  return ck_squares_first (ck_squares_step (start, get_direction (move, hop)));
+gboolean
+ck_move_equal (CkMove a, CkMove b)
+{
+  return ck_move_has_same_result (a, b) &&
+         (!ck_variant_get_rules (a.variant)->tells_routes_apart ||
+          memcmp (a.landings, b.landings, ck_move_count_hops (a) - 1) == 0);
 }
 
 void
@@ -59,13 +55,11 @@ ck_move_append (CkMove move, GString *text)
 {
   for (int n_hops = 0; n_hops <= ck_move_count_hops (move); n_hops++)
     {
-      int square = ck_move_get_landing (move, n_hops);
-
       if (n_hops > 0)
         g_string_append_c (text, ck_move_is_capture (move) ? 'x' : '-');
-      if (square >= 10)
-        g_string_append_c (text, (char) ('0' + square / 10));
-      g_string_append_c (text, (char) ('0' + square % 10));
+      for (const char *c = ck_square_get_name (move.variant, ck_move_get_landing (move, n_hops));
+           *c != '\0'; c++)
+        g_string_append_c (text, *c);
     }
 }
 
@@ -80,21 +74,20 @@ ck_move_to_string (CkMove move)
 }
 
 static gboolean
-parse_path (const char *text, Path *path)
+parse_path (CkVariant variant, const char *text, Path *path)
 {
+  gboolean allows_colon = ck_variant_get_rules (variant)->naming == CK_NAMING_ALGEBRAIC;
+
   for (path->length = 0; path->length <= CK_MAX_HOPS; text++)
     {
-      int square = 0;
+      int square = ck_square_read (variant, &text);
 
-      for (; g_ascii_isdigit (*text) && square <= CK_N_SQUARES; text++)
-        square = square * 10 + g_ascii_digit_value (*text);
-
-      if (square < 1 || square > CK_N_SQUARES)
+      if (square == CK_NO_SQUARE)
         return FALSE;
 
       path->squares[path->length++] = square;
 
-      if (*text != '-' && *text != 'x')
+      if (*text != '-' && *text != 'x' && !(allows_colon && *text == ':'))
         return *text == '\0' && path->length >= 2;
     }
 
@@ -114,6 +107,27 @@ follows_path (CkMove move, const Path *path)
   return TRUE;
 }
 
+static gboolean
+find_route (const CkMove *moves, guint n_moves, const Path *path, CkMove *move)
+{
+  for (guint i = 0; i < n_moves; i++)
+    if (moves[i].from == path->squares[0] && follows_path (moves[i], path))
+      {
+        *move = moves[i];
+        return TRUE;
+      }
+
+  return FALSE;
+}
+
+static gboolean
+find_other_route (const CkPosition *position, const Path *path, CkMove *move)
+{
+  g_autoptr (GArray) routes = ck_list_routes (position);
+
+  return find_route ((const CkMove *) routes->data, routes->len, path, move);
+}
+
 gboolean
 ck_move_parse (const CkPosition *position, const char *text, CkMove *move, GError **error)
 {
@@ -121,7 +135,7 @@ ck_move_parse (const CkPosition *position, const char *text, CkMove *move, GErro
   Path path;
   int n_fitting = 0;
 
-  if (!parse_path (text, &path))
+  if (!parse_path (position->variant, text, &path))
     {
       g_autofree char *shown = g_utf8_make_valid (text, (gssize) MIN (strlen (text), 40));
 
@@ -131,22 +145,16 @@ ck_move_parse (const CkPosition *position, const char *text, CkMove *move, GErro
 
   ck_generate_moves (position, &legal);
 
-  for (int i = 0; i < legal.length; i++)
-    {
-      CkMove candidate = legal.moves[i];
+  if (find_route (legal.moves, legal.length, &path, move) ||
+      (path.length > 2 && find_other_route (position, &path, move)))
+    return TRUE;
 
-      if (follows_path (candidate, &path))
-        {
-          *move = candidate;
-          return TRUE;
-        }
-
-      if (path.length == 2 && candidate.from == path.squares[0] && candidate.to == path.squares[1])
-        {
-          *move = candidate;
-          n_fitting++;
-        }
-    }
+  for (int i = 0; i < legal.length && path.length == 2; i++)
+    if (legal.moves[i].from == path.squares[0] && legal.moves[i].to == path.squares[1])
+      {
+        *move = legal.moves[i];
+        n_fitting++;
+      }
 
   if (n_fitting > 1)
     g_set_error (error, CK_RULES_ERROR, CK_RULES_ERROR_AMBIGUOUS_MOVE,

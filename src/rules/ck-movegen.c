@@ -1,291 +1,469 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* One generator for all rules. It is compiled for the two rule sets whose speed matters most with
+ * their rules as constants, and once more for the rest. */
+
 #include "rules/ck-movegen.h"
 
-/* These are called with a constant side or direction, so that each use compiles to a few shifts. */
-#define SPECIALISED static inline __attribute__ ((always_inline))
+static const CkRules constant_rules[CK_N_VARIANTS] = {
+#include "rules/ck-variants.inc"
+};
 
-/* The squares with room for a jump to the west, and to the east. */
-#define WEST_JUMPERS 0xEEEEEEEEU
-#define EAST_JUMPERS 0x77777777U
+#define ENGLISH (&constant_rules[CK_VARIANT_ENGLISH])
+#define INTERNATIONAL (&constant_rules[CK_VARIANT_INTERNATIONAL])
+
+#define WITH_RULES(function, position, ...)                                                        \
+  ((position)->variant == CK_VARIANT_ENGLISH ? function (ENGLISH, position, __VA_ARGS__)           \
+   : (position)->variant == CK_VARIANT_INTERNATIONAL                                               \
+       ? function (INTERNATIONAL, position, __VA_ARGS__)                                           \
+       : function (ck_position_get_rules (position), position, __VA_ARGS__))
+
+#define FOR_EACH_DIRECTION(direction)                                                              \
+  _Pragma ("GCC unroll 4") for (CkDirection direction = 0; (direction) < CK_N_DIRECTIONS;          \
+                                (direction)++)
+
+/* The search for captures. A jumped piece stays on the board until the move ends, so the empty
+ * squares hold for a whole chain. */
+typedef struct
+{
+  const CkPosition *position;
+  CkSquares empty;
+  CkMove move; /* as far as it has come */
+  CkMove *moves;
+  int length;
+  guint64 best_rank;
+  GArray *routes; /* if it is there, it gets every capture, and the moves get none */
+} Hunt;
+
+CK_SPECIALISED gboolean
+is_forwards (CkSide side, CkDirection direction)
+{
+  return (direction <= CK_SOUTH_EAST) == (side == CK_SIDE_DARK);
+}
+
+CK_SPECIALISED CkSquares
+get_empty (const CkRules *rules, const CkPosition *position)
+{
+  return rules->grid.all & ~ck_position_occupied (position);
+}
 
 /* Moves every square two steps; those that would leave the board drop out. */
-SPECIALISED CkSquares
-leap (CkSquares squares, CkDirection direction)
+CK_SPECIALISED CkSquares
+leap (const CkGrid *grid, CkSquares squares, CkDirection direction)
 {
+  int two_rows = 2 * grid->row_length;
+  CkSquares west = grid->west_edge | grid->west_edge >> grid->row_length;
+  CkSquares east = grid->east_edge | grid->east_edge << grid->row_length;
+
   switch (direction)
     {
     case CK_SOUTH_WEST:
-      return (squares & WEST_JUMPERS) << 7;
+      return (squares & ~west) << (two_rows - 1) & grid->all;
     case CK_SOUTH_EAST:
-      return (squares & EAST_JUMPERS) << 9;
+      return (squares & ~east) << (two_rows + 1) & grid->all;
     case CK_NORTH_WEST:
-      return (squares & WEST_JUMPERS) >> 9;
+      return (squares & ~west) >> (two_rows + 1);
     default:
-      return (squares & EAST_JUMPERS) >> 7;
+      return (squares & ~east) >> (two_rows - 1);
     }
 }
 
-/* The squares from which an enemy can be jumped in a direction. */
-SPECIALISED CkSquares
-find_springboards (CkSquares enemies, CkSquares empty, CkDirection direction)
+/* The squares from which an enemy next to them can be jumped in a direction. */
+CK_SPECIALISED CkSquares
+find_springboards (const CkGrid *grid, CkSquares enemies, CkSquares empty, CkDirection direction)
 {
   CkDirection back = ck_direction_opposite (direction);
 
-  return ck_squares_step (enemies, back) & leap (empty, back);
+  return ck_squares_step (grid, enemies, back) & leap (grid, empty, back);
 }
 
-/* The pieces of a side that may move south, and north. */
-
-SPECIALISED CkSquares
-get_southbound (const CkPosition *position, CkSide side)
+CK_SPECIALISED CkSquares
+find_capturers_of_side (const CkRules *rules, const CkPosition *position, CkSide side)
 {
-  return side == CK_SIDE_DARK ? position->pieces[side] : position->pieces[side] & position->kings;
+  const CkGrid *grid = &rules->grid;
+  CkSquares enemies = position->pieces[ck_side_other (side)];
+  CkSquares kings = position->pieces[side] & position->kings;
+  CkSquares empty = get_empty (rules, position);
+  CkSquares prey = rules->men_spare_kings ? enemies & ~position->kings : enemies;
+  CkSquares springboards = 0;
+  CkSquares kings_springboards = 0;
+
+  FOR_EACH_DIRECTION (direction)
+    if (rules->men_capture_backwards || is_forwards (side, direction))
+      springboards |= find_springboards (grid, prey, empty, direction);
+
+  if (kings == 0)
+    return position->pieces[side] & springboards;
+
+  FOR_EACH_DIRECTION (direction)
+    {
+      CkDirection back = ck_direction_opposite (direction);
+      CkSquares near = find_springboards (grid, enemies, empty, direction);
+
+      kings_springboards |= near;
+      if (rules->kings_fly)
+        kings_springboards |=
+            ck_squares_step (grid, ck_squares_slide (grid, near & empty, empty, back), back);
+    }
+
+  return (position->pieces[side] & springboards) | (kings & kings_springboards);
 }
 
-SPECIALISED CkSquares
-get_northbound (const CkPosition *position, CkSide side)
+CK_SPECIALISED CkSquares
+find_capturers (const CkRules *rules, const CkPosition *position, CkSide side)
 {
-  return side == CK_SIDE_LIGHT ? position->pieces[side] : position->pieces[side] & position->kings;
-}
-
-SPECIALISED CkSquares
-find_jumpers (CkSquares southbound, CkSquares northbound, CkSquares enemies, CkSquares empty)
-{
-  CkSquares jumpers = 0;
-
-  if (southbound != 0)
-    jumpers |= southbound & (find_springboards (enemies, empty, CK_SOUTH_WEST) |
-                             find_springboards (enemies, empty, CK_SOUTH_EAST));
-  if (northbound != 0)
-    jumpers |= northbound & (find_springboards (enemies, empty, CK_NORTH_WEST) |
-                             find_springboards (enemies, empty, CK_NORTH_EAST));
-
-  return jumpers;
-}
-
-SPECIALISED CkSquares
-find_capturers (const CkPosition *position, CkSide side)
-{
-  return find_jumpers (get_southbound (position, side), get_northbound (position, side),
-                       position->pieces[ck_side_other (side)], ~ck_position_occupied (position));
+  return side == CK_SIDE_DARK ? find_capturers_of_side (rules, position, CK_SIDE_DARK)
+                              : find_capturers_of_side (rules, position, CK_SIDE_LIGHT);
 }
 
 CkSquares
 ck_find_capturers (const CkPosition *position, CkSide side)
 {
-  return side == CK_SIDE_DARK ? find_capturers (position, CK_SIDE_DARK)
-                              : find_capturers (position, CK_SIDE_LIGHT);
+  return WITH_RULES (find_capturers, position, side);
 }
 
-/* For each direction, the squares from which one piece can jump that way. A jumped piece stays on
- * the board, and no piece lands on one, so these hold for a whole chain. */
-typedef struct
+/* A capture's standing under some rules of priority: the highest must be played. */
+CK_SPECIALISED guint64
+rank_capture (CkPriority priorities, const CkPosition *position, const CkMove *move)
 {
-  CkSquares from[CK_N_DIRECTIONS];
-} Jumps;
+  CkSquares kings = move->captured & position->kings;
+  guint64 rank = 0;
 
-static CkMove *add_chains (const Jumps *jumps, CkMove so_far, int n_hops, CkMove *moves);
+  if (priorities & CK_PRIORITY_MOST_PIECES)
+    rank |= (guint64) ck_squares_count (move->captured) << 48;
+  if (priorities & CK_PRIORITY_WITH_KING)
+    rank |= (guint64) ck_squares_contain (position->kings, move->from) << 40;
+  if (priorities & CK_PRIORITY_MOST_KINGS)
+    rank |= (guint64) ck_squares_count (kings) << 32;
+  if (priorities & CK_PRIORITY_EARLIEST_KING && kings != 0)
+    for (int hop = 0; hop < ck_move_count_hops (*move); hop++)
+      rank |= (guint64) ck_squares_contain (kings, ck_move_get_jumped (*move, hop))
+              << (CK_MAX_HOPS - hop);
 
-SPECIALISED CkMove *
-add_chains_heading (const Jumps *jumps,
-                    CkMove so_far,
-                    int n_hops,
-                    CkDirection direction,
-                    CkMove *moves)
-{
-  CkSquares here = ck_square_set (so_far.to);
-  CkSquares jumped = ck_squares_step (here, direction);
-
-  if ((here & jumps->from[direction]) == 0 || (jumped & so_far.captured) != 0)
-    return moves;
-
-  so_far.captured |= jumped;
-  so_far.to = ck_squares_first (leap (here, direction));
-  so_far.route |= direction << (2 * n_hops);
-
-  return add_chains (jumps, so_far, n_hops + 1, moves);
+  return rank;
 }
 
-/* Like the functions below, this returns the end of the moves that it has added. */
-static CkMove *
-add_chains (const Jumps *jumps, CkMove so_far, int n_hops, CkMove *moves)
+CK_SPECIALISED void
+keep_capture (const CkRules *rules, Hunt *hunt, CkSquares end, gboolean is_king)
 {
-  CkMove *end = moves;
+  const CkPosition *position = hunt->position;
+  CkMove *move = &hunt->move;
+  guint64 rank;
 
-  end = add_chains_heading (jumps, so_far, n_hops, CK_SOUTH_WEST, end);
-  end = add_chains_heading (jumps, so_far, n_hops, CK_SOUTH_EAST, end);
-  end = add_chains_heading (jumps, so_far, n_hops, CK_NORTH_WEST, end);
-  end = add_chains_heading (jumps, so_far, n_hops, CK_NORTH_EAST, end);
+  move->to = ck_squares_first (end);
+  if (rules->crowns_in_passing)
+    move->is_crowned_in_passing = is_king && !ck_squares_contain (position->kings, move->from) &&
+                                  (end & rules->grid.crowning_rows[position->turn]) == 0;
 
-  if (end == moves)
-    *end++ = so_far;
-
-  return end;
-}
-
-/* A man keeps its two directions, so its move ends by itself on the crowning row. */
-SPECIALISED CkMove *
-add_captures (const CkPosition *position, CkSide side, int from, CkMove *moves)
-{
-  CkSquares origin = ck_square_set (from);
-  CkSquares empty = ~ck_position_occupied (position) | origin;
-  CkSquares enemies = position->pieces[ck_side_other (side)];
-  Jumps jumps = { 0 };
-
-  if (side == CK_SIDE_DARK || (position->kings & origin) != 0)
+  rank = rank_capture (rules->priorities, position, move);
+  if (rank > hunt->best_rank)
     {
-      jumps.from[CK_SOUTH_WEST] = find_springboards (enemies, empty, CK_SOUTH_WEST);
-      jumps.from[CK_SOUTH_EAST] = find_springboards (enemies, empty, CK_SOUTH_EAST);
+      hunt->best_rank = rank;
+      hunt->length = 0;
     }
 
-  if (side == CK_SIDE_LIGHT || (position->kings & origin) != 0)
+  if (hunt->routes != NULL)
     {
-      jumps.from[CK_NORTH_WEST] = find_springboards (enemies, empty, CK_NORTH_WEST);
-      jumps.from[CK_NORTH_EAST] = find_springboards (enemies, empty, CK_NORTH_EAST);
+      g_array_append_val (hunt->routes, *move);
+      return;
     }
 
-  return add_chains (&jumps, (CkMove){ .from = from, .to = from }, 0, moves);
+  if (rank < hunt->best_rank || hunt->length == CK_MAX_MOVES)
+    return;
+
+  for (int i = 0; i < hunt->length && !rules->tells_routes_apart; i++)
+    if (ck_move_has_same_result (hunt->moves[i], *move))
+      return;
+
+  hunt->moves[hunt->length++] = *move;
 }
 
-SPECIALISED CkSquares
-find_targets (CkSquares movers, CkSquares empty, CkDirection direction)
+/* Follows every jump from a square, and returns whether there is one. */
+typedef gboolean (*JumpFunc) (Hunt *hunt, CkSquares here, int n_hops, gboolean is_king);
+
+CK_SPECIALISED gboolean
+jump_heading (const CkRules *rules,
+              JumpFunc jump_on,
+              Hunt *hunt,
+              CkSquares here,
+              int n_hops,
+              gboolean is_king,
+              CkDirection direction)
 {
-  return ck_squares_step (movers, direction) & empty;
+  const CkGrid *grid = &rules->grid;
+  const CkPosition *position = hunt->position;
+  CkSquares runway = rules->kings_fly && is_king ? hunt->empty : 0;
+  CkSquares jumped =
+      ck_squares_step (grid, ck_squares_slide (grid, here, runway, direction), direction) &
+      position->pieces[ck_side_other (position->turn)] & ~hunt->move.captured;
+  CkSquares behind = ck_squares_step (grid, jumped, direction) & hunt->empty;
+  gboolean goes_on = FALSE;
+
+  if (behind == 0 || (rules->men_spare_kings && !is_king && (jumped & position->kings) != 0))
+    return FALSE;
+
+  if (rules->crowns_in_passing && (behind & grid->crowning_rows[position->turn]) != 0)
+    is_king = TRUE;
+
+  hunt->move.captured |= jumped;
+
+  for (CkSquares end = behind; end != 0; end = ck_squares_step (grid, end, direction) & runway)
+    {
+      hunt->move.landings[n_hops] = ck_squares_first (end);
+      goes_on |= n_hops + 1 < CK_MAX_HOPS && jump_on (hunt, end, n_hops + 1, is_king);
+    }
+
+  /* A flying king may stop only if there is no square from which it can jump on. */
+  for (CkSquares end = goes_on ? 0 : behind; end != 0;
+       end = ck_squares_step (grid, end, direction) & runway)
+    keep_capture (rules, hunt, end, is_king);
+
+  hunt->move.captured ^= jumped;
+
+  return TRUE;
 }
 
-SPECIALISED CkMove *
-add_steps (CkSquares movers, CkSquares empty, CkDirection direction, CkMove *moves)
+/* A man that captures only forwards ends its move on the crowning row by itself. */
+CK_SPECIALISED gboolean
+jump (const CkRules *rules, JumpFunc self, Hunt *hunt, CkSquares here, int n_hops, gboolean is_king)
 {
-  CkSquares targets = find_targets (movers, empty, direction);
-  CkSquares origins = ck_squares_step (targets, ck_direction_opposite (direction));
+  gboolean has_jumped = FALSE;
 
-  while (targets != 0)
-    *moves++ = (CkMove){ .from = ck_squares_pop (&origins), .to = ck_squares_pop (&targets) };
+  FOR_EACH_DIRECTION (direction)
+    if (is_king || rules->men_capture_backwards || is_forwards (hunt->position->turn, direction))
+      has_jumped |= jump_heading (rules, self, hunt, here, n_hops, is_king, direction);
+
+  return has_jumped;
+}
+
+/* Inlined into themselves, these three would grow without measure. */
+
+G_NO_INLINE static gboolean
+jump_english (Hunt *hunt, CkSquares here, int n_hops, gboolean is_king)
+{
+  return jump (ENGLISH, jump_english, hunt, here, n_hops, is_king);
+}
+
+G_NO_INLINE static gboolean
+jump_international (Hunt *hunt, CkSquares here, int n_hops, gboolean is_king)
+{
+  return jump (INTERNATIONAL, jump_international, hunt, here, n_hops, is_king);
+}
+
+G_NO_INLINE static gboolean
+jump_any (Hunt *hunt, CkSquares here, int n_hops, gboolean is_king)
+{
+  return jump (ck_position_get_rules (hunt->position), jump_any, hunt, here, n_hops, is_king);
+}
+
+CK_SPECIALISED void
+hunt_with (const CkRules *rules, Hunt *hunt, CkSquares capturers)
+{
+  const CkPosition *position = hunt->position;
+  JumpFunc start = rules == ENGLISH         ? jump_english
+                   : rules == INTERNATIONAL ? jump_international
+                                            : jump_any;
+
+  while (capturers != 0)
+    {
+      int from = ck_squares_pop (&capturers);
+
+      hunt->move.from = from;
+      hunt->move.variant = position->variant;
+      hunt->empty = get_empty (rules, position) | ck_square_set (from);
+      start (hunt, ck_square_set (from), 0, ck_squares_contain (position->kings, from));
+    }
+}
+
+/* Like the function below, this returns the end of the moves that it has added. */
+CK_SPECIALISED CkMove *
+add_steps (const CkRules *rules, const CkPosition *position, CkSide side, CkMove *moves)
+{
+  const CkGrid *grid = &rules->grid;
+  CkSquares empty = get_empty (rules, position);
+  CkSquares kings = position->pieces[side] & position->kings;
+  CkVariant variant = position->variant;
+
+  FOR_EACH_DIRECTION (direction)
+    {
+      CkSquares movers = is_forwards (side, direction) ? position->pieces[side] : kings;
+      CkSquares targets, origins;
+
+      if (movers == 0)
+        continue;
+
+      targets = ck_squares_step (grid, movers, direction) & empty;
+      origins = ck_squares_step (grid, targets, ck_direction_opposite (direction));
+
+      while (targets != 0)
+        {
+          int from = ck_squares_pop (&origins);
+          CkSquares runway = rules->kings_fly && (kings & ck_square_set (from)) != 0 ? empty : 0;
+          CkSquares to = ck_square_set (ck_squares_pop (&targets));
+
+          do
+            *moves++ = (CkMove){ .from = from, .to = ck_squares_first (to), .variant = variant };
+          while (runway != 0 && (to = ck_squares_step (grid, to, direction) & runway) != 0);
+        }
+    }
 
   return moves;
 }
 
-SPECIALISED CkMove *
-add_moves (const CkPosition *position, CkSide side, CkMove *moves)
+CK_SPECIALISED CkMove *
+add_moves_of_side (const CkRules *rules, const CkPosition *position, CkSide side, CkMove *moves)
 {
-  CkSquares capturers = find_capturers (position, side);
-  CkSquares empty = ~ck_position_occupied (position);
-  CkSquares southbound = get_southbound (position, side);
-  CkSquares northbound = get_northbound (position, side);
+  CkSquares capturers = find_capturers_of_side (rules, position, side);
 
   if (capturers != 0)
     {
-      while (capturers != 0)
-        moves = add_captures (position, side, ck_squares_pop (&capturers), moves);
+      Hunt hunt = { position, .moves = moves };
 
-      return moves;
+      hunt_with (rules, &hunt, capturers);
+      moves += hunt.length;
+
+      if (!rules->may_decline_capture)
+        return moves;
     }
 
-  if (southbound != 0)
-    {
-      moves = add_steps (southbound, empty, CK_SOUTH_WEST, moves);
-      moves = add_steps (southbound, empty, CK_SOUTH_EAST, moves);
-    }
+  return add_steps (rules, position, side, moves);
+}
 
-  if (northbound != 0)
-    {
-      moves = add_steps (northbound, empty, CK_NORTH_WEST, moves);
-      moves = add_steps (northbound, empty, CK_NORTH_EAST, moves);
-    }
-
-  return moves;
+CK_SPECIALISED CkMove *
+add_moves (const CkRules *rules, const CkPosition *position, CkMove *moves)
+{
+  return position->turn == CK_SIDE_DARK ? add_moves_of_side (rules, position, CK_SIDE_DARK, moves)
+                                        : add_moves_of_side (rules, position, CK_SIDE_LIGHT, moves);
 }
 
 void
 ck_generate_moves (const CkPosition *position, CkMoveList *list)
 {
-  CkMove *end = position->turn == CK_SIDE_DARK ? add_moves (position, CK_SIDE_DARK, list->moves)
-                                               : add_moves (position, CK_SIDE_LIGHT, list->moves);
+  list->length = (int) (WITH_RULES (add_moves, position, list->moves) - list->moves);
+}
 
-  list->length = (int) (end - list->moves);
+CK_SPECIALISED gboolean
+can_step (const CkRules *rules, const CkPosition *position, CkSide side)
+{
+  CkSquares kings = position->pieces[side] & position->kings;
+  CkSquares targets = 0;
+
+  FOR_EACH_DIRECTION (direction)
+    targets |= ck_squares_step (
+        &rules->grid, is_forwards (side, direction) ? position->pieces[side] : kings, direction);
+
+  return (targets & ~ck_position_occupied (position)) != 0;
 }
 
 gboolean
 ck_has_moves (const CkPosition *position)
 {
-  CkSquares southbound = get_southbound (position, position->turn);
-  CkSquares northbound = get_northbound (position, position->turn);
-  CkSquares targets =
-      ck_squares_step (southbound, CK_SOUTH_WEST) | ck_squares_step (southbound, CK_SOUTH_EAST) |
-      ck_squares_step (northbound, CK_NORTH_WEST) | ck_squares_step (northbound, CK_NORTH_EAST);
-
-  return (targets & ~ck_position_occupied (position)) != 0 || ck_must_capture (position);
+  return WITH_RULES (can_step, position, position->turn) || ck_can_capture (position);
 }
 
-/* Written out, since the built-in is a library call unless the build may assume the instruction. */
-SPECIALISED guint64
-count_both (CkSquares some, CkSquares others)
+static GArray *
+list_captures (const CkPosition *position, gboolean are_legal)
 {
-  guint64 sums = (guint64) some << CK_N_SQUARES | others;
+  const CkRules *rules = ck_position_get_rules (position);
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (CkMove));
+  GArray *routes = g_array_new (FALSE, FALSE, sizeof (CkMove));
+  Hunt hunt = { position, .routes = all };
 
-  sums -= sums >> 1 & 0x5555555555555555U;
-  sums = (sums & 0x3333333333333333U) + (sums >> 2 & 0x3333333333333333U);
-  sums = (sums + (sums >> 4)) & 0x0F0F0F0F0F0F0F0FU;
+  hunt_with (rules, &hunt, ck_find_capturers (position, position->turn));
 
-  return sums * 0x0101010101010101U >> 56;
+  for (guint i = 0; i < all->len; i++)
+    {
+      const CkMove *route = &g_array_index (all, CkMove, i);
+
+      if ((rank_capture (rules->priorities, position, route) == hunt.best_rank) == are_legal)
+        g_array_append_vals (routes, route, 1);
+    }
+
+  return routes;
 }
 
-/* The moves of a side that has only men, unless one can jump twice: then G_MAXUINT64. Steps and
+GArray *
+ck_list_routes (const CkPosition *position)
+{
+  GArray *routes = list_captures (position, TRUE);
+  CkMoveList list;
+
+  ck_generate_moves (position, &list);
+
+  for (int i = 0; i < list.length; i++)
+    if (!ck_move_is_capture (list.moves[i]))
+      g_array_append_val (routes, list.moves[i]);
+
+  return routes;
+}
+
+GArray *
+ck_list_outranked_routes (const CkPosition *position)
+{
+  return list_captures (position, FALSE);
+}
+
+CkPriority
+ck_find_priority (const CkPosition *position, CkMove one, CkMove other)
+{
+  CkPriority priorities = ck_position_get_rules (position)->priorities;
+
+  for (CkPriority rule = CK_PRIORITY_MOST_PIECES; rule <= CK_PRIORITY_EARLIEST_KING; rule <<= 1)
+    if (rank_capture (priorities & rule, position, &one) !=
+        rank_capture (priorities & rule, position, &other))
+      return rule;
+
+  return CK_PRIORITY_NONE;
+}
+
+/* The English moves of a side that has only men, unless one can jump twice: then -1. Steps and
  * single jumps can be counted from their sets of squares, without writing each one down. */
-SPECIALISED guint64
+CK_SPECIALISED int
 count_simple_moves (const CkPosition *position, CkSide side)
 {
+  const CkGrid *grid = &ENGLISH->grid;
   CkDirection west = side == CK_SIDE_DARK ? CK_SOUTH_WEST : CK_NORTH_WEST;
   CkDirection east = side == CK_SIDE_DARK ? CK_SOUTH_EAST : CK_NORTH_EAST;
   CkSquares men = position->pieces[side];
   CkSquares enemies = position->pieces[ck_side_other (side)];
-  CkSquares empty = ~ck_position_occupied (position);
-  CkSquares west_boards = find_springboards (enemies, empty, west);
-  CkSquares east_boards = find_springboards (enemies, empty, east);
-  CkSquares west_landings = leap (men & west_boards, west);
-  CkSquares east_landings = leap (men & east_boards, east);
+  CkSquares empty = get_empty (ENGLISH, position);
+  CkSquares west_boards = find_springboards (grid, enemies, empty, west);
+  CkSquares east_boards = find_springboards (grid, enemies, empty, east);
+  CkSquares west_landings = leap (grid, men & west_boards, west);
+  CkSquares east_landings = leap (grid, men & east_boards, east);
   /* A mask, since no processor can foresee whether there is a capture. */
   CkSquares step_room = empty & -(CkSquares) ((west_landings | east_landings) == 0);
 
-  if (((west_landings | east_landings) & (west_boards | east_boards)) != 0)
-    return G_MAXUINT64;
+  if (((west_landings | east_landings) & (west_boards | east_boards)) != 0 ||
+      (men & position->kings) != 0)
+    return -1;
 
-  return count_both (west_landings | find_targets (men, step_room, west),
-                     east_landings | find_targets (men, step_room, east));
+  return ck_squares_count ((west_landings | (ck_squares_step (grid, men, west) & step_room))
+                               << grid->n_squares |
+                           east_landings | (ck_squares_step (grid, men, east) & step_room));
 }
 
-SPECIALISED guint64
-count_moves (const CkPosition *position, CkSide side)
-{
-  guint64 count = count_simple_moves (position, side);
-  CkMove moves[CK_MAX_MOVES];
-
-  if (count == G_MAXUINT64 || (position->pieces[side] & position->kings) != 0)
-    return add_moves (position, side, moves) - moves;
-
-  return count;
-}
-
-SPECIALISED guint64
+CK_SPECIALISED guint64
 count_sequences (CkPosition position, CkSide side, int depth)
 {
-  CkMove moves[CK_MAX_MOVES];
-  const CkMove *end = add_moves (&position, side, moves);
   guint64 leaves = 0;
+  CkMoveList list;
 
+  ck_generate_moves (&position, &list);
   if (depth == 1)
-    return end - moves;
+    return list.length;
 
   /* This tells the compiler what it cannot know. */
   position.turn = side;
 
-  for (const CkMove *move = moves; move < end; move++)
+  for (int i = 0; i < list.length; i++)
     {
-      CkPosition next = ck_position_after (&position, *move);
+      CkPosition next = ck_position_after (&position, list.moves[i]);
+      int count = depth == 2 && position.variant == CK_VARIANT_ENGLISH
+                      ? count_simple_moves (&next, ck_side_other (side))
+                      : -1;
 
-      leaves +=
-          depth == 2 ? count_moves (&next, ck_side_other (side)) : ck_perft (&next, depth - 1);
+      leaves += count >= 0 ? (guint64) count : ck_perft (&next, depth - 1);
     }
 
   return leaves;

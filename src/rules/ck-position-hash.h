@@ -10,10 +10,13 @@ G_BEGIN_DECLS
 static inline guint64
 ck_position_hash (const CkPosition *position)
 {
-  guint64 key = (guint64) position->pieces[CK_SIDE_DARK] << 32 | position->pieces[CK_SIDE_LIGHT];
+  CkSquares dark = position->pieces[CK_SIDE_DARK];
+  CkSquares light = position->pieces[CK_SIDE_LIGHT];
+  guint64 key = (dark << 32 | (guint32) light) * 0x9E3779B97F4A7C15;
+  /* What only a large board or other rules add. */
+  guint64 rest = (dark >> 32) << 32 | (light >> 32) << 8 | position->variant;
 
-  key *= 0x9E3779B97F4A7C15;
-  key = (key ^ key >> 32) + ((guint64) position->kings << 1 | position->turn);
+  key = (key ^ key >> 32) + (position->kings << 1 | position->turn) + rest * 0xC2B2AE3D27D4EB4F;
   key *= 0xD6E8FEB86659FD93;
   key = (key ^ key >> 32) * 0xD6E8FEB86659FD93;
 

@@ -5,15 +5,22 @@
 G_DEFINE_QUARK (ck - rules - error - quark, ck_rules_error)
 
 CkPosition
-ck_position_initial (void)
+ck_position_initial (CkVariant variant)
 {
-  return (CkPosition){ .pieces = { 0x00000FFF, 0xFFF00000 }, .turn = CK_SIDE_DARK };
+  const CkRules *rules = ck_variant_get_rules (variant);
+  CkSquares dark = ck_square_set (rules->n_men + 1) - 1;
+
+  return (CkPosition){
+    .pieces = { dark, dark << (rules->grid.n_squares - rules->n_men) },
+    .turn = rules->first,
+    .variant = variant,
+  };
 }
 
 gboolean
 ck_position_is_initial (const CkPosition *position)
 {
-  CkPosition initial = ck_position_initial ();
+  CkPosition initial = ck_position_initial (position->variant);
 
   return ck_position_equal (position, &initial);
 }
@@ -33,7 +40,7 @@ ck_position_set_piece (CkPosition *position, int square, CkPiece piece)
 {
   CkSquares set = ck_square_set (square);
 
-  g_return_if_fail (square >= 1 && square <= CK_N_SQUARES);
+  g_return_if_fail (square >= 1 && square <= ck_position_get_grid (position)->n_squares);
 
   position->pieces[CK_SIDE_DARK] &= ~set;
   position->pieces[CK_SIDE_LIGHT] &= ~set;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "rules/ck-square.h"
+#include "rules/ck-variant.h"
 
 G_BEGIN_DECLS
 
@@ -15,15 +15,6 @@ typedef enum
   CK_RULES_ERROR_AMBIGUOUS_MOVE,
 } CkRulesError;
 
-#define CK_PIECES_PER_SIDE 12
-
-typedef enum
-{
-  CK_SIDE_DARK,
-  CK_SIDE_LIGHT,
-  CK_N_SIDES
-} CkSide;
-
 typedef enum
 {
   CK_PIECE_NONE,
@@ -34,17 +25,18 @@ typedef enum
   CK_N_PIECES
 } CkPiece;
 
-/* A value: a move makes a new one. */
+/* A value: a move makes a new one. It knows its rules, so whatever holds one does too. */
 typedef struct
 {
   CkSquares pieces[CK_N_SIDES];
   CkSquares kings;
   CkSide turn;
+  CkVariant variant;
 } CkPosition;
 
 GQuark ck_rules_error_quark (void);
 
-CkPosition ck_position_initial (void);
+CkPosition ck_position_initial (CkVariant variant);
 gboolean ck_position_is_initial (const CkPosition *position);
 CkPiece ck_position_get_piece (const CkPosition *position, int square);
 void ck_position_set_piece (CkPosition *position, int square, CkPiece piece);
@@ -55,18 +47,30 @@ ck_side_other (CkSide side)
   return side ^ 1;
 }
 
-/* Of the move that a side makes after so many plies. Dark's move opens each number, so a game that
- * Light begins has only Light's move as its first. */
-static inline guint
-ck_side_move_number (CkSide side, guint ply)
+static inline const CkRules *
+ck_position_get_rules (const CkPosition *position)
 {
-  return (ply + (side == CK_SIDE_DARK ? 1 : 0)) / 2 + 1;
+  return ck_variant_get_rules (position->variant);
+}
+
+static inline const CkGrid *
+ck_position_get_grid (const CkPosition *position)
+{
+  return ck_variant_get_grid (position->variant);
+}
+
+/* Of the move that a side makes after so many plies. The side that moves first by the rules opens
+ * each number, so a game that the other begins has only that one's move as its first. */
+static inline guint
+ck_side_move_number (CkVariant variant, CkSide side, guint ply)
+{
+  return (ply + (side == ck_variant_get_rules (variant)->first ? 1 : 0)) / 2 + 1;
 }
 
 static inline CkSquares
-ck_side_crowning_row (CkSide side)
+ck_side_crowning_row (CkVariant variant, CkSide side)
 {
-  return side == CK_SIDE_DARK ? 0xF0000000 : 0x0000000F;
+  return ck_variant_get_grid (variant)->crowning_rows[side];
 }
 
 static inline CkPiece
@@ -98,7 +102,7 @@ ck_position_equal (const CkPosition *a, const CkPosition *b)
 {
   return a->pieces[CK_SIDE_DARK] == b->pieces[CK_SIDE_DARK] &&
          a->pieces[CK_SIDE_LIGHT] == b->pieces[CK_SIDE_LIGHT] && a->kings == b->kings &&
-         a->turn == b->turn;
+         a->turn == b->turn && a->variant == b->variant;
 }
 
 G_END_DECLS

@@ -1,12 +1,12 @@
-rules_sources = files(
+movegen_sources = files('ck-move.c', 'ck-movegen.c', 'ck-notation.c', 'ck-position.c', 'ck-variant.c')
+
+rules_sources = movegen_sources + files(
   'ck-ballot.c',
+  'ck-draws.c',
   'ck-fen.c',
   'ck-game.c',
   'ck-level.c',
-  'ck-move.c',
-  'ck-movegen.c',
   'ck-opening.c',
-  'ck-position.c',
   'ck-rating.c',
 )
 

@@ -86,11 +86,11 @@ tell_predecessors (Tables *tables, gsize index)
     {
       CkSquares to = ck_square_set (ck_squares_pop (&left));
       gboolean is_king = (position.kings & to) != 0;
-      gboolean is_on_far_row = (ck_side_crowning_row (CK_SIDE_LIGHT) & to) != 0;
+      gboolean is_on_far_row = (ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_LIGHT) & to) != 0;
 
       for (CkDirection back = 0; back < CK_N_DIRECTIONS; back++)
         {
-          CkSquares from = ck_squares_step (to, back) & empty;
+          CkSquares from = ck_squares_step (CK_ENGLISH_GRID, to, back) & empty;
           CkPosition before = position;
 
           if (from == 0)

@@ -248,7 +248,7 @@ test_win_shuffled_away (void)
   while (judgement.verdict <= CK_VERDICT_GOOD);
 
   g_assert_cmpint (judgement.verdict, ==, CK_VERDICT_BLUNDER);
-  g_assert_cmpuint (ck_game_get_length (game), <, CK_DRAW_PLIES - 10);
+  g_assert_cmpuint (ck_game_get_length (game), <, CK_MAX_QUIET_PLIES - 10);
   assert_fault (&judgement,
                 "This lets a won ending go: it can no longer be won before a repetition "
                 "or the forty-move rule draws it.");

@@ -175,7 +175,7 @@ test_no_puzzle (void)
   g_autoptr (CkEngine) engine = ck_engine_new (endings, 1);
   const CkRequest request = { .depth = 8 };
   CkPosition shot = ck_test_position (SHOT);
-  CkPosition start = ck_position_initial ();
+  CkPosition start = ck_position_initial (CK_VARIANT_ENGLISH);
   CkPosition ahead = ck_test_position ("B:W22,24,28:B1,2,3,8,11,15");
 
   g_assert_cmpint (ck_shot_measure (&shot, 5), ==, 2);

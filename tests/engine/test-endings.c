@@ -17,9 +17,10 @@ typedef struct
 static gboolean
 has_man_on_crowning_row (const CkPosition *position)
 {
-  return (~position->kings &
-          ((position->pieces[CK_SIDE_DARK] & ck_side_crowning_row (CK_SIDE_DARK)) |
-           (position->pieces[CK_SIDE_LIGHT] & ck_side_crowning_row (CK_SIDE_LIGHT)))) != 0;
+  return (~position->kings & ((position->pieces[CK_SIDE_DARK] &
+                               ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_DARK)) |
+                              (position->pieces[CK_SIDE_LIGHT] &
+                               ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_LIGHT)))) != 0;
 }
 
 static CkSolved

@@ -86,7 +86,7 @@ test_takes_a_win (void)
 {
   g_autoptr (CkGame) block = ck_test_game ("W:WK27:B28", "");
   g_autoptr (CkGame) eightieth_ply =
-      ck_test_quiet_game ("B:WK29:BK18,K21,K22,K30", CK_DRAW_PLIES - 1);
+      ck_test_quiet_game ("B:WK29:BK18,K21,K22,K30", CK_MAX_QUIET_PLIES - 1);
 
   for (CkLevel level = 0; level < CK_LEVEL_MASTER; level++)
     for (guint32 seed = 0; seed < 20; seed++)
@@ -101,7 +101,7 @@ static void
 test_knows_the_draw_rules (void)
 {
   g_autoptr (CkGame) behind = ck_test_game ("B:WK32:BK1,K2", "1-5 32-28 5-1 28-32 1-5 32-28 5-1");
-  g_autoptr (CkGame) ahead = ck_test_quiet_game ("B:WK32:BK1,K2,12", CK_DRAW_PLIES - 1);
+  g_autoptr (CkGame) ahead = ck_test_quiet_game ("B:WK32:BK1,K2,12", CK_MAX_QUIET_PLIES - 1);
 
   for (CkLevel level = CK_LEVEL_NORMAL; level < CK_LEVEL_MASTER; level++)
     {
@@ -249,11 +249,11 @@ test_two_kings_against_one (gconstpointer data)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   int stride = g_test_slow () ? 1 : level == CK_LEVEL_HARD ? 101 : 1009;
 
-  for (int i = 0; i < CK_N_SQUARES * CK_N_SQUARES * CK_N_SQUARES; i += stride)
+  for (int i = 0; i < CK_ENGLISH_SQUARES * CK_ENGLISH_SQUARES * CK_ENGLISH_SQUARES; i += stride)
     {
-      CkSquares first = 1U << (i % CK_N_SQUARES);
-      CkSquares second = 1U << (i / CK_N_SQUARES % CK_N_SQUARES);
-      CkSquares lone = 1U << (i / CK_N_SQUARES / CK_N_SQUARES);
+      CkSquares first = 1U << (i % CK_ENGLISH_SQUARES);
+      CkSquares second = 1U << (i / CK_ENGLISH_SQUARES % CK_ENGLISH_SQUARES);
+      CkSquares lone = 1U << (i / CK_ENGLISH_SQUARES / CK_ENGLISH_SQUARES);
       CkPosition start = { .kings = first | second | lone, .turn = g_rand_boolean (rand) };
       CkSolved solved;
 

@@ -114,15 +114,14 @@ test_games_at_the_bottom_end (void)
       play ("matched,rating=400", "matched,rating=400", (CkMatch){ .n_pairs = 100 }, NULL);
 
   g_assert_cmpuint (standing.tally.games[1], <=, 10);
-  g_assert_cmpuint (standing.n_forty_move_draws + standing.n_repetitions, ==,
-                    standing.tally.games[1]);
+  g_assert_cmpuint (standing.n_limit_draws + standing.n_repetitions, ==, standing.tally.games[1]);
   g_assert_cmpfloat_with_epsilon (standing.plies / 200.0, 65, 15);
 }
 
 static void
 test_careers (void)
 {
-  g_autoptr (GPtrArray) openings = ck_list_usual_opening ();
+  g_autoptr (GPtrArray) openings = ck_list_usual_opening (CK_VARIANT_ENGLISH);
   CkMatch match = { .players = { "easy" }, .openings = openings };
   CkCareers careers = { 0 };
   g_autoptr (GError) error = NULL;
@@ -179,7 +178,7 @@ test_openings (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (GPtrArray) deck = ck_list_deck_openings (rand);
-  g_autoptr (GPtrArray) random = ck_list_random_openings (rand, 3);
+  g_autoptr (GPtrArray) random = ck_list_random_openings (CK_VARIANT_ENGLISH, rand, 3);
 
   g_assert_cmpuint (deck->len, ==, 156);
   g_assert_cmpuint (random->len, ==, 3);

@@ -33,8 +33,8 @@ test_not_held (void)
 static void
 test_forty_moves (void)
 {
-  g_autoptr (CkGame) in_time = ck_test_quiet_game ("B:WK29:BK18", CK_DRAW_PLIES - 3);
-  g_autoptr (CkGame) too_late = ck_test_quiet_game ("B:WK29:BK18", CK_DRAW_PLIES - 2);
+  g_autoptr (CkGame) in_time = ck_test_quiet_game ("B:WK29:BK18", CK_MAX_QUIET_PLIES - 3);
+  g_autoptr (CkGame) too_late = ck_test_quiet_game ("B:WK29:BK18", CK_MAX_QUIET_PLIES - 2);
 
   g_assert_cmpint (solve (in_time), ==, CK_SOLVED_WIN);
   g_assert_cmpint (solve (too_late), ==, CK_SOLVED_DRAW);
@@ -139,7 +139,7 @@ test_long_wins_fit_into_forty_moves (void)
       g_autoptr (CkGame) game = NULL;
       CkSolved solved;
 
-      if (!ck_endings_probe (endings, &position, &solved) || solved.plies <= CK_DRAW_PLIES)
+      if (!ck_endings_probe (endings, &position, &solved) || solved.plies <= CK_MAX_QUIET_PLIES)
         continue;
 
       game = ck_game_new (&position);

@@ -36,14 +36,14 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   CkPosition position;
   CkPosition again;
 
-  if (!ck_fen_parse (text, &position, &error))
+  if (!ck_fen_parse (CK_VARIANT_ENGLISH, text, &position, &error))
     {
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
       return 0;
     }
 
   written = ck_fen_to_string (&position);
-  g_assert_true (ck_fen_parse (written, &again, NULL));
+  g_assert_true (ck_fen_parse (CK_VARIANT_ENGLISH, written, &again, NULL));
   g_assert_true (ck_position_equal (&position, &again));
   check_moves (&position);
 

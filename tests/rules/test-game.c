@@ -64,22 +64,22 @@ test_repetition_by_other_routes (void)
 static void
 test_eightieth_ply_draws (void)
 {
-  g_autoptr (CkGame) game = ck_test_quiet_game ("B:WK32:BK1,12", CK_DRAW_PLIES - 1);
+  g_autoptr (CkGame) game = ck_test_quiet_game ("B:WK32:BK1,12", CK_MAX_QUIET_PLIES - 1);
 
   assert_outcome (game, CK_RESULT_NONE, CK_REASON_NONE);
   push (game, "1-5");
   g_assert_cmpuint (ck_game_count_quiet_plies (game), ==, 80);
-  assert_outcome (game, CK_RESULT_DRAW, CK_REASON_FORTY_MOVES);
+  assert_outcome (game, CK_RESULT_DRAW, CK_REASON_QUIET_MOVES);
 
-  ck_game_truncate (game, CK_DRAW_PLIES - 1);
+  ck_game_truncate (game, CK_MAX_QUIET_PLIES - 1);
   assert_outcome (game, CK_RESULT_NONE, CK_REASON_NONE);
 }
 
 static void
 test_count_restarts (void)
 {
-  g_autoptr (CkGame) by_man = ck_test_quiet_game ("B:WK32:BK1,12", CK_DRAW_PLIES - 1);
-  g_autoptr (CkGame) by_capture = ck_test_quiet_game ("B:WK6,K32:BK1", CK_DRAW_PLIES - 1);
+  g_autoptr (CkGame) by_man = ck_test_quiet_game ("B:WK32:BK1,12", CK_MAX_QUIET_PLIES - 1);
+  g_autoptr (CkGame) by_capture = ck_test_quiet_game ("B:WK6,K32:BK1", CK_MAX_QUIET_PLIES - 1);
 
   push (by_man, "12-16");
   g_assert_cmpuint (ck_game_count_quiet_plies (by_man), ==, 0);
@@ -93,7 +93,7 @@ test_count_restarts (void)
 static void
 test_win_on_eightieth_ply (void)
 {
-  g_autoptr (CkGame) game = ck_test_quiet_game ("B:WK29:BK18,K21,K22,K30", CK_DRAW_PLIES - 1);
+  g_autoptr (CkGame) game = ck_test_quiet_game ("B:WK29:BK18,K21,K22,K30", CK_MAX_QUIET_PLIES - 1);
 
   push (game, "21-25");
   g_assert_cmpuint (ck_game_count_quiet_plies (game), ==, 80);

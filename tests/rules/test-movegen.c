@@ -36,7 +36,7 @@ static void
 test_perft (void)
 {
   g_autoptr (GPtrArray) rows = ck_test_read_table ("data/perft.tsv");
-  CkPosition position = ck_position_initial ();
+  CkPosition position = ck_position_initial (CK_VARIANT_ENGLISH);
 
   g_assert_cmpuint (ck_perft (&position, 0), ==, 1);
 
@@ -145,7 +145,7 @@ test_longest_capture (void)
   for (int i = 0; i < legal.length; i++)
     most_hops = MAX (most_hops, ck_move_count_hops (legal.moves[i]));
 
-  g_assert_cmpint (most_hops, ==, CK_MAX_HOPS);
+  g_assert_cmpint (most_hops, ==, 9);
 }
 
 int

@@ -39,9 +39,9 @@ test_fen_faults (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GError) error = NULL;
-      CkPosition position = ck_position_initial ();
+      CkPosition position = ck_position_initial (CK_VARIANT_ENGLISH);
 
-      g_assert_false (ck_fen_parse (cases[i][0], &position, &error));
+      g_assert_false (ck_fen_parse (CK_VARIANT_ENGLISH, cases[i][0], &position, &error));
       g_assert_error (error, CK_RULES_ERROR, CK_RULES_ERROR_BAD_POSITION);
       g_assert_nonnull (strstr (error->message, cases[i][1]));
       g_assert_true (ck_position_is_initial (&position));
@@ -59,7 +59,7 @@ test_fen_round_trip (void)
       g_autofree char *fen = NULL;
       CkPosition parsed;
 
-      for (int square = 1; square <= CK_N_SQUARES; square++)
+      for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
         ck_position_set_piece (&position, square, g_rand_int_range (rand, 0, CK_N_PIECES));
 
       fen = ck_fen_to_string (&position);

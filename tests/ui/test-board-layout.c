@@ -49,7 +49,7 @@ assert_parts_have_their_own_room (const Page *page)
   GdkRectangle board = locate (page, page->board);
 
   g_assert_cmpint (board.width, ==, board.height);
-  g_assert_cmpint (board.width % CK_BOARD_SIZE, ==, 0);
+  g_assert_cmpint (board.width % CK_ENGLISH_GRID->size, ==, 0);
 
   for (GtkWidget *part = gtk_widget_get_first_child (page->layout); part != NULL;
        part = gtk_widget_get_next_sibling (part))

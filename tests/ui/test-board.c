@@ -4,7 +4,7 @@
 #include "ui/board/ck-board.h"
 
 #define SIZE 320
-#define SQUARE (SIZE / CK_BOARD_SIZE)
+#define SQUARE (SIZE / CK_ENGLISH_GRID->size)
 
 static CkBoard *
 create_board (const char *fen)
@@ -164,7 +164,7 @@ test_another_table (void)
   g_autoptr (CkTable) first = g_object_ref (ck_board_get_table (board));
   g_autoptr (CkTable) second = ck_table_new ();
   CkPosition position = ck_test_position ("B:W14:B1");
-  CkPosition initial = ck_position_initial ();
+  CkPosition initial = ck_position_initial (CK_VARIANT_ENGLISH);
 
   assert_name (board, 14, "Square 14, dark king, can move");
   ck_table_show (second, &position, NULL);

@@ -4,7 +4,7 @@
 #include "ui/board/ck-diagram.h"
 
 #define SIZE 160
-#define SQUARE (SIZE / CK_BOARD_SIZE)
+#define SQUARE (SIZE / CK_ENGLISH_GRID->size)
 
 static guint32
 get_colour (GtkWidget *diagram, int row, int column)

@@ -13,7 +13,7 @@ static const int square_sizes[] = { 16, 24, 32, 37, 43, 52, 68, 128 };
 static cairo_surface_t *
 render (GtkSnapshot *snapshot, const CkPainter *painter)
 {
-  int pixels = CK_BOARD_SIZE * (int) painter->square_size;
+  int pixels = CK_ENGLISH_GRID->size * (int) painter->square_size;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
   cairo_t *cr = cairo_create (surface);
@@ -49,7 +49,7 @@ assert_apart (const CkNumbers *numbers, const CkPainter *painter, GtkSnapshot *a
         n_shared += art_pixels[i] >> 24 > SOLID_ALPHA;
       }
 
-  g_assert_cmpint (n_inked, >, CK_N_SQUARES);
+  g_assert_cmpint (n_inked, >, CK_ENGLISH_SQUARES);
   g_assert_cmpint (n_shared, ==, 0);
 
   cairo_surface_destroy (ink);
@@ -89,7 +89,7 @@ check_board (const CkTheme *theme, int square_size, gboolean flipped)
   snapshot = gtk_snapshot_new ();
   for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
     ck_painter_draw_arrow (&painter, snapshot, arrows[i]);
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     ck_painter_draw_cursor (&painter, snapshot, square);
   assert_apart (&numbers, &painter, snapshot);
 }

@@ -22,7 +22,7 @@ static void
 test_position (void)
 {
   CkPosition position = ck_test_position ("W:W18,K32:B1,15");
-  CkPosition calm = ck_position_initial ();
+  CkPosition calm = ck_position_initial (CK_VARIANT_ENGLISH);
   g_autofree char *pieces = ck_words_describe_position (&position);
   g_autofree char *captures = ck_words_describe_captures (&position);
 

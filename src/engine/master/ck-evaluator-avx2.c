@@ -53,9 +53,8 @@ run_first_layer (const CkNetwork *network,
                  const CkPosition *position,
                  FirstActivity *activity)
 {
-  guint8 changes[CK_N_INPUTS];
-  int n_changes =
-      ck_accumulator_replace_inputs (accumulator, ck_inputs_from_position (position), changes);
+  guint16 changes[CK_MAX_INPUTS];
+  int n_changes = CK_WITH_GRID (ck_accumulator_replace_inputs, position, accumulator, changes);
 
   for (int start = 0; start < FIRST_VECTORS; start += TILE)
     {
@@ -152,7 +151,8 @@ run_last_layers (const CkNetworkHead *head, const SecondActivity *second)
 AVX2 static int
 run_kernel (const CkNetwork *network, CkAccumulator *accumulator, const CkPosition *position)
 {
-  const CkNetworkHead *head = &network->heads[ck_network_choose_phase (position)];
+  const CkNetworkHead *head =
+      &network->heads[ck_network_choose_phase (ck_position_get_grid (position), position)];
   FirstActivity first;
   SecondActivity second;
 

@@ -9,9 +9,8 @@ update_sums (const CkNetwork *network,
              CkAccumulator *restrict accumulator,
              const CkPosition *position)
 {
-  guint8 changes[CK_N_INPUTS];
-  int n_changes =
-      ck_accumulator_replace_inputs (accumulator, ck_inputs_from_position (position), changes);
+  guint16 changes[CK_MAX_INPUTS];
+  int n_changes = CK_WITH_GRID (ck_accumulator_replace_inputs, position, accumulator, changes);
 
   for (int n = 0; n < n_changes; n++)
     {
@@ -59,7 +58,8 @@ ck_kernel_portable (const CkNetwork *network,
                     CkAccumulator *accumulator,
                     const CkPosition *position)
 {
-  const CkNetworkHead *head = &network->heads[ck_network_choose_phase (position)];
+  const CkNetworkHead *head =
+      &network->heads[ck_network_choose_phase (ck_position_get_grid (position), position)];
   gint32 second[CK_NETWORK_SECOND];
   gint32 third[CK_NETWORK_THIRD];
   int output = head->output_bias;

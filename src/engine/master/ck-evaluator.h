@@ -35,7 +35,7 @@ int ck_kernel_portable (const CkNetwork *network,
 /* NULL on a processor without AVX2. */
 CkKernel ck_kernel_find_avx2 (void);
 
-/* For the side to move, which should have no capture: the network has never seen one. */
+/* For the side to move, which should not have to capture: the network has never seen that. */
 static inline int
 ck_evaluator_score (CkEvaluator *self, const CkPosition *position)
 {
@@ -45,19 +45,25 @@ ck_evaluator_score (CkEvaluator *self, const CkPosition *position)
 /* What the kernels share. */
 
 /* Lists the inputs that have gone on or off, and returns how many. */
-static inline int
-ck_accumulator_replace_inputs (CkAccumulator *self, CkInputs now, guint8 *changes)
+CK_SPECIALISED int
+ck_accumulator_replace_inputs (const CkGrid *grid,
+                               const CkPosition *position,
+                               CkAccumulator *self,
+                               guint16 *changes)
 {
+  CkInputs now = ck_inputs_from_position (grid, position);
   CkInputs changed;
 
-  for (int word = 0; word < CK_INPUT_WORDS; word++)
-    changed.words[word] = now.words[word] ^ self->inputs.words[word];
-  self->inputs = now;
+  for (int word = 0; word < CK_COUNT_INPUT_WORDS (grid->n_squares); word++)
+    {
+      changed.words[word] = now.words[word] ^ self->inputs.words[word];
+      self->inputs.words[word] = now.words[word];
+    }
 
-  return ck_inputs_list (&changed, changes);
+  return ck_inputs_list (grid, &changed, changes);
 }
 
-static inline int
+CK_SPECIALISED int
 ck_kernel_finish (const CkPosition *position, int output)
 {
   int score =

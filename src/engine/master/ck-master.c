@@ -20,7 +20,8 @@ typedef struct
 struct _CkMaster
 {
   CkEndings *endings;
-  const CkNetwork *network;
+  const CkNetwork *network; /* NULL for that of each game's rules */
+  CkVariant variant;        /* of the last search */
   GRand *rand;
   Workspace *workspace;
 };
@@ -31,7 +32,6 @@ ck_master_new (CkEndings *endings, guint32 seed)
   CkMaster *self = g_new0 (CkMaster, 1);
 
   self->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
-  self->network = ck_network_get_default ();
   self->rand = g_rand_new_with_seed (seed);
 
   return self;
@@ -69,11 +69,18 @@ ck_master_set_network (CkMaster *self, const CkNetwork *network)
 static Workspace *
 prepare (CkMaster *self, const CkGame *game, int n_lines)
 {
+  CkVariant variant = ck_game_get_variant (game);
+
+  if (variant != self->variant)
+    ck_master_forget (self);
+  self->variant = variant;
+
   if (self->workspace == NULL)
     self->workspace = g_aligned_alloc0 (1, sizeof (Workspace), G_ALIGNOF (Workspace));
 
-  self->workspace->search.endings = self->endings;
-  ck_evaluator_init (&self->workspace->search.evaluator, self->network);
+  self->workspace->search.endings = variant == CK_VARIANT_ENGLISH ? self->endings : NULL;
+  ck_evaluator_init (&self->workspace->search.evaluator,
+                     self->network != NULL ? self->network : ck_network_get (variant));
   ck_search_set_root (&self->workspace->search, game);
   ck_root_init (&self->workspace->root, ck_game_get_position (game), n_lines);
 

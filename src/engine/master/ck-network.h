@@ -28,6 +28,8 @@ G_BEGIN_DECLS
 
 #define CK_NETWORK_MAN 100
 #define CK_NETWORK_KING 130
+/* What a side gains beyond that by its first flying king. */
+#define CK_NETWORK_FIRST_FLIGHT 70
 #define CK_NETWORK_MAX_SCORE 3000
 
 typedef struct
@@ -42,32 +44,39 @@ typedef struct
 
 typedef struct _CkNetwork
 {
-  gint16 first_weights[CK_N_INPUTS][CK_NETWORK_FIRST];
+  gint16 first_weights[CK_MAX_INPUTS][CK_NETWORK_FIRST];
   gint16 first_biases[CK_NETWORK_FIRST];
   CkNetworkHead heads[CK_NETWORK_PHASES];
 } CkNetwork;
 
-/* The weights that Master plays with. */
-const CkNetwork *ck_network_get_default (void);
+/* The weights that Master plays a rule set with. They are unpacked at the first call. */
+const CkNetwork *ck_network_get (CkVariant variant);
 
-static inline int
-ck_network_choose_phase (const CkPosition *position)
+/* A network as a file. Reading returns FALSE if the length is not that of the rule set's. */
+gboolean ck_network_read (CkNetwork *self, CkVariant variant, GBytes *bytes);
+GBytes *ck_network_write (const CkNetwork *self, CkVariant variant);
+
+CK_SPECIALISED int
+ck_network_choose_phase (const CkGrid *grid, const CkPosition *position)
 {
   int n_pieces = ck_squares_count (ck_position_occupied (position));
 
-  return (n_pieces > 7) + (n_pieces > 11) + (n_pieces > 16);
+  return grid->size == CK_MAX_BOARD_SIZE ? (n_pieces > 9) + (n_pieces > 17) + (n_pieces > 26)
+                                         : (n_pieces > 7) + (n_pieces > 11) + (n_pieces > 16);
 }
 
 /* For the side to move. */
-static inline int
+CK_SPECIALISED int
 ck_network_count_material (const CkPosition *position)
 {
   CkSquares own = position->pieces[position->turn];
   CkSquares other = position->pieces[ck_side_other (position->turn)];
   int pieces = ck_squares_count (own) - ck_squares_count (other);
   int kings = ck_squares_count (own & position->kings) - ck_squares_count (other & position->kings);
+  int first_kings = ((own & position->kings) != 0) - ((other & position->kings) != 0);
 
-  return pieces * CK_NETWORK_MAN + kings * (CK_NETWORK_KING - CK_NETWORK_MAN);
+  return pieces * CK_NETWORK_MAN + kings * (CK_NETWORK_KING - CK_NETWORK_MAN) +
+         (ck_position_get_rules (position)->kings_fly ? first_kings * CK_NETWORK_FIRST_FLIGHT : 0);
 }
 
 G_END_DECLS

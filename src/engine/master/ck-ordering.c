@@ -4,18 +4,27 @@
 
 #include "engine/master/ck-transpositions.h"
 
-#define PLACES 256
+G_STATIC_ASSERT (CK_MAX_MOVES <= CK_NO_MOVE && CK_MAX_MOVES <= CK_PICKER_PLACES);
+
+/* Where captures may be declined, they are still tried first. */
+#define CAPTURE_RATING (4 * CK_HISTORY_LIMIT)
+
+/* Bit 16 stands for a square; the others are its neighbours and what lies behind them. */
+#define NEAR(row_length, shift)                                                                    \
+  (5U << (15 - 2 * (row_length)) | 3U << (16 - (row_length) - (shift)) |                           \
+   3U << (16 + (row_length) - (shift)) | 5U << (15 + 2 * (row_length)))
 
 /* A hash of the pieces within two rows or so of where a step ends. */
 static inline int
-hash_surroundings (const CkPosition *position, CkMove move)
+hash_surroundings (const CkPosition *position, int to)
 {
-  /* Bit 16 stands for the square itself; the rest are its neighbours and what lies behind them. */
-  static const guint32 near[2] = { 0x02B03280, 0x02981A80 };
-  int bit = move.to - 1;
-  guint32 mask = near[bit / 4 % 2];
-  guint64 dark = ((guint64) position->pieces[CK_SIDE_DARK] << 16 >> bit) & mask;
-  guint64 light = ((guint64) position->pieces[CK_SIDE_LIGHT] << 16 >> bit) & mask;
+  static const guint32 near[2][2] = { { NEAR (4, 1), NEAR (4, 0) }, { NEAR (5, 1), NEAR (5, 0) } };
+  const CkGrid *grid = ck_position_get_grid (position);
+  int bit = to - 1;
+  guint32 mask = near[grid->size == CK_MAX_BOARD_SIZE][grid->even_rows >> bit & 1];
+  /* In two shifts, so that no square of a large board is pushed out at the top. */
+  guint64 dark = (position->pieces[CK_SIDE_DARK] << 12 >> bit << 4) & mask;
+  guint64 light = (position->pieces[CK_SIDE_LIGHT] << 12 >> bit << 4) & mask;
 
   return ((dark << 32 | light) * 0x9E3779B97F4A7C15 >> 55) % CK_N_SURROUNDINGS;
 }
@@ -27,16 +36,11 @@ rate_move (const CkPicker *self, CkMove move)
   int kind = ck_move_get_kind (move, self->position->turn);
 
   if (ck_move_is_capture (move))
-    return 2 * ck_squares_count (move.captured) + ((move.captured & self->position->kings) != 0);
+    return CAPTURE_RATING + 2 * ck_squares_count (move.captured) +
+           ((move.captured & self->position->kings) != 0);
 
   return history->anywhere[kind] + history->in_answer[self->previous_kind][kind] +
-         history->among[kind][hash_surroundings (self->position, move)];
-}
-
-static inline int
-get_place (int rank)
-{
-  return rank & (PLACES - 1);
+         history->among[kind][hash_surroundings (self->position, move.to)];
 }
 
 void
@@ -63,7 +67,7 @@ rate_rest (CkPicker *self)
 
   for (int i = 0; i < self->list.length; i++)
     if (i != self->first)
-      self->ranks[length++] = rate_move (self, self->list.moves[i]) * PLACES + i;
+      self->ranks[length++] = rate_move (self, self->list.moves[i]) * CK_PICKER_PLACES + i;
 
   self->is_rated = TRUE;
 }
@@ -95,13 +99,13 @@ ck_picker_next (CkPicker *self)
     }
   self->ranks[self->n_picked++] = best;
 
-  return get_place (best);
+  return best & (CK_PICKER_PLACES - 1);
 }
 
 int
 ck_picker_get_rating (const CkPicker *self)
 {
-  return self->ranks[self->n_picked - 1] / PLACES;
+  return self->ranks[self->n_picked - 1] / CK_PICKER_PLACES;
 }
 
 /* The nearer a count is to its limit, the less it moves that way. */
@@ -117,17 +121,20 @@ ck_picker_reward (CkPicker *self, int depth)
   CkHistory *history = self->history;
   int size = MIN (150 * depth, 1200);
 
-  if (ck_move_is_capture (self->list.moves[0]))
+  if (ck_move_is_capture (*ck_picker_get_move (self, self->n_picked - 1)))
     return;
 
   for (int i = 0; i < self->n_picked; i++)
     {
-      CkMove move = self->list.moves[get_place (self->ranks[i])];
+      CkMove move = *ck_picker_get_move (self, i);
       int kind = ck_move_get_kind (move, self->position->turn);
       int bonus = i == self->n_picked - 1 ? size : -size;
 
+      if (ck_move_is_capture (move))
+        continue;
+
       nudge (&history->anywhere[kind], bonus);
       nudge (&history->in_answer[self->previous_kind][kind], bonus);
-      nudge (&history->among[kind][hash_surroundings (self->position, move)], 2 * bonus);
+      nudge (&history->among[kind][hash_surroundings (self->position, move.to)], 2 * bonus);
     }
 }

@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* A side, a square and a direction. */
-#define CK_N_MOVE_KINDS (CK_N_SIDES * CK_N_SQUARES * CK_N_DIRECTIONS)
+#define CK_N_MOVE_KINDS (CK_N_SIDES * CK_MAX_SQUARES * CK_N_DIRECTIONS)
 #define CK_N_SURROUNDINGS 512
 
 /* How well each kind of step has done: anywhere, in answer to another, and among the same
@@ -45,14 +45,23 @@ int ck_picker_get_rating (const CkPicker *self);
 void ck_picker_reward (CkPicker *self, int depth);
 
 #define CK_HISTORY_LIMIT 8192
+#define CK_PICKER_PLACES 256
+
+/* One of the moves that have been picked, counted from 0. */
+static inline const CkMove *
+ck_picker_get_move (const CkPicker *self, int turn)
+{
+  return &self->list.moves[self->ranks[turn] & (CK_PICKER_PLACES - 1)];
+}
 
 static inline int
 ck_move_get_kind (CkMove move, CkSide side)
 {
-  /* The two squares ahead have consecutive numbers, as have the two behind. */
+  /* The two squares ahead have consecutive numbers, as have the two behind. A flying king's
+   * moves share the kinds as they fall. */
   int direction = (move.to > move.from) * 2 + move.to % 2;
 
-  return (side * CK_N_SQUARES + move.from - 1) * CK_N_DIRECTIONS + direction;
+  return (side * CK_MAX_SQUARES + move.from - 1) * CK_N_DIRECTIONS + direction;
 }
 
 G_END_DECLS

@@ -8,15 +8,20 @@ void
 ck_search_set_root (CkSearch *self, const CkGame *game)
 {
   const CkPosition *position = ck_game_get_position (game);
-  guint64 *root_key = &self->keys[CK_DRAW_PLIES];
+  guint64 *root_key = &self->keys[CK_MAX_QUIET_PLIES];
+  CkDrawCount count = ck_game_get_draw_count (game);
+
   /* A recorded game may go on past a draw: then the count begins again. */
-  int quiet_plies = ck_game_count_quiet_plies (game) % CK_DRAW_PLIES;
+  self->quiet_limit = ck_variant_get_quiet_limit (position->variant);
+  count.quiet_plies %= self->quiet_limit;
+  if (count.ending != NULL)
+    count.ending_plies %= 2 * count.ending->moves;
 
   self->nodes[0].position = *position;
-  self->nodes[0].quiet_plies = quiet_plies;
+  self->nodes[0].count = count;
   self->nodes[0].n_pieces = ck_squares_count (ck_position_occupied (position));
 
-  for (int back = 0; back <= quiet_plies; back++)
+  for (int back = 0; back <= count.quiet_plies; back++)
     {
       CkPosition earlier = ck_game_get_position_at (game, ck_game_get_length (game) - back);
 
@@ -27,14 +32,15 @@ ck_search_set_root (CkSearch *self, const CkGame *game)
 gboolean
 ck_search_is_drawn (const CkSearch *self, const CkSearchNode *node)
 {
-  const guint64 *key = &self->keys[CK_DRAW_PLIES + node->ply];
+  const guint64 *key = &self->keys[CK_MAX_QUIET_PLIES + node->ply];
   int occurrences = 1;
 
-  if (node->quiet_plies >= CK_DRAW_PLIES)
+  if (node->count.quiet_plies >= self->quiet_limit ||
+      ck_draw_count_get_ending_left (node->count) <= 0)
     return ck_has_moves (&node->position);
 
   /* What could be repeated once since the root could be repeated again. */
-  for (int back = 4; back <= node->quiet_plies; back += 2)
+  for (int back = 4; back <= node->count.quiet_plies; back += 2)
     if (key[-back] == *key && (back <= node->ply || ++occurrences == CK_DRAW_OCCURRENCES))
       return TRUE;
 

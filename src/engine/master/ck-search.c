@@ -4,9 +4,10 @@
 
 #define NODES_BETWEEN_CHECKS 256
 
-/* Advantages fade once this many plies have passed with no progress. */
-#define FADE_START_PLIES 16
-#define FADE_PLIES 128
+/* Advantages fade once a part of the plies that draw has passed with no progress, and would be gone
+ * after some more such parts. */
+#define FADE_PARTS_TO_DRAW 5
+#define FADE_PARTS 8
 
 #define FUTILITY_MAX_DEPTH 4
 #define FUTILITY_MARGIN_PER_PLY 15
@@ -56,7 +57,8 @@ enter_node (CkSearch *self, CkSearchNode *node)
   if (++self->n_nodes % NODES_BETWEEN_CHECKS == 0)
     check_limits (self);
 
-  if (node->quiet_plies >= 4 && ck_search_is_drawn (self, node))
+  if ((node->count.quiet_plies >= 4 || node->count.ending != NULL) &&
+      ck_search_is_drawn (self, node))
     return 0;
 
   if (node->n_pieces <= CK_ENDINGS_MAX_PIECES && self->endings != NULL &&
@@ -69,12 +71,16 @@ enter_node (CkSearch *self, CkSearchNode *node)
 static inline int
 evaluate (CkSearch *self, const CkSearchNode *node, CkTransposition *entry)
 {
-  int idle_plies = MAX (node->quiet_plies - FADE_START_PLIES, 0);
+  int part = self->quiet_limit / FADE_PARTS_TO_DRAW;
+  int idle_plies = node->count.quiet_plies - part;
 
   if (entry->evaluation == CK_NO_SCORE)
     entry->evaluation = ck_evaluator_score (&self->evaluator, &node->position);
 
-  return entry->evaluation * (FADE_PLIES - idle_plies) / FADE_PLIES;
+  if (idle_plies <= 0)
+    return entry->evaluation;
+
+  return entry->evaluation * (FADE_PARTS * part - idle_plies) / (FADE_PARTS * part);
 }
 
 /* Whether a step gives a piece away so as to take one back at once, whichever way it is taken. */
@@ -100,20 +106,22 @@ is_shot (const CkPosition *position, CkMove move)
   return TRUE;
 }
 
-/* Plays out captures. Where may_shoot allows, it also tries shots before it settles. */
+/* Plays out captures, or as many as pay if they may be declined. Where may_shoot allows, it also
+ * tries shots before it settles. */
 static int
 quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int beta)
 {
   const CkPosition *position = &node->position;
   int best = enter_node (self, node);
-  gboolean is_forced;
+  gboolean has_capture, is_forced;
   CkMoveList list;
 
   if (best != CK_NO_SCORE)
     return best;
 
   best = node->ply - CK_SCORE_WIN;
-  is_forced = ck_must_capture (position);
+  has_capture = ck_can_capture (position);
+  is_forced = has_capture && !ck_position_get_rules (position)->may_decline_capture;
 
   if (!is_forced)
     {
@@ -125,7 +133,7 @@ quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int 
       entry = ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
       best = evaluate (self, node, entry);
 
-      if (best >= beta || !may_shoot)
+      if (best >= beta || !(may_shoot || has_capture))
         return best;
     }
 
@@ -136,7 +144,7 @@ quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int 
       CkSearchNode *child;
       int score;
 
-      if (!is_forced && !is_shot (position, list.moves[i]))
+      if (!ck_move_is_capture (list.moves[i]) && !is_shot (position, list.moves[i]))
         continue;
 
       alpha = MAX (alpha, best);
@@ -154,7 +162,11 @@ quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int 
 /* An earlier search's score, if it settles this one. The table knows nothing of the count towards
  * a draw, so it is not believed when that could run out. */
 static inline int
-recall (const CkSearchNode *node, const CkTransposition *entry, int depth, int beta)
+recall (const CkSearch *self,
+        const CkSearchNode *node,
+        const CkTransposition *entry,
+        int depth,
+        int beta)
 {
   int score = shift_proven (entry->score, -node->ply);
   int horizon = is_proven (score) ? CK_SCORE_WIN - ABS (entry->score) : entry->depth;
@@ -162,7 +174,11 @@ recall (const CkSearchNode *node, const CkTransposition *entry, int depth, int b
   if (entry->depth < depth || !(entry->bound & (score >= beta ? CK_BOUND_LOWER : CK_BOUND_UPPER)))
     return CK_NO_SCORE;
 
-  if (node->quiet_plies > FADE_START_PLIES && node->quiet_plies + horizon >= CK_DRAW_PLIES)
+  if (node->count.quiet_plies * FADE_PARTS_TO_DRAW > self->quiet_limit &&
+      node->count.quiet_plies + horizon >= self->quiet_limit)
+    return CK_NO_SCORE;
+
+  if (score != 0 && horizon >= ck_draw_count_get_ending_left (node->count))
     return CK_NO_SCORE;
 
   return score;
@@ -195,7 +211,7 @@ cut_early (CkSearch *self, CkSearchNode *node, CkTransposition *entry, int depth
   int score;
 
   if (ABS (beta) > CK_NETWORK_MAX_SCORE || node->n_pieces <= CK_ENDINGS_MAX_PIECES ||
-      ck_must_capture (position) || !ck_has_moves (position))
+      ck_can_capture (position) || !ck_has_moves (position))
     return CK_NO_SCORE;
 
   score = evaluate (self, node, entry);
@@ -230,7 +246,7 @@ choose_reduction (const CkPicker *picker, int depth, gboolean is_principal)
 {
   int lateness, sixteenths;
 
-  if (depth < 2 || ck_move_is_capture (picker->list.moves[0]))
+  if (depth < 2 || ck_move_is_capture (*ck_picker_get_move (picker, picker->n_picked - 1)))
     return 0;
 
   lateness = (int) (g_bit_storage (depth) * g_bit_storage (picker->n_picked));
@@ -317,7 +333,7 @@ ck_search_node (CkSearch *self, CkSearchNode *node, int depth, int alpha, int be
 
   /* A threat at the horizon is given one more ply to be met. */
   if (depth < 0 ||
-      (depth == 0 && (ck_must_capture (&node->position) || !is_threatened (&node->position))))
+      (depth == 0 && (ck_can_capture (&node->position) || !is_threatened (&node->position))))
     return quiesce (self, node, beta - alpha > 1, alpha, beta);
 
   score = enter_node (self, node);
@@ -335,7 +351,7 @@ ck_search_node (CkSearch *self, CkSearchNode *node, int depth, int alpha, int be
 
   if (beta - alpha == 1)
     {
-      score = recall (node, entry, depth, beta);
+      score = recall (self, node, entry, depth, beta);
       if (score == CK_NO_SCORE)
         score = cut_early (self, node, entry, depth, beta);
       if (score != CK_NO_SCORE || self->is_stopped)

@@ -20,7 +20,7 @@ typedef struct
 {
   CkPosition position;
   int ply;
-  int quiet_plies;
+  CkDrawCount count;
   int n_pieces;
   int previous_kind; /* of the move that led here */
   int line_length;
@@ -37,14 +37,16 @@ typedef struct
    * count towards a draw afresh, and from there every win fits the draw rules. */
   const CkEndings *endings;
 
+  int quiet_limit; /* in plies, by the rules of the root */
+
   const gint *cancelled;
   gint64 deadline_usec;
   guint64 max_nodes;
   guint64 n_nodes;
   gboolean is_stopped; /* from then on, scores mean nothing */
 
-  /* The root's is at CK_DRAW_PLIES, after those of the game's last quiet plies. */
-  guint64 keys[CK_DRAW_PLIES + CK_MAX_PLY + 1];
+  /* The root's is at CK_MAX_QUIET_PLIES, after those of the game's last quiet plies. */
+  guint64 keys[CK_MAX_QUIET_PLIES + CK_MAX_PLY + 1];
   CkSearchNode nodes[CK_MAX_PLY + 1];
 } CkSearch;
 
@@ -63,11 +65,11 @@ ck_search_is_cancelled (const CkSearch *self)
 static inline guint64
 ck_search_get_key (const CkSearch *self, const CkSearchNode *node)
 {
-  return self->keys[CK_DRAW_PLIES + node->ply];
+  return self->keys[CK_MAX_QUIET_PLIES + node->ply];
 }
 
 /* Returns the node after a move. */
-static inline CkSearchNode *
+CK_SPECIALISED CkSearchNode *
 ck_search_play (CkSearch *self, CkSearchNode *node, CkMove move)
 {
   CkSearchNode *child = node + 1;
@@ -78,12 +80,12 @@ ck_search_play (CkSearch *self, CkSearchNode *node, CkMove move)
   __builtin_prefetch (ck_transpositions_get_bucket (&self->transpositions, key));
 
   child->ply = node->ply + 1;
-  child->quiet_plies = ck_move_is_reversible (&node->position, move) ? node->quiet_plies + 1 : 0;
+  child->count = ck_draw_count_after (node->count, &node->position, move);
   child->previous_kind = ck_move_get_kind (move, node->position.turn);
   child->n_pieces = node->n_pieces;
   for (CkSquares captured = move.captured; captured != 0; captured &= captured - 1)
     child->n_pieces--;
-  self->keys[CK_DRAW_PLIES + child->ply] = key;
+  self->keys[CK_MAX_QUIET_PLIES + child->ply] = key;
 
   return child;
 }

@@ -9,3 +9,7 @@ engine_sources += files(
   'ck-search.c',
   'ck-transpositions.c',
 )
+
+engine_sources += gnome.compile_resources('ck-network-resources', 'networks.gresource.xml',
+  c_name: 'ck_network',
+)

@@ -97,9 +97,9 @@ read_moves (Reader *reader, CkDocument *document)
 {
   const char *fen = get_string (reader, "start");
   JsonNode *moves = get_member (reader, "moves", JSON_TYPE_ARRAY);
-  CkPosition start = ck_position_initial ();
+  CkPosition start = ck_position_initial (CK_VARIANT_ENGLISH);
 
-  if (moves == NULL || (*fen != '\0' && !ck_fen_parse (fen, &start, NULL)))
+  if (moves == NULL || (*fen != '\0' && !ck_fen_parse (CK_VARIANT_ENGLISH, fen, &start, NULL)))
     return FALSE;
 
   ck_document_set_start (document, &start);

@@ -54,6 +54,25 @@ hash_text (guint64 *hash, const char *text)
   hash_number (hash, 0);
 }
 
+/* Two bits for the direction of each jump. Drafts keep these hashes, so they must not change. */
+static guint64
+number_route (const CkNode *node)
+{
+  const CkGrid *grid = ck_position_get_grid (&node->position);
+  guint64 route = 0;
+
+  for (int hop = 0; hop < ck_squares_count (node->move.captured); hop++)
+    {
+      int from = ck_move_get_landing (node->move, hop);
+      int to = ck_move_get_landing (node->move, hop + 1);
+      gboolean is_east = ck_square_column (grid, to) > ck_square_column (grid, from);
+
+      route |= (guint64) ((to < from ? CK_NORTH_WEST : CK_SOUTH_WEST) + is_east) << 2 * hop;
+    }
+
+  return route;
+}
+
 static void
 hash_part (guint64 *hash, const CkDocument *part)
 {
@@ -66,7 +85,7 @@ hash_part (guint64 *hash, const CkDocument *part)
       hash_number (hash, node->ply);
       hash_number (hash, node->move.from);
       hash_number (hash, node->move.to);
-      hash_number (hash, node->move.route);
+      hash_number (hash, number_route (node));
       hash_text (hash, node->preface);
       hash_text (hash, node->mark);
       hash_text (hash, node->comment);

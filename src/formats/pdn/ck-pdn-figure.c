@@ -59,11 +59,12 @@ is_possible_hop (int from, int to)
   int n_rows;
   int n_columns;
 
-  if (MIN (from, to) < 1 || MAX (from, to) > CK_N_SQUARES || from == to)
+  if (MIN (from, to) < 1 || MAX (from, to) > CK_ENGLISH_SQUARES || from == to)
     return FALSE;
 
-  n_rows = ABS (ck_square_row (from) - ck_square_row (to));
-  n_columns = ABS (ck_square_column (from) - ck_square_column (to));
+  n_rows = ABS (ck_square_row (CK_ENGLISH_GRID, from) - ck_square_row (CK_ENGLISH_GRID, to));
+  n_columns =
+      ABS (ck_square_column (CK_ENGLISH_GRID, from) - ck_square_column (CK_ENGLISH_GRID, to));
 
   return (n_rows == 1 && n_columns == 1) || (n_rows % 2 == 0 && (n_rows + n_columns) % 4 == 0);
 }

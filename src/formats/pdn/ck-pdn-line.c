@@ -33,7 +33,7 @@ static gboolean
 is_on_board (const CkPdnPath *path)
 {
   for (int i = 0; i < path->length; i++)
-    if (path->squares[i] < 1 || path->squares[i] > CK_N_SQUARES)
+    if (path->squares[i] < 1 || path->squares[i] > CK_ENGLISH_SQUARES)
       return FALSE;
 
   return TRUE;
@@ -52,7 +52,7 @@ follows_as_move (const CkPdnToken *figure, const CkPdnToken *next, CkPdnStep ste
     case CK_PDN_SPELLING_SHORT:
       /* Half a move, where the file was cut. Elsewhere the move after it would be illegal. */
       return is_last && (step == CK_PDN_STEP_ALONG || next->kind == CK_PDN_TOKEN_END) &&
-             figure->number >= 1 && figure->number <= CK_N_SQUARES;
+             figure->number >= 1 && figure->number <= CK_ENGLISH_SQUARES;
     case CK_PDN_SPELLING_LOOSE:
       return is_last && is_on_board (&figure->path);
     default:

@@ -31,7 +31,7 @@ describe_fault (const CkPdnSource *source, const CkPdnReplay *replay, const CkPd
   const CkPosition *position = &replay->fault_position;
   CkSide first = replay->start.position.turn;
   CkSide mover = replay->fault_ply % 2 == 0 ? first : ck_side_other (first);
-  guint number = ck_side_move_number (mover, replay->fault_ply);
+  guint number = ck_side_move_number (CK_VARIANT_ENGLISH, mover, replay->fault_ply);
   g_autofree char *move = quote (source, token);
 
   if (replay->is_fault_a_sentence)

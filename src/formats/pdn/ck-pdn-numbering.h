@@ -18,21 +18,21 @@ typedef struct
 static inline int
 ck_pdn_square_from_algebraic (char file, char rank)
 {
-  return ck_square_at (rank - '1', 'h' - g_ascii_tolower (file));
+  return ck_square_at (CK_ENGLISH_GRID, rank - '1', 'h' - g_ascii_tolower (file));
 }
 
 /* The usual number of a square. One that is not on the board stays as it is. */
 static inline int
 ck_pdn_numbering_apply (const CkPdnNumbering *numbering, int square, gboolean is_algebraic)
 {
-  if (square < 1 || square > CK_N_SQUARES)
+  if (square < 1 || square > CK_ENGLISH_SQUARES)
     return square;
 
   if (!is_algebraic && numbering->is_mirrored)
     square = ((square - 1) ^ 3) + 1;
 
   return (is_algebraic ? numbering->is_dark_on_top : numbering->is_turned)
-             ? CK_N_SQUARES + 1 - square
+             ? CK_ENGLISH_SQUARES + 1 - square
              : square;
 }
 

@@ -26,9 +26,9 @@ static const struct
   { offsetof (CkJudgement, motif.kind), CK_MOTIF_KING },
   { offsetof (CkJudgement, motif.start), CK_MAX_LINE },
   { offsetof (CkJudgement, motif.length), CK_MAX_LINE },
-  { offsetof (CkJudgement, motif.given), CK_N_SQUARES },
-  { offsetof (CkJudgement, motif.taken), CK_N_SQUARES },
-  { offsetof (CkJudgement, motif.square), CK_N_SQUARES },
+  { offsetof (CkJudgement, motif.given), CK_ENGLISH_SQUARES },
+  { offsetof (CkJudgement, motif.taken), CK_ENGLISH_SQUARES },
+  { offsetof (CkJudgement, motif.square), CK_ENGLISH_SQUARES },
   { offsetof (CkJudgement, motif.victim), CK_N_PIECES - 1 },
   { offsetof (CkJudgement, missed_shot_length), CK_MAX_LINE },
 };

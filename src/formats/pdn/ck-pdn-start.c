@@ -69,7 +69,7 @@ renumber_fen (const char *text, GString *numbered, Fen *fen)
         }
 
       if (is_in_list && g_ascii_isdigit (*c) && !g_ascii_isdigit (c[-1]) &&
-          g_ascii_strtoull (c, NULL, 10) > CK_N_SQUARES)
+          g_ascii_strtoull (c, NULL, 10) > CK_ENGLISH_SQUARES)
         fen->is_foreign = TRUE;
 
       n_letters = *c == ':' ? 0 : n_letters + (g_ascii_isalpha (*c) ? 1 : 0);
@@ -90,7 +90,7 @@ parse_fen (const char *text, Fen *fen, GError **error)
 
   renumber_fen (glyphs, numbered, fen);
 
-  return ck_fen_parse (numbered->str, &fen->position, error);
+  return ck_fen_parse (CK_VARIANT_ENGLISH, numbered->str, &fen->position, error);
 }
 
 static CkPosition
@@ -98,7 +98,7 @@ place_pieces (const Fen *fen, const CkPdnNumbering *numbering)
 {
   CkPosition position = { .turn = fen->position.turn };
 
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     ck_position_set_piece (&position, ck_pdn_numbering_apply (numbering, square, fen->is_algebraic),
                            ck_position_get_piece (&fen->position, square));
 
@@ -108,8 +108,10 @@ place_pieces (const Fen *fen, const CkPdnNumbering *numbering)
 static gboolean
 has_uncrowned_man (const CkPosition *position)
 {
-  return (((position->pieces[CK_SIDE_DARK] & ck_side_crowning_row (CK_SIDE_DARK)) |
-           (position->pieces[CK_SIDE_LIGHT] & ck_side_crowning_row (CK_SIDE_LIGHT))) &
+  return (((position->pieces[CK_SIDE_DARK] &
+            ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_DARK)) |
+           (position->pieces[CK_SIDE_LIGHT] &
+            ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_LIGHT))) &
           ~position->kings) != 0;
 }
 
@@ -120,7 +122,8 @@ add_start (CkPdnStarts *starts, const Fen *fen, CkPdnNumbering numbering, CkSide
   CkPdnStart *start = &starts->items[starts->length++];
 
   start->numbering = numbering;
-  start->position = fen != NULL ? place_pieces (fen, &numbering) : ck_position_initial ();
+  start->position =
+      fen != NULL ? place_pieces (fen, &numbering) : ck_position_initial (CK_VARIANT_ENGLISH);
   start->position.turn = turn;
 }
 
@@ -152,7 +155,7 @@ is_foreign_move (const CkPdnPath *move, gboolean has_fen)
   int from = move->length > 0 ? move->squares[0] : CK_NO_SQUARE;
 
   for (int i = 0; i < move->length; i++)
-    if (move->squares[i] > CK_N_SQUARES)
+    if (move->squares[i] > CK_ENGLISH_SQUARES)
       return TRUE;
 
   /* Elsewhere White moves first, from these squares. */

@@ -96,7 +96,7 @@ read_long_form (const char *value, CkPdnVariant *variant)
     variant->first_mover = CK_SIDE_LIGHT;
 
   for (guint i = FIELD_WIDTH; i <= FIELD_HEIGHT && i < n_fields; i++)
-    if (g_ascii_strtoull (fields[i], NULL, 10) != CK_BOARD_SIZE)
+    if (g_ascii_strtoull (fields[i], NULL, 10) != (guint64) CK_ENGLISH_GRID->size)
       return FALSE;
 
   if (n_fields > FIELD_NOTATION && *g_strchug (fields[FIELD_NOTATION]) != '\0')

@@ -73,7 +73,7 @@ write_move (Writer *writer, const CkNode *node, gboolean needs_number)
   g_autofree char *review = ck_pdn_review_to_string (node);
   gboolean opens_variation = node != node->parent->next;
   const CkPosition *before = &node->parent->position;
-  guint number = ck_side_move_number (before->turn, node->parent->ply);
+  guint number = ck_side_move_number (CK_VARIANT_ENGLISH, before->turn, node->parent->ply);
 
   /* Except where a variation opens, it would be read as a comment on the move before. */
   write_comment (writer, opens_variation ? node->preface : NULL);

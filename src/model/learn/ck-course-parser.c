@@ -93,7 +93,7 @@ parse_squares (const char *text, CkSquares *squares, GError **error)
     {
       guint64 square;
 
-      if (!g_ascii_string_to_unsigned (words[i], 10, 1, CK_N_SQUARES, &square, error))
+      if (!g_ascii_string_to_unsigned (words[i], 10, 1, CK_ENGLISH_SQUARES, &square, error))
         return FALSE;
 
       *squares |= ck_square_set ((int) square);
@@ -107,7 +107,7 @@ open_step (Parser *parser, GError **error)
 {
   const char *fen, *moves, *marks;
   gboolean waits, is_played_out;
-  CkPosition start = ck_position_initial ();
+  CkPosition start = ck_position_initial (CK_VARIANT_ENGLISH);
   g_autoptr (CkGame) setup = NULL;
   g_autoptr (CkDocument) document = NULL;
 
@@ -116,7 +116,7 @@ open_step (Parser *parser, GError **error)
                                     OPTIONAL_STRING, "marks", &marks, OPTIONAL_BOOLEAN,
                                     "opponent-starts", &waits, OPTIONAL_BOOLEAN, "play-out",
                                     &is_played_out, G_MARKUP_COLLECT_INVALID) ||
-      (fen != NULL && !ck_fen_parse (fen, &start, error)))
+      (fen != NULL && !ck_fen_parse (CK_VARIANT_ENGLISH, fen, &start, error)))
     return;
 
   setup = ck_game_new (&start);

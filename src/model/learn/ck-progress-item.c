@@ -36,7 +36,7 @@ read_solution (JsonObject *facts)
   g_autoptr (CkGame) game = NULL;
   CkPosition start;
 
-  if (fen == NULL || moves == NULL || !ck_fen_parse (fen, &start, NULL))
+  if (fen == NULL || moves == NULL || !ck_fen_parse (CK_VARIANT_ENGLISH, fen, &start, NULL))
     return NULL;
 
   game = ck_game_new (&start);

@@ -20,7 +20,7 @@ find_path (int from, int to)
 
       for (CkSquares next = ck_square_set (from); next != 0;)
         {
-          next = ck_squares_step (next, direction);
+          next = ck_squares_step (CK_ENGLISH_GRID, next, direction);
           path |= next;
 
           if (ck_squares_contain (next, to))

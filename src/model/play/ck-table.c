@@ -163,7 +163,7 @@ may_follow_arrow (CkTable *self, int square)
   CkSquares neighbours = 0;
 
   for (CkDirection direction = 0; direction < CK_N_DIRECTIONS; direction++)
-    neighbours |= ck_squares_step (ck_square_set (square), direction);
+    neighbours |= ck_squares_step (CK_ENGLISH_GRID, ck_square_set (square), direction);
 
   return self->refusal == CK_REFUSAL_MUST_CAPTURE &&
          !ck_squares_contain (neighbours, self->refused_piece) &&
@@ -267,7 +267,7 @@ ck_table_class_init (CkTableClass *klass)
 static void
 ck_table_init (CkTable *self)
 {
-  stand (self, ck_position_initial (), no_move);
+  stand (self, ck_position_initial (CK_VARIANT_ENGLISH), no_move);
 }
 
 CkTable *

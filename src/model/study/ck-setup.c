@@ -99,7 +99,8 @@ ck_setup_toggle (CkSetup *self, int square, CkPiece piece)
   CkPosition position = self->position;
   CkSide side = ck_piece_side (piece);
 
-  if (piece != CK_PIECE_NONE && ck_squares_contain (ck_side_crowning_row (side), square))
+  if (piece != CK_PIECE_NONE &&
+      ck_squares_contain (ck_side_crowning_row (CK_VARIANT_ENGLISH, side), square))
     piece = ck_piece_make (side, TRUE);
 
   if (ck_position_get_piece (&position, square) == piece)
@@ -120,7 +121,7 @@ ck_setup_paste (CkSetup *self, const char *text, GError **error)
 
   fen = g_regex_match (regex, text, 0, &match) ? g_match_info_fetch (match, 1) : g_strdup (text);
 
-  if (!ck_fen_parse (fen, &position, error))
+  if (!ck_fen_parse (CK_VARIANT_ENGLISH, fen, &position, error))
     return FALSE;
 
   ck_setup_set_position (self, &position);
@@ -160,11 +161,11 @@ ck_setup_find_problem (const CkPosition *position)
       if (pieces == 0)
         return is_dark ? _ ("Dark needs at least one piece") : _ ("Light needs at least one piece");
 
-      if (ck_squares_count (pieces) > CK_PIECES_PER_SIDE)
+      if (ck_squares_count (pieces) > CK_ENGLISH_MEN)
         return is_dark ? _ ("Dark has more than twelve pieces")
                        : _ ("Light has more than twelve pieces");
 
-      if ((pieces & ~position->kings & ck_side_crowning_row (side)) != 0)
+      if ((pieces & ~position->kings & ck_side_crowning_row (CK_VARIANT_ENGLISH, side)) != 0)
         return is_dark ? _ ("A dark man on the far row must be a king")
                        : _ ("A light man on the far row must be a king");
     }

@@ -12,11 +12,11 @@
 #define MAX_MISSES 500
 
 GPtrArray *
-ck_list_usual_opening (void)
+ck_list_usual_opening (CkVariant variant)
 {
   GPtrArray *openings = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_game_free);
 
-  g_ptr_array_add (openings, ck_game_new (NULL));
+  g_ptr_array_add (openings, ck_game_new_initial (variant));
 
   return openings;
 }
@@ -35,9 +35,9 @@ ck_list_deck_openings (GRand *rand)
 }
 
 static CkGame *
-play_at_random (GRand *rand)
+play_at_random (CkVariant variant, GRand *rand)
 {
-  CkGame *game = ck_game_new (NULL);
+  CkGame *game = ck_game_new_initial (variant);
 
   for (int ply = 0; ply < RANDOM_PLIES; ply++)
     {
@@ -67,13 +67,13 @@ is_even (const CkGame *game, GRand *rand)
 }
 
 GPtrArray *
-ck_list_random_openings (GRand *rand, guint n_openings)
+ck_list_random_openings (CkVariant variant, GRand *rand, guint n_openings)
 {
   GPtrArray *openings = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_game_free);
 
   for (int misses = 0; openings->len < n_openings && misses < MAX_MISSES; misses++)
     {
-      g_autoptr (CkGame) game = play_at_random (rand);
+      g_autoptr (CkGame) game = play_at_random (variant, rand);
 
       if (!g_ptr_array_find_with_equal_func (openings, game, end_alike, NULL) &&
           is_even (game, rand))

@@ -78,9 +78,10 @@ static void
 print_game (const CkGame *game, int dark_player, CkResult result)
 {
   g_autoptr (GString) text = g_string_new (NULL);
+  CkVariant variant = ck_game_get_variant (game);
 
-  g_string_printf (text, "[Black \"Player %d\"] [White \"Player %d\"]\n", 1 + dark_player,
-                   2 - dark_player);
+  g_string_printf (text, "[Black \"Player %d\"] [White \"Player %d\"] [Variant \"%s\"]\n",
+                   1 + dark_player, 2 - dark_player, ck_variant_to_nick (variant));
 
   for (guint ply = 0; ply < ck_game_get_length (game); ply++)
     {
@@ -89,9 +90,9 @@ print_game (const CkGame *game, int dark_player, CkResult result)
     }
 
   g_print ("%s%s\n\n", text->str,
-           result == CK_RESULT_DRAW   ? "1/2-1/2"
-           : result == CK_RESULT_DARK ? "1-0"
-                                      : "0-1");
+           result == CK_RESULT_DRAW                                              ? "1/2-1/2"
+           : result == ck_result_win_for (ck_variant_get_rules (variant)->first) ? "1-0"
+                                                                                 : "0-1");
 }
 
 int
@@ -134,7 +135,8 @@ ck_match_play_game (const CkMatch *match,
     }
 
   standing->plies += ck_game_get_length (game);
-  standing->n_forty_move_draws += ck_game_get_outcome (game).reason == CK_REASON_FORTY_MOVES;
+  standing->n_limit_draws += ck_game_get_outcome (game).reason == CK_REASON_QUIET_MOVES ||
+                             ck_game_get_outcome (game).reason == CK_REASON_ENDING_LIMIT;
   standing->n_repetitions += ck_game_get_outcome (game).reason == CK_REASON_REPETITION;
 
   if (match->prints_games)
@@ -169,7 +171,7 @@ record_pair (Hall *hall, const int *half_points, const CkStanding *pair)
     add_conduct (&hall->standing.conduct[i], &pair->conduct[i]);
 
   hall->standing.plies += pair->plies;
-  hall->standing.n_forty_move_draws += pair->n_forty_move_draws;
+  hall->standing.n_limit_draws += pair->n_limit_draws;
   hall->standing.n_repetitions += pair->n_repetitions;
 
   if (match->is_sequential &&

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const char *players[CK_N_PLAYERS];
+  CkVariant variant;
   CkEndings *endings;
   GPtrArray *openings; /* of CkGame, used in turn */
   guint n_pairs;
@@ -36,7 +37,7 @@ typedef struct
   CkTally tally;
   CkConduct conduct[CK_N_PLAYERS];
   guint plies;
-  guint n_forty_move_draws;
+  guint n_limit_draws;
   guint n_repetitions;
 } CkStanding;
 

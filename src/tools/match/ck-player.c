@@ -186,22 +186,27 @@ pick_any (const CkMoveList *list, GRand *rand)
                    .moves = { list->moves[g_rand_int_range (rand, 0, list->length)] } };
 }
 
-/* Captures are compulsory, so the only ones that a beginner can miss are the other side's. */
+/* A beginner takes whatever can be taken: the only captures to miss are the other side's. */
 static CkLine
 pick_as_beginner (const CkPosition *position, const CkMoveList *legal, GRand *rand)
 {
   gboolean looks = g_rand_int_range (rand, 0, 100) < BEGINNER_CARE_PERCENT;
+  CkMoveList tempting = *legal;
   CkMoveList safe = { 0 };
 
-  for (int i = 0; i < legal->length; i++)
-    {
-      CkPosition next = ck_position_after (position, legal->moves[i]);
+  while (ck_move_is_capture (tempting.moves[0]) &&
+         !ck_move_is_capture (tempting.moves[tempting.length - 1]))
+    tempting.length--;
 
-      if (!ck_must_capture (&next))
-        safe.moves[safe.length++] = legal->moves[i];
+  for (int i = 0; i < tempting.length; i++)
+    {
+      CkPosition next = ck_position_after (position, tempting.moves[i]);
+
+      if (!ck_can_capture (&next))
+        safe.moves[safe.length++] = tempting.moves[i];
     }
 
-  return pick_any (looks && safe.length > 0 ? &safe : legal, rand);
+  return pick_any (looks && safe.length > 0 ? &safe : &tempting, rand);
 }
 
 static gboolean

@@ -51,7 +51,7 @@ print_standing (const CkMatch *match, const CkStanding *standing)
 
   g_print ("Games: %u, +%u =%u -%u\n", 2 * ck_tally_count_pairs (tally), tally->games[2],
            tally->games[1], tally->games[0]);
-  g_print ("Draws: %u by the forty-move rule, %u by repetition\n", standing->n_forty_move_draws,
+  g_print ("Draws: %u by a limit of moves, %u by repetition\n", standing->n_limit_draws,
            standing->n_repetitions);
   g_print ("Length: %.0f plies a game\n", standing->plies / (2.0 * ck_tally_count_pairs (tally)));
   g_print ("Score: %.1f%% ± %.1f\n", 100 * score, 100 * margin);
@@ -78,11 +78,12 @@ run_match (CkMatch *match, gboolean opens_at_random, gboolean opens_as_usual)
   if (match->n_pairs == 0)
     match->n_pairs = openings->len;
 
-  if (opens_at_random || opens_as_usual)
+  /* The deck is English. */
+  if (opens_at_random || opens_as_usual || match->variant != CK_VARIANT_ENGLISH)
     {
       g_ptr_array_unref (openings);
-      openings = opens_as_usual ? ck_list_usual_opening ()
-                                : ck_list_random_openings (rand, match->n_pairs);
+      openings = opens_as_usual ? ck_list_usual_opening (match->variant)
+                                : ck_list_random_openings (match->variant, rand, match->n_pairs);
     }
 
   match->openings = openings;
@@ -107,7 +108,7 @@ print_stage (const CkCareers *careers, guint first, guint last)
 static int
 run_careers (CkMatch *match, guint n_careers)
 {
-  g_autoptr (GPtrArray) openings = ck_list_usual_opening ();
+  g_autoptr (GPtrArray) openings = ck_list_usual_opening (match->variant);
   g_autoptr (GError) error = NULL;
   CkCareers careers = { 0 };
 
@@ -127,9 +128,9 @@ run_careers (CkMatch *match, guint n_careers)
 }
 
 static char *
-play_first_plies (CkPlayer *player, guint32 seed, GError **error)
+play_first_plies (CkVariant variant, CkPlayer *player, guint32 seed, GError **error)
 {
-  g_autoptr (CkGame) game = ck_game_new (NULL);
+  g_autoptr (CkGame) game = ck_game_new_initial (variant);
   g_autoptr (GString) text = g_string_new (NULL);
   CkEffort effort = { 0 };
   CkLine line;
@@ -163,7 +164,7 @@ run_variety (const CkMatch *match)
 
   for (int i = 0; i < VARIETY_GAMES; i++)
     {
-      char *opening = play_first_plies (player, g_rand_int (seeds), &error);
+      char *opening = play_first_plies (match->variant, player, g_rand_int (seeds), &error);
 
       if (opening == NULL)
         return fail (1, error->message);
@@ -200,6 +201,7 @@ main (int argc, char **argv)
   g_autoptr (CkEndings) endings = NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *elo_bounds = NULL;
+  g_autofree char *variant = NULL;
   gboolean opens_at_random = FALSE;
   gboolean opens_as_usual = FALSE;
   gboolean shows_variety = FALSE;
@@ -210,6 +212,7 @@ main (int argc, char **argv)
   int seed = 1;
   CkMatch match = { 0 };
   const GOptionEntry options[] = {
+    { "variant", 0, 0, G_OPTION_ARG_STRING, &variant, "Play by these rules", "NAME" },
     { "games", 0, 0, G_OPTION_ARG_INT, &n_games, "Play this many, not the deck once", "N" },
     { "jobs", 0, 0, G_OPTION_ARG_INT, &n_jobs, "Play this many games at a time", "N" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Seed the openings and the players", "N" },
@@ -233,6 +236,8 @@ main (int argc, char **argv)
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return fail (2, error->message);
+  if (variant != NULL && !ck_variant_from_nick (variant, &match.variant))
+    return fail (2, "--variant takes the name of a rule set");
   if (n_careers < 0)
     return fail (2, "--careers takes a number above 0");
   if (argc != (shows_variety || n_careers > 0 ? 2 : 3))

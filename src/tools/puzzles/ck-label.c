@@ -42,8 +42,8 @@ note_double_attack (const CkPosition *after, int square, Traits *traits)
   first = ck_squares_pop (&attacked);
   second = ck_squares_pop (&attacked);
 
-  if (ck_square_row (first) != ck_square_row (second) &&
-      ck_square_column (first) != ck_square_column (second))
+  if (ck_square_row (CK_ENGLISH_GRID, first) != ck_square_row (CK_ENGLISH_GRID, second) &&
+      ck_square_column (CK_ENGLISH_GRID, first) != ck_square_column (CK_ENGLISH_GRID, second))
     traits->has_breeches = TRUE;
   else
     traits->has_fork = TRUE;
@@ -172,7 +172,7 @@ ck_label_themes (const CkGame *solution)
 static int
 as_for_dark (int square, CkSide solver)
 {
-  return solver == CK_SIDE_DARK ? square : CK_N_SQUARES + 1 - square;
+  return solver == CK_SIDE_DARK ? square : CK_ENGLISH_SQUARES + 1 - square;
 }
 
 static char *

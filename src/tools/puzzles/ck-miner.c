@@ -260,9 +260,9 @@ deal_men (CkMiner *miner, CkPosition *position, CkSide side, int n_men)
 {
   while (ck_squares_count (position->pieces[side]) < n_men)
     {
-      int square = g_rand_int_range (miner->rand, 1, CK_N_SQUARES * 3 / 4 + 1);
+      int square = g_rand_int_range (miner->rand, 1, CK_ENGLISH_SQUARES * 3 / 4 + 1);
 
-      square = side == CK_SIDE_DARK ? square : CK_N_SQUARES + 1 - square;
+      square = side == CK_SIDE_DARK ? square : CK_ENGLISH_SQUARES + 1 - square;
 
       if ((ck_position_occupied (position) & ck_square_set (square)) == 0)
         ck_position_set_piece (position, square, ck_piece_make (side, FALSE));

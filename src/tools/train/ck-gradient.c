@@ -15,7 +15,7 @@
 
 typedef struct
 {
-  guint8 inputs[CK_N_INPUTS];
+  guint16 inputs[CK_MAX_INPUTS];
   int n_inputs;
   int phase;
   float output;
@@ -74,11 +74,12 @@ gate (float *restrict slopes, const float *restrict activities, int length)
 static inline void
 run_forwards (const CkModel *self, const CkPosition *position, Activity *restrict activity)
 {
-  CkInputs inputs = ck_inputs_from_position (position);
+  const CkGrid *grid = ck_position_get_grid (position);
+  CkInputs inputs = ck_inputs_from_position (grid, position);
   const CkModelHead *head;
 
-  activity->n_inputs = ck_inputs_list (&inputs, activity->inputs);
-  activity->phase = ck_network_choose_phase (position);
+  activity->n_inputs = ck_inputs_list (grid, &inputs, activity->inputs);
+  activity->phase = ck_network_choose_phase (grid, position);
   head = &self->heads[activity->phase];
 
   memcpy (activity->first, self->first_biases, sizeof activity->first);

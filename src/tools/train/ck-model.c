@@ -15,8 +15,6 @@
 /* Added to a sum so that the shift which follows rounds it. */
 #define FIRST_ROUNDING (1 << (CK_NETWORK_BYTE_SHIFT - 1))
 
-#define SOURCE_COLUMNS 100
-
 CkModel *
 ck_model_new_zero (void)
 {
@@ -42,7 +40,7 @@ ck_model_new_random (GRand *rand)
   CkModel *self = ck_model_new_zero ();
   CkModelHead *head = self->heads;
 
-  for (int i = 0; i < CK_N_INPUTS; i++)
+  for (int i = 0; i < CK_MAX_INPUTS; i++)
     randomise (rand, self->first_weights[i], CK_NETWORK_FIRST, -0.1, 0.1);
 
   for (int i = 0; i < CK_NETWORK_SECOND; i++)
@@ -117,7 +115,7 @@ ck_model_quantise (const CkModel *self, CkNetwork *network)
 {
   for (int j = 0; j < CK_NETWORK_FIRST; j++)
     {
-      for (int i = 0; i < CK_N_INPUTS; i++)
+      for (int i = 0; i < CK_MAX_INPUTS; i++)
         network->first_weights[i][j] = lrintf (self->first_weights[i][j] * FIRST_SCALE);
 
       network->first_biases[j] = lrintf (self->first_biases[j] * FIRST_SCALE) + FIRST_ROUNDING;
@@ -164,7 +162,7 @@ ck_model_new_from_network (const CkNetwork *network)
 
   for (int j = 0; j < CK_NETWORK_FIRST; j++)
     {
-      for (int i = 0; i < CK_N_INPUTS; i++)
+      for (int i = 0; i < CK_MAX_INPUTS; i++)
         self->first_weights[i][j] = network->first_weights[i][j] / FIRST_SCALE;
 
       self->first_biases[j] = (network->first_biases[j] - FIRST_ROUNDING) / FIRST_SCALE;
@@ -174,55 +172,4 @@ ck_model_new_from_network (const CkNetwork *network)
     restore_head (&network->heads[phase], &self->heads[phase]);
 
   return self;
-}
-
-/* Writes a member's numbers flat, whatever its dimensions. */
-static void
-append_member (GString *text, const char *name, const void *values, gsize n_bytes, gsize size)
-{
-  gsize line_start;
-
-  g_string_append_printf (text, ".%s = {\n", name);
-  line_start = text->len;
-
-  for (gsize i = 0; i < n_bytes / size; i++)
-    {
-      if (text->len - line_start > SOURCE_COLUMNS - 10)
-        line_start = g_string_append_c (text, '\n')->len;
-
-      g_string_append_printf (text, "%d,",
-                              size == sizeof (gint8)    ? ((const gint8 *) values)[i]
-                              : size == sizeof (gint16) ? ((const gint16 *) values)[i]
-                                                        : ((const gint32 *) values)[i]);
-    }
-
-  g_string_append (text, "\n},\n");
-}
-
-#define APPEND_MEMBER(text, owner, name, type)                                                     \
-  append_member (text, #name, (owner)->name, sizeof (owner)->name, sizeof (type))
-
-char *
-ck_network_to_source (const CkNetwork *network)
-{
-  GString *text = g_string_new ("/* SPDX-License-Identifier: GPL-3.0-or-later */\n\n"
-                                "/* Written by “train export”: see docs/engine.md. */\n\n");
-
-  APPEND_MEMBER (text, network, first_weights, gint16);
-  APPEND_MEMBER (text, network, first_biases, gint16);
-
-  for (int phase = 0; phase < CK_NETWORK_PHASES; phase++)
-    {
-      const CkNetworkHead *head = &network->heads[phase];
-
-      g_string_append_printf (text, ".heads[%d] = {\n", phase);
-      APPEND_MEMBER (text, head, second_weights, gint8);
-      APPEND_MEMBER (text, head, second_biases, gint32);
-      APPEND_MEMBER (text, head, third_weights, gint16);
-      APPEND_MEMBER (text, head, third_biases, gint32);
-      APPEND_MEMBER (text, head, output_weights, gint32);
-      g_string_append_printf (text, ".output_bias = %d,\n},\n", head->output_bias);
-    }
-
-  return g_string_free (text, FALSE);
 }

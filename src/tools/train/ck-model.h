@@ -20,7 +20,7 @@ typedef struct
 
 typedef struct
 {
-  float first_weights[CK_N_INPUTS][CK_NETWORK_FIRST];
+  float first_weights[CK_MAX_INPUTS][CK_NETWORK_FIRST];
   float first_biases[CK_NETWORK_FIRST];
   CkModelHead heads[CK_NETWORK_PHASES];
 } CkModel;
@@ -37,8 +37,6 @@ gboolean ck_model_save (const CkModel *self, const char *path, GError **error);
 void ck_model_free (CkModel *self);
 
 void ck_model_quantise (const CkModel *self, CkNetwork *network);
-/* The text of ck-weights.inc. */
-char *ck_network_to_source (const CkNetwork *network);
 
 float ck_model_score (const CkModel *self, const CkPosition *position);
 /* Returns the squared error, and adds to the gradient unless that is NULL. */

@@ -20,7 +20,8 @@ get_position (const CkSample *sample)
 {
   return (CkPosition){ .pieces = { sample->pieces[CK_SIDE_DARK], sample->pieces[CK_SIDE_LIGHT] },
                        .kings = sample->kings,
-                       .turn = sample->turn };
+                       .turn = sample->turn,
+                       .variant = sample->variant };
 }
 
 static gboolean
@@ -29,7 +30,9 @@ is_sound (const CkSample *sample)
   CkSquares dark = sample->pieces[CK_SIDE_DARK];
   CkSquares light = sample->pieces[CK_SIDE_LIGHT];
 
-  return sample->turn < CK_N_SIDES && (dark & light) == 0 && (sample->kings & ~(dark | light)) == 0;
+  return sample->turn < CK_N_SIDES && sample->variant < CK_N_VARIANTS &&
+         ((dark | light) & ~ck_variant_get_grid (sample->variant)->all) == 0 &&
+         (dark & light) == 0 && (sample->kings & ~(dark | light)) == 0;
 }
 
 gboolean

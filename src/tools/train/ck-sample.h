@@ -12,9 +12,10 @@ typedef struct
 {
   CkSquares pieces[CK_N_SIDES];
   CkSquares kings;
-  gint16 score; /* for the side to move */
+  gint32 score; /* for the side to move */
   guint8 turn;
-  guint8 is_last; /* what follows in the file does not follow from it by best play */
+  guint8 variant;
+  guint16 is_last; /* what follows in the file does not follow from it by best play */
 } CkSample;
 
 /* A position and what the network should say of it: from -1 for a loss to 1 for a win. */

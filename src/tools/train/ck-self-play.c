@@ -6,7 +6,6 @@
 #include "tools/train/ck-sample.h"
 
 #define ENDING_PERCENT 25 /* of the games start from a random ending */
-#define MAX_RANDOM_PLIES 12
 
 /* A search asks about far stranger positions than good play reaches, so now and then a move is
  * random: more often in a level game, which would teach little more. */
@@ -89,11 +88,12 @@ scatter (const CkSelfPlay *self, CkPosition *position, CkSide side, int n_pieces
 {
   while (ck_squares_count (position->pieces[side]) < n_pieces)
     {
-      int square = g_rand_int_range (self->rand, 1, CK_N_SQUARES + 1);
+      int square =
+          g_rand_int_range (self->rand, 1, ck_variant_get_grid (self->variant)->n_squares + 1);
       gboolean is_king = roll (self, king_percent);
 
       if (!ck_squares_contain (ck_position_occupied (position), square) &&
-          (is_king || !ck_squares_contain (ck_side_crowning_row (side), square)))
+          (is_king || !ck_squares_contain (ck_side_crowning_row (self->variant, side), square)))
         ck_position_set_piece (position, square, ck_piece_make (side, is_king));
     }
 }
@@ -101,8 +101,8 @@ scatter (const CkSelfPlay *self, CkPosition *position, CkSide side, int n_pieces
 static CkGame *
 start_ending (const CkSelfPlay *self)
 {
-  CkPosition position = { .turn = g_rand_boolean (self->rand) };
-  int n_pieces = g_rand_int_range (self->rand, 2, 7);
+  CkPosition position = { .turn = g_rand_boolean (self->rand), .variant = self->variant };
+  int n_pieces = g_rand_int_range (self->rand, 2, ck_position_get_rules (&position)->n_men / 2 + 1);
   int n_extra = n_pieces == 2 || roll (self, 35);
   int king_percent = g_rand_int_range (self->rand, 0, 200 / n_pieces);
 
@@ -115,9 +115,10 @@ start_ending (const CkSelfPlay *self)
 static CkGame *
 start_opening (const CkSelfPlay *self)
 {
-  CkGame *game = ck_game_new (NULL);
+  CkGame *game = ck_game_new_initial (self->variant);
+  int most_plies = ck_variant_get_rules (self->variant)->n_men;
 
-  for (int n = g_rand_int_range (self->rand, 2, MAX_RANDOM_PLIES + 1); n > 0; n--)
+  for (int n = g_rand_int_range (self->rand, 2, most_plies + 1); n > 0; n--)
     stray (self, game);
 
   return game;
@@ -129,7 +130,8 @@ add_sample (GArray *samples, const CkPosition *position, int score)
   CkSample sample = { .pieces = { position->pieces[CK_SIDE_DARK], position->pieces[CK_SIDE_LIGHT] },
                       .kings = position->kings,
                       .score = score,
-                      .turn = position->turn };
+                      .turn = position->turn,
+                      .variant = position->variant };
 
   g_array_append_val (samples, sample);
 }

@@ -10,6 +10,7 @@ typedef struct
 {
   CkMaster *master;
   const CkEndings *endings;
+  CkVariant variant;
   GRand *rand;
   guint64 nodes; /* a search ends with the depth that passes this */
 } CkSelfPlay;

@@ -14,6 +14,8 @@
 typedef struct
 {
   char *model;
+  char *variant_names;
+  GArray *variants; /* of CkVariant: those that share the network */
   GStrv operands;
   int seed;
   int positions;
@@ -23,11 +25,17 @@ typedef struct
   double foresight;
 } Options;
 
+static CkVariant
+get_variant (const Options *options, guint turn)
+{
+  return g_array_index (options->variants, CkVariant, turn % options->variants->len);
+}
+
 static CkModel *
 load_model (const Options *options, GRand *rand, GError **error)
 {
   if (options->model == NULL)
-    return ck_model_new_from_network (ck_network_get_default ());
+    return ck_model_new_from_network (ck_network_get (get_variant (options, 0)));
   if (g_str_equal (options->model, "random"))
     return ck_model_new_random (rand);
   if (g_str_equal (options->model, "material"))
@@ -54,7 +62,7 @@ play (const Options *options, const CkNetwork *network, GRand *rand, GError **er
   g_autoptr (GArray) samples = g_array_new (FALSE, FALSE, sizeof (CkSample));
   g_autoptr (CkEndings) endings = ck_endings_open (NULL, error);
   g_autoptr (CkMaster) master = ck_master_new (endings, options->seed);
-  CkSelfPlay self_play = { master, endings, rand, options->nodes };
+  CkSelfPlay self_play = { master, endings, .rand = rand, .nodes = options->nodes };
   gint64 n_positions = 0;
   int n_games = 0;
   FILE *file;
@@ -72,6 +80,7 @@ play (const Options *options, const CkNetwork *network, GRand *rand, GError **er
     {
       for (; n_positions < options->positions * step / PROGRESS_STEPS && !ferror (file); n_games++)
         {
+          self_play.variant = get_variant (options, n_games);
           ck_self_play_run (&self_play, g_array_set_size (samples, 0));
           n_positions += fwrite (samples->data, sizeof (CkSample), samples->len, file);
         }
@@ -114,7 +123,7 @@ run (const Options *options, GError **error)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (options->seed);
   g_autoptr (CkModel) model = load_model (options, rand, error);
-  g_autofree char *source = NULL;
+  g_autoptr (GBytes) bytes = NULL;
   CkNetwork network;
 
   if (model == NULL)
@@ -128,9 +137,31 @@ run (const Options *options, GError **error)
   if (g_str_equal (options->operands[0], "play"))
     return play (options, &network, rand, error);
 
-  source = ck_network_to_source (&network);
+  bytes = ck_network_write (&network, get_variant (options, 0));
 
-  return g_file_set_contents (options->operands[1], source, -1, error);
+  return g_file_set_contents (options->operands[1], g_bytes_get_data (bytes, NULL),
+                              (gssize) g_bytes_get_size (bytes), error);
+}
+
+static gboolean
+read_variants (const Options *options)
+{
+  g_auto (GStrv) names =
+      g_strsplit (options->variant_names != NULL ? options->variant_names : "english", ",", -1);
+  CkVariant variant;
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      if (!ck_variant_from_nick (*name, &variant))
+        return FALSE;
+
+      g_array_append_val (options->variants, variant);
+      if (ck_variant_get_grid (variant)->size !=
+          ck_variant_get_grid (get_variant (options, 0))->size)
+        return FALSE;
+    }
+
+  return options->variants->len > 0;
 }
 
 /* Returns what is wrong with the call, or NULL. */
@@ -142,12 +173,14 @@ check_options (const Options *options)
   gboolean has_one_file = g_str_equal (command, "play") || g_str_equal (command, "export");
 
   if (has_one_file ? n_operands != 2 : !g_str_equal (command, "fit") || n_operands < 3)
-    return "Expected “play GAMES”, “fit MODEL GAMES…” or “export SOURCE”";
+    return "Expected “play GAMES”, “fit MODEL GAMES…” or “export NETWORK”";
   if (options->positions <= 0 || options->nodes <= 0 || options->epochs <= 0 ||
       !(options->rate > 0))
     return "The positions, nodes, epochs and rate must be above 0";
   if (!(options->foresight >= 0 && options->foresight <= 1))
     return "The foresight must be from 0 to 1";
+  if (!read_variants (options))
+    return "Expected the names of rule sets that have one size of board, with commas between";
 
   return NULL;
 }
@@ -155,12 +188,19 @@ check_options (const Options *options)
 int
 main (int argc, char **argv)
 {
-  Options options = {
-    .seed = 1, .positions = 1000000, .nodes = 500, .epochs = 4, .rate = 0.002, .foresight = 0.7
-  };
+  g_autoptr (GArray) variants = g_array_new (FALSE, FALSE, sizeof (CkVariant));
+  Options options = { .variants = variants,
+                      .seed = 1,
+                      .positions = 1000000,
+                      .nodes = 500,
+                      .epochs = 4,
+                      .rate = 0.002,
+                      .foresight = 0.7 };
   const GOptionEntry entries[] = {
     { "model", 0, 0, G_OPTION_ARG_FILENAME, &options.model,
       "Start from this file, “random” or “material”, not from Master's weights", "MODEL" },
+    { "variant", 0, 0, G_OPTION_ARG_STRING, &options.variant_names,
+      "The rule set, or several that share a network (english)", "NAME,…" },
     { "seed", 0, 0, G_OPTION_ARG_INT, &options.seed, "Seed of every random choice (1)", "N" },
     { "positions", 0, 0, G_OPTION_ARG_INT, &options.positions, "play: how many (1000000)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &options.nodes, "play: least nodes a move (500)", "N" },
@@ -169,7 +209,7 @@ main (int argc, char **argv)
     { "foresight", 0, 0, G_OPTION_ARG_DOUBLE, &options.foresight,
       "fit: weight of later scores and the result (0.7)", "X" },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.operands, NULL,
-      "play GAMES | fit MODEL GAMES… | export SOURCE" },
+      "play GAMES | fit MODEL GAMES… | export NETWORK" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new (NULL);
@@ -190,6 +230,7 @@ main (int argc, char **argv)
     g_printerr ("train: %s\n", error != NULL ? error->message : complaint);
 
   g_free (options.model);
+  g_free (options.variant_names);
   g_strfreev (options.operands);
 
   return status;

@@ -83,7 +83,7 @@ make_name (CkTable *table, int square)
 void
 ck_board_name_squares (CkBoard *self)
 {
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     {
       CkBoardSquare *cell = CK_BOARD_SQUARE (self->squares[square]);
       g_autofree char *name = make_name (self->table, square);
@@ -107,7 +107,7 @@ ck_board_name_squares (CkBoard *self)
 void
 ck_board_number_cells (CkBoard *self)
 {
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     {
       graphene_point_t centre = ck_painter_get_centre (&self->painter, square);
 
@@ -169,7 +169,7 @@ ck_board_init_access (CkBoard *self)
 {
   self->hand = gdk_cursor_new_from_name ("pointer", NULL);
 
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     {
       self->squares[square] = g_object_new (CK_TYPE_BOARD_SQUARE, NULL);
       gtk_widget_set_parent (self->squares[square], GTK_WIDGET (self));
@@ -178,7 +178,7 @@ ck_board_init_access (CkBoard *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
   gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_COUNT,
-                                  CK_BOARD_SIZE, GTK_ACCESSIBLE_RELATION_COL_COUNT,
-                                  CK_BOARD_SIZE / 2, -1);
+                                  CK_ENGLISH_GRID->size, GTK_ACCESSIBLE_RELATION_COL_COUNT,
+                                  CK_ENGLISH_GRID->size / 2, -1);
   ck_board_number_cells (self);
 }

@@ -98,7 +98,7 @@ ck_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   CkBoardSettings *settings = ck_board_settings_get_default ();
   CkPainter *painter = &self->painter;
   gboolean is_moving = ck_motion_is_running (self->motion);
-  float size = CK_BOARD_SIZE * painter->square_size;
+  float size = CK_ENGLISH_GRID->size * painter->square_size;
   g_auto (CkNumbers) numbers = { 0 };
   GskRoundedRect outline;
 

@@ -15,13 +15,13 @@
 static int
 get_place (CkBoard *self, int square)
 {
-  return self->painter.flipped ? CK_N_SQUARES - square : square - 1;
+  return self->painter.flipped ? CK_ENGLISH_SQUARES - square : square - 1;
 }
 
 static int
 get_square (CkBoard *self, int place)
 {
-  return self->painter.flipped ? CK_N_SQUARES - place : place + 1;
+  return self->painter.flipped ? CK_ENGLISH_SQUARES - place : place + 1;
 }
 
 static void
@@ -42,7 +42,7 @@ move_cursor (GtkWidget *widget, GVariant *args, gpointer unused)
   int column;
 
   g_variant_get (args, "(ii)", &rows, &columns);
-  row = CLAMP (place / ROW_LENGTH + rows, 0, CK_BOARD_SIZE - 1);
+  row = CLAMP (place / ROW_LENGTH + rows, 0, CK_ENGLISH_GRID->size - 1);
   column = CLAMP (place % ROW_LENGTH + columns, 0, ROW_LENGTH - 1);
   put_cursor (self, row * ROW_LENGTH + column);
 
@@ -86,7 +86,7 @@ go_to_choice (GtkWidget *widget, GVariant *args, gpointer unused)
     }
 
   do
-    place = (place + step + CK_N_SQUARES) % CK_N_SQUARES;
+    place = (place + step + CK_ENGLISH_SQUARES) % CK_ENGLISH_SQUARES;
   while (!ck_squares_contain (choices, get_square (self, place)));
 
   put_cursor (self, place);

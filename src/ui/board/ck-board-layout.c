@@ -2,6 +2,8 @@
 
 #include "ui/board/ck-board-layout.h"
 
+#include "rules/ck-variant.h"
+
 #include "rules/ck-square.h"
 #include "ui/compat/ck-compat.h"
 
@@ -135,7 +137,7 @@ place_column (const Room *room, GtkAllocation *box)
 static int
 round_board_size (int size)
 {
-  return MAX (size - size % CK_BOARD_SIZE, MIN_BOARD_SIZE);
+  return MAX (size - size % CK_ENGLISH_GRID->size, MIN_BOARD_SIZE);
 }
 
 static int

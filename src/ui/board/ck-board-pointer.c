@@ -61,8 +61,8 @@ on_drag_update (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag 
     return;
 
   self->drag.has_moved = TRUE;
-  self->drag.point = GRAPHENE_POINT_INIT (CLAMP (point.x, 0.5F, CK_BOARD_SIZE - 0.5F),
-                                          CLAMP (point.y, 0.5F, CK_BOARD_SIZE - 0.5F));
+  self->drag.point = GRAPHENE_POINT_INIT (CLAMP (point.x, 0.5F, CK_ENGLISH_GRID->size - 0.5F),
+                                          CLAMP (point.y, 0.5F, CK_ENGLISH_GRID->size - 0.5F));
   ck_motion_clear (self->motion);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -81,7 +81,8 @@ send_home (CkBoard *self, CkBoardDrag drag)
 static void
 on_drag_end (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
-  const graphene_rect_t board = GRAPHENE_RECT_INIT (0, 0, CK_BOARD_SIZE, CK_BOARD_SIZE);
+  const graphene_rect_t board =
+      GRAPHENE_RECT_INIT (0, 0, CK_ENGLISH_GRID->size, CK_ENGLISH_GRID->size);
   graphene_point_t point = get_point (self, gesture, offset_x, offset_y);
   int square = ck_painter_get_square_at (&self->painter, point);
   CkBoardDrag drag = self->drag;

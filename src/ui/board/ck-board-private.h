@@ -20,7 +20,7 @@ struct _CkBoard
   GtkWidget parent_instance;
 
   CkTable *table;
-  GtkWidget *squares[CK_N_SQUARES + 1];
+  GtkWidget *squares[CK_ENGLISH_SQUARES + 1];
   int cursor;
   gboolean uses_keys;
   gboolean last_move_crowned;

@@ -55,8 +55,8 @@ ck_board_measure (GtkWidget *widget,
                   int *minimum_baseline,
                   int *natural_baseline)
 {
-  *minimum = CK_BOARD_SIZE * MIN_SQUARE_SIZE;
-  *natural = CK_BOARD_SIZE * NATURAL_SQUARE_SIZE;
+  *minimum = CK_ENGLISH_GRID->size * MIN_SQUARE_SIZE;
+  *natural = CK_ENGLISH_GRID->size * NATURAL_SQUARE_SIZE;
 }
 
 /* Positions are given outright, so a right-to-left language does not mirror them. */
@@ -64,11 +64,11 @@ static void
 ck_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   CkBoard *self = CK_BOARD (widget);
-  int size = MIN (width, height) / CK_BOARD_SIZE;
+  int size = MIN (width, height) / CK_ENGLISH_GRID->size;
 
   self->painter.square_size = (float) size;
 
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     {
       graphene_point_t centre = ck_painter_get_centre (&self->painter, square);
       GtkAllocation cell = { (int) centre.x * size, (int) centre.y * size, size, size };
@@ -107,7 +107,7 @@ ck_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
 
   GTK_WIDGET_CLASS (ck_board_parent_class)->set_focus_child (widget, child);
 
-  for (int square = 1; square <= CK_N_SQUARES && child != NULL; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES && child != NULL; square++)
     if (self->squares[square] == child)
       self->cursor = square;
 
@@ -156,7 +156,7 @@ ck_board_dispose (GObject *object)
   g_clear_object (&self->hand);
   ck_painter_clear (&self->painter);
 
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     g_clear_pointer (&self->squares[square], gtk_widget_unparent);
 
   G_OBJECT_CLASS (ck_board_parent_class)->dispose (object);
@@ -275,7 +275,7 @@ ck_board_set_bottom_side (CkBoard *self, CkSide side)
   self->painter.flipped = side == CK_SIDE_DARK;
 
   /* The cursor keeps its place on the screen. */
-  ck_board_set_cursor (self, CK_N_SQUARES + 1 - self->cursor);
+  ck_board_set_cursor (self, CK_ENGLISH_SQUARES + 1 - self->cursor);
   ck_board_number_cells (self);
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -295,7 +295,7 @@ void
 ck_board_set_cursor (CkBoard *self, int square)
 {
   g_return_if_fail (CK_IS_BOARD (self));
-  g_return_if_fail (square >= 1 && square <= CK_N_SQUARES);
+  g_return_if_fail (square >= 1 && square <= CK_ENGLISH_SQUARES);
 
   self->cursor = square;
 

@@ -49,7 +49,7 @@ ck_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
   else
     {
-      ck_painter_set_up (&self->painter, theme, size / CK_BOARD_SIZE, scale);
+      ck_painter_set_up (&self->painter, theme, size / CK_ENGLISH_GRID->size, scale);
     }
 
   ck_painter_draw_squares (&self->painter, snapshot);

@@ -39,7 +39,7 @@ get_bounds (const CkPainter *painter, graphene_point_t centre, float magnificati
 static graphene_rect_t
 get_board_bounds (const CkPainter *painter)
 {
-  float size = CK_BOARD_SIZE * painter->square_size;
+  float size = CK_ENGLISH_GRID->size * painter->square_size;
 
   return GRAPHENE_RECT_INIT (0, 0, size, size);
 }
@@ -68,18 +68,18 @@ ck_painter_clear (CkPainter *painter)
 graphene_point_t
 ck_painter_get_centre (const CkPainter *painter, int square)
 {
-  int shown = painter->flipped ? CK_N_SQUARES + 1 - square : square;
+  int shown = painter->flipped ? CK_ENGLISH_SQUARES + 1 - square : square;
 
-  return GRAPHENE_POINT_INIT ((float) ck_square_column (shown) + 0.5F,
-                              (float) ck_square_row (shown) + 0.5F);
+  return GRAPHENE_POINT_INIT ((float) ck_square_column (CK_ENGLISH_GRID, shown) + 0.5F,
+                              (float) ck_square_row (CK_ENGLISH_GRID, shown) + 0.5F);
 }
 
 int
 ck_painter_get_square_at (const CkPainter *painter, graphene_point_t point)
 {
-  int square = ck_square_at ((int) floorf (point.y), (int) floorf (point.x));
+  int square = ck_square_at (CK_ENGLISH_GRID, (int) floorf (point.y), (int) floorf (point.x));
 
-  return painter->flipped && square != CK_NO_SQUARE ? CK_N_SQUARES + 1 - square : square;
+  return painter->flipped && square != CK_NO_SQUARE ? CK_ENGLISH_SQUARES + 1 - square : square;
 }
 
 void
@@ -91,7 +91,7 @@ ck_painter_draw_squares (CkPainter *painter, GtkSnapshot *snapshot)
 
   gtk_snapshot_append_color (snapshot, &light, &bounds);
 
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     {
       bounds = get_bounds (painter, ck_painter_get_centre (painter, square), 1);
       gtk_snapshot_append_color (snapshot, &dark, &bounds);

@@ -71,7 +71,7 @@ ck_words_for_reason (CkOutcome outcome)
       return dark_lost ? _ ("Dark resigned") : _ ("Light resigned");
     case CK_REASON_TIME:
       return dark_lost ? _ ("Dark ran out of time") : _ ("Light ran out of time");
-    case CK_REASON_FORTY_MOVES:
+    case CK_REASON_QUIET_MOVES:
       return _ ("Forty moves each with no capture and no man moved");
     case CK_REASON_REPETITION:
       return _ ("The same position stood three times");

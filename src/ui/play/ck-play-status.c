@@ -73,7 +73,7 @@ describe_hint (CkAdviceStage stage, const CkAdvice *advice)
 static char *
 describe_coming_draw (const CkGame *game)
 {
-  guint moves_left = (CK_DRAW_PLIES - ck_game_count_quiet_plies (game) + 1) / 2;
+  guint moves_left = (CK_MAX_QUIET_PLIES - ck_game_count_quiet_plies (game) + 1) / 2;
 
   if (ck_game_count_occurrences (game) == CK_DRAW_OCCURRENCES - 1)
     return g_strdup (_ ("This position has stood twice: a third time is a draw"));

@@ -36,7 +36,7 @@ static void
 on_selected (CkBallotPage *self)
 {
   const CkBallot *ballot = ck_ballot_list_get_selected (self->list);
-  CkPosition initial = ck_position_initial ();
+  CkPosition initial = ck_position_initial (CK_VARIANT_ENGLISH);
 
   ck_table_show (ck_board_get_table (self->board), ballot != NULL ? &ballot->position : &initial,
                  ballot != NULL ? &ballot->moves[CK_BALLOT_PLIES - 1] : NULL);

@@ -152,7 +152,7 @@ clear (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 reset (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  CkPosition initial = ck_position_initial ();
+  CkPosition initial = ck_position_initial (CK_VARIANT_ENGLISH);
 
   ck_setup_set_position (CK_SETUP_PAGE (widget)->setup, &initial);
 }

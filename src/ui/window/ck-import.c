@@ -37,7 +37,7 @@ open_text (GtkWidget *from, const char *text)
       return;
     }
 
-  if (ck_fen_parse (text, &position, &error))
+  if (ck_fen_parse (CK_VARIANT_ENGLISH, text, &position, &error))
     {
       ck_setup_page_open (from, &position);
       return;

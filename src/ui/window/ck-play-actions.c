@@ -18,7 +18,7 @@ read_position (CkWindow *window, GVariant *fen, CkPosition *position)
 {
   g_autoptr (GError) error = NULL;
 
-  if (ck_fen_parse (g_variant_get_string (fen, NULL), position, &error))
+  if (ck_fen_parse (CK_VARIANT_ENGLISH, g_variant_get_string (fen, NULL), position, &error))
     return TRUE;
 
   ck_show_problem (ck_window_get_navigation (window), error->message);

@@ -15,7 +15,7 @@ collect_positions (void)
 
   for (int i = 0; i < N_GAMES; i++)
     {
-      CkPosition position = ck_position_initial ();
+      CkPosition position = ck_position_initial (CK_VARIANT_ENGLISH);
 
       for (int ply = 0; ply < 150 && ck_has_moves (&position); ply++)
         {
@@ -35,7 +35,7 @@ score_afresh (const CkPosition *position)
 {
   CkEvaluator evaluator;
 
-  ck_evaluator_init (&evaluator, ck_network_get_default ());
+  ck_evaluator_init (&evaluator, ck_network_get (CK_VARIANT_ENGLISH));
   evaluator.kernel = ck_kernel_portable;
 
   return ck_evaluator_score (&evaluator, position);
@@ -47,7 +47,7 @@ assert_kernel_agrees (CkKernel kernel)
   g_autoptr (GArray) positions = collect_positions ();
   CkEvaluator evaluator;
 
-  ck_evaluator_init (&evaluator, ck_network_get_default ());
+  ck_evaluator_init (&evaluator, ck_network_get (CK_VARIANT_ENGLISH));
   evaluator.kernel = kernel;
 
   for (guint i = 0; i < positions->len; i++)

@@ -34,10 +34,11 @@ scatter_four (GRand *rand)
 
   for (int n = 0; n < 4; n = ck_squares_count (ck_position_occupied (&position)))
     {
-      int square = g_rand_int_range (rand, 1, CK_N_SQUARES + 1);
+      int square = g_rand_int_range (rand, 1, CK_ENGLISH_SQUARES + 1);
       CkSide side = n % 2;
       gboolean is_king =
-          g_rand_boolean (rand) || ck_squares_contain (ck_side_crowning_row (side), square);
+          g_rand_boolean (rand) ||
+          ck_squares_contain (ck_side_crowning_row (CK_VARIANT_ENGLISH, side), square);
 
       if (!ck_squares_contain (ck_position_occupied (&position), square))
         ck_position_set_piece (&position, square, ck_piece_make (side, is_king));

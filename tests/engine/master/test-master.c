@@ -84,7 +84,7 @@ test_quiescence_sees_shot (void)
 {
   g_autoptr (CkMaster) master = ck_master_new (NULL, 1);
   g_autoptr (CkGame) game = ck_test_game ("B:W22,23,26,27,30,31:B1,2,7,8,14,15", "");
-  CkLine lines[CK_PIECES_PER_SIDE];
+  CkLine lines[CK_ENGLISH_MEN];
   int n_lines = ck_master_analyse (master, game, &(CkRequest){ .depth = 1 }, lines, 12);
   int i = 0;
 
@@ -151,8 +151,8 @@ idle_for (const char *fen, guint n_plies)
 static void
 test_forty_moves (void)
 {
-  g_autoptr (CkGame) kings = idle_for ("B:WK32:BK1,K2,K3,K4", CK_DRAW_PLIES - 2);
-  g_autoptr (CkGame) with_man = idle_for ("B:WK32:BK1,K2,K3,13", CK_DRAW_PLIES - 2);
+  g_autoptr (CkGame) kings = idle_for ("B:WK32:BK1,K2,K3,K4", CK_MAX_QUIET_PLIES - 2);
+  g_autoptr (CkGame) with_man = idle_for ("B:WK32:BK1,K2,K3,13", CK_MAX_QUIET_PLIES - 2);
   CkLine line = analyse (with_man, 6);
 
   g_assert_cmpint (analyse (kings, 6).score, ==, 0);

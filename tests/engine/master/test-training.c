@@ -16,7 +16,7 @@ play_games (guint32 seed, int n_games)
   GArray *samples = g_array_new (FALSE, FALSE, sizeof (CkSample));
 
   for (int i = 0; i < n_games; i++)
-    ck_self_play_run (&(CkSelfPlay){ master, endings, rand, 20 }, samples);
+    ck_self_play_run (&(CkSelfPlay){ master, endings, .rand = rand, .nodes = 20 }, samples);
 
   return samples;
 }
@@ -67,7 +67,7 @@ test_targets (void)
 static void
 test_refuses_other_files (void)
 {
-  const char text[] = "This is not a file of games.";
+  const char text[] = "This is not a file of games, though it is long enough.";
   g_autoptr (GError) error = NULL;
 
   g_assert_null (load_examples (text, sizeof text, 0, &error));
@@ -77,16 +77,17 @@ test_refuses_other_files (void)
 static void
 test_weights_round_trip (void)
 {
-  g_autoptr (CkModel) model = ck_model_new_from_network (ck_network_get_default ());
-  g_autofree char *expected = ck_network_to_source (ck_network_get_default ());
-  g_autofree char *source = NULL;
+  g_autoptr (CkModel) model = ck_model_new_from_network (ck_network_get (CK_VARIANT_ENGLISH));
+  g_autoptr (GBytes) expected =
+      ck_network_write (ck_network_get (CK_VARIANT_ENGLISH), CK_VARIANT_ENGLISH);
+  g_autoptr (GBytes) written = NULL;
   CkPosition position = ck_test_position ("B:W13,17,19,21,22,23,26:B1,2,6,9,10,12,14");
   CkEvaluator evaluator;
   CkNetwork network;
 
   ck_model_quantise (model, &network);
-  source = ck_network_to_source (&network);
-  g_assert_true (g_str_equal (source, expected));
+  written = ck_network_write (&network, CK_VARIANT_ENGLISH);
+  g_assert_true (g_bytes_equal (written, expected));
 
   ck_evaluator_init (&evaluator, &network);
   g_assert_cmpfloat_with_epsilon (ck_model_score (model, &position),

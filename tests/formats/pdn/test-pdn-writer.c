@@ -121,7 +121,7 @@ make_position (GRand *rand)
 {
   CkPosition position = { .turn = g_rand_int_range (rand, 0, CK_N_SIDES) };
 
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     if (g_rand_boolean (rand))
       ck_position_set_piece (&position, square, g_rand_int_range (rand, 1, CK_N_PIECES));
 
@@ -135,7 +135,8 @@ test_round_trips (void)
 
   for (int i = 0; i < 600; i++)
     {
-      CkPosition start = i % 2 == 0 ? ck_position_initial () : make_position (rand);
+      CkPosition start =
+          i % 2 == 0 ? ck_position_initial (CK_VARIANT_ENGLISH) : make_position (rand);
       g_autoptr (CkPdnEntry) entry =
           ck_pdn_entry_new_for_document (ck_document_new_without_start ());
       g_autofree char *event = make_text (rand);

@@ -137,7 +137,7 @@ static void
 test_no_move_is_refused_in_silence (void)
 {
   g_autoptr (CkTable) table = make_table (NULL);
-  CkPosition position = ck_position_initial ();
+  CkPosition position = ck_position_initial (CK_VARIANT_ENGLISH);
   int n_answers = 0;
 
   g_signal_connect_swapped (table, "hopped", G_CALLBACK (count), &n_answers);
@@ -148,7 +148,7 @@ test_no_move_is_refused_in_silence (void)
       CkMoveList legal;
 
       for (CkSquares left = ck_position_occupied (&position); left != 0;)
-        for (int from = ck_squares_pop (&left), to = CK_NO_SQUARE; to <= CK_N_SQUARES; to++)
+        for (int from = ck_squares_pop (&left), to = CK_NO_SQUARE; to <= CK_ENGLISH_SQUARES; to++)
           {
             gboolean has_moved;
 
@@ -166,7 +166,7 @@ test_no_move_is_refused_in_silence (void)
       position =
           ck_position_after (&position, legal.moves[g_test_rand_int_range (0, legal.length)]);
       if (!ck_has_moves (&position))
-        position = ck_position_initial ();
+        position = ck_position_initial (CK_VARIANT_ENGLISH);
     }
 }
 
@@ -218,7 +218,7 @@ test_chain_is_locked (void)
   ck_table_pick (table, 10);
   ck_test_assert_position (ck_table_get_shown (table), "B:W15,16:B10,12");
 
-  for (int square = 1; square <= CK_N_SQUARES; square++)
+  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
     if (square != 19)
       ck_table_pick (table, square);
 
