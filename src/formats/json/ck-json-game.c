@@ -10,19 +10,19 @@
 #define MAX_CLOCK_SEC 1000000
 
 /* Each is indexed by its enumeration; "" stands for a value that is left out. A value that is
- * added to the variants, the reasons or the levels needs no new version of the format. */
-static const char *const variants[] = { "english", NULL };
+ * added to the variants, the reasons or the levels needs no new version of the format. Quiet moves
+ * are "forty-moves" whatever their number. */
 static const char *const modes[] = { "computer", "two-players", NULL };
 static const char *const sides[] = { "dark", "light", NULL };
 static const char *const results[] = { "", "dark", "light", "draw", "abandoned", NULL };
 static const char *const reasons[] = {
-  "",          "no-pieces", "no-moves", "forty-moves", "repetition", "resignation",
-  "agreement", "time",      NULL,
+  "",          "no-pieces", "no-moves",     "forty-moves", "repetition", "resignation",
+  "agreement", "time",      "ending-limit", NULL,
 };
 
 static const char *const known_members[] = {
-  "id",    "started", "mode",     "level",    "colour", "start",
-  "moves", "preset",  "assisted", "finished", "result", "reason",
+  "id",     "started",  "mode",     "level",  "colour", "start",   "moves",
+  "preset", "assisted", "finished", "result", "reason", "variant",
 };
 
 typedef struct
@@ -92,14 +92,31 @@ get_time (Reader *reader, const char *name)
   return in_utc;
 }
 
+/* FALSE for a value of any shape that names no rule set of this build. */
+static gboolean
+read_variant (JsonObject *object, CkVariant *variant)
+{
+  Reader reader = { object, TRUE };
+  const char *nick = get_string (&reader, "variant");
+
+  *variant = CK_VARIANT_ENGLISH;
+
+  return reader.is_valid && (*nick == '\0' || ck_variant_from_nick (nick, variant));
+}
+
 static gboolean
 read_moves (Reader *reader, CkDocument *document)
 {
   const char *fen = get_string (reader, "start");
   JsonNode *moves = get_member (reader, "moves", JSON_TYPE_ARRAY);
-  CkPosition start = ck_position_initial (CK_VARIANT_ENGLISH);
+  CkVariant variant;
+  CkPosition start;
 
-  if (moves == NULL || (*fen != '\0' && !ck_fen_parse (CK_VARIANT_ENGLISH, fen, &start, NULL)))
+  if (moves == NULL || !read_variant (reader->object, &variant))
+    return FALSE;
+
+  start = ck_position_initial (variant);
+  if (*fen != '\0' && !ck_fen_parse (variant, fen, &start, NULL))
     return FALSE;
 
   ck_document_set_start (document, &start);
@@ -285,7 +302,6 @@ ck_json_read_game (JsonObject *object, GBytes *text)
   document->outcome.result = get_choice (&reader, "result", results);
   document->outcome.reason = get_choice (&reader, "reason", reasons);
   read_players (&reader, document);
-  reader.is_valid &= !is_unknown_word (object, "variant", variants);
 
   if (!reader.is_valid || *document->id == '\0' || document->started == NULL ||
       !read_moves (&reader, document) || n_preset < 0 ||
@@ -312,10 +328,10 @@ static gboolean
 has_unknown_value (JsonObject *object)
 {
   const char *nick = get_string (&(Reader){ object }, "level");
+  CkVariant variant;
   CkLevel level;
 
-  return is_unknown_word (object, "variant", variants) ||
-         is_unknown_word (object, "reason", reasons) ||
+  return !read_variant (object, &variant) || is_unknown_word (object, "reason", reasons) ||
          (*nick != '\0' && !ck_level_from_nick (nick, &level));
 }
 
@@ -352,6 +368,10 @@ static void
 set_game (JsonObject *object, const CkGame *game)
 {
   JsonArray *moves = json_array_sized_new (ck_game_get_length (game));
+
+  if (ck_game_get_variant (game) != CK_VARIANT_ENGLISH)
+    json_object_set_string_member (object, "variant",
+                                   ck_variant_to_nick (ck_game_get_variant (game)));
 
   if (!ck_position_is_initial (ck_game_get_start (game)))
     {

@@ -77,6 +77,7 @@ ck_game_item_init (CkGameItem *self)
 static void
 summarise_game (CkGameSummary *summary, const CkGame *game)
 {
+  summary->variant = ck_game_get_variant (game);
   summary->opening = ck_opening_get_name (game);
   summary->n_plies = ck_game_get_length (game);
   summary->is_from_set_position = !ck_position_is_initial (ck_game_get_start (game));

@@ -22,6 +22,7 @@ typedef struct
   char *event;               /* or NULL */
   const char *opening;       /* or NULL */
 
+  CkVariant variant;
   CkResult result;
   guint n_plies;
   gboolean is_from_set_position;

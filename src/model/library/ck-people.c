@@ -66,13 +66,17 @@ ck_people_tidy_name (const char *const *known, const char *typed)
 }
 
 gboolean
-ck_people_rate_game (CkRating *rating, const char *person, const CkGameSummary *summary)
+ck_people_rate_game (CkRating *rating,
+                     const char *person,
+                     CkVariant variant,
+                     const CkGameSummary *summary)
 {
   CkSide side = ck_players_get_colour (summary->seats);
   double score = summary->result == ck_result_win_for (side) ? 1 : 0;
 
-  if (ck_players_get_mode (summary->seats) != CK_MODE_COMPUTER || summary->is_assisted ||
-      summary->is_from_set_position || !ck_game_summary_has_result (summary) ||
+  if (summary->variant != variant || ck_players_get_mode (summary->seats) != CK_MODE_COMPUTER ||
+      summary->is_assisted || summary->is_from_set_position ||
+      !ck_game_summary_has_result (summary) ||
       g_strcmp0 (person, ck_game_summary_get_person (summary, side)) != 0)
     return FALSE;
 
@@ -113,12 +117,12 @@ ck_people_hand_down (GPtrArray *games, CkHeir heir)
 }
 
 CkRating
-ck_people_get_rating (GPtrArray *games, const char *person)
+ck_people_get_rating (GPtrArray *games, const char *person, CkVariant variant)
 {
   CkRating rating = ck_rating_for_newcomer ();
 
   for (guint i = 0; games != NULL && i < games->len; i++)
-    ck_people_rate_game (&rating, person, get_summary (games, i));
+    ck_people_rate_game (&rating, person, variant, get_summary (games, i));
 
   return rating;
 }

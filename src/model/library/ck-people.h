@@ -19,9 +19,12 @@ GStrv ck_people_list (GPtrArray *games);
 char *ck_people_tidy_name (const char *const *known, const char *typed);
 
 /* Moves the rating by a game and returns TRUE, if the person played it to a result against the
- * computer, unassisted and from the usual start. */
-gboolean ck_people_rate_game (CkRating *rating, const char *person, const CkGameSummary *summary);
-CkRating ck_people_get_rating (GPtrArray *games, const char *person);
+ * computer by those rules, unassisted and from the usual start. */
+gboolean ck_people_rate_game (CkRating *rating,
+                              const char *person,
+                              CkVariant variant,
+                              const CkGameSummary *summary);
+CkRating ck_people_get_rating (GPtrArray *games, const char *person, CkVariant variant);
 
 /* Whether they have finished a game against it. */
 gboolean ck_people_has_played_computer (GPtrArray *games, const char *person);

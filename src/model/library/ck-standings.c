@@ -28,7 +28,7 @@ ensure_standing (GArray *standings, GHashTable *places, const char *person)
 }
 
 static void
-count_game (GArray *standings, GHashTable *places, const CkGameSummary *summary)
+count_game (GArray *standings, GHashTable *places, CkVariant variant, const CkGameSummary *summary)
 {
   const char *last = NULL;
 
@@ -41,8 +41,8 @@ count_game (GArray *standings, GHashTable *places, const CkGameSummary *summary)
         continue;
 
       standing = ensure_standing (standings, places, person);
-      standing->n_finished++;
-      ck_people_rate_game (&standing->rating, person, summary);
+      standing->n_finished += summary->variant == variant ? 1 : 0;
+      ck_people_rate_game (&standing->rating, person, variant, summary);
       last = person;
     }
 }
@@ -60,7 +60,7 @@ compare_standings (gconstpointer a, gconstpointer b)
 }
 
 GArray *
-ck_standings_list (GPtrArray *games, const char *const *others)
+ck_standings_list (GPtrArray *games, CkVariant variant, const char *const *others)
 {
   g_autoptr (GHashTable) places = g_hash_table_new (g_str_hash, g_str_equal);
   GArray *standings = g_array_new (FALSE, FALSE, sizeof (CkStanding));
@@ -68,7 +68,8 @@ ck_standings_list (GPtrArray *games, const char *const *others)
   g_array_set_clear_func (standings, clear_standing);
 
   for (guint i = 0; i < games->len; i++)
-    count_game (standings, places, ck_game_item_get_summary (g_ptr_array_index (games, i)));
+    count_game (standings, places, variant,
+                ck_game_item_get_summary (g_ptr_array_index (games, i)));
   for (; *others != NULL; others++)
     ensure_standing (standings, places, *others);
 

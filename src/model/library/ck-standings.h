@@ -3,6 +3,7 @@
 #pragma once
 
 #include "rules/ck-rating.h"
+#include "rules/ck-variant.h"
 
 G_BEGIN_DECLS
 
@@ -14,8 +15,8 @@ typedef struct
   guint n_finished;
 } CkStanding;
 
-/* CkStandings of all who have finished a game, and of the others, in the order of their names and
- * with "" last. The games are as ck_library_get_games () gives them. */
-GArray *ck_standings_list (GPtrArray *games, const char *const *others);
+/* CkStandings in one rule set, of all who have finished a game in any, and of the others, in the
+ * order of their names and with "" last. The games are as ck_library_get_games () gives them. */
+GArray *ck_standings_list (GPtrArray *games, CkVariant variant, const char *const *others);
 
 G_END_DECLS

@@ -8,6 +8,7 @@ typedef struct
 {
   CkStatistics *statistics;
   const char *person;
+  CkVariant variant;
   /* From a name to its CkTally. */
   GHashTable *openings;
   GHashTable *opponents;
@@ -75,7 +76,8 @@ count_against_computer (Counter *counter, const CkGameSummary *summary, CkScore 
     memmove (self->recent, self->recent + 1, --self->n_recent * sizeof game);
   self->recent[self->n_recent++] = game;
 
-  if (counter->person != NULL && ck_people_rate_game (&self->rating, counter->person, summary))
+  if (counter->person != NULL &&
+      ck_people_rate_game (&self->rating, counter->person, counter->variant, summary))
     {
       CkRatingStep step = { ck_rating_round (self->rating), summary->time_sec };
 
@@ -99,7 +101,7 @@ count_game (Counter *counter, const CkGameSummary *summary)
   gboolean counts[CK_N_SIDES];
   CkScore score;
 
-  if (!ck_game_summary_has_result (summary))
+  if (summary->variant != counter->variant || !ck_game_summary_has_result (summary))
     return;
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
@@ -171,12 +173,12 @@ list_tallies (GHashTable *tallies)
 }
 
 CkStatistics *
-ck_statistics_new (GPtrArray *games, const char *person)
+ck_statistics_new (GPtrArray *games, const char *person, CkVariant variant)
 {
   CkStatistics *self = g_new0 (CkStatistics, 1);
   g_autoptr (GHashTable) openings = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   g_autoptr (GHashTable) opponents = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-  Counter counter = { self, person, openings, opponents };
+  Counter counter = { self, person, variant, openings, opponents };
 
   self->rating = ck_rating_for_newcomer ();
   self->rating_steps = g_array_new (FALSE, FALSE, sizeof (CkRatingStep));

@@ -46,7 +46,8 @@ typedef struct
   gint64 time_sec;
 } CkRatingStep;
 
-/* Derived from the past games, and never stored. Abandoned games count in none of it. */
+/* Derived from the past games of one rule set, and never stored. Abandoned games count in none of
+ * it. */
 typedef struct
 {
   guint n_finished;
@@ -71,7 +72,7 @@ typedef struct
 
 /* The games are as ck_library_get_games () gives them, and NULL is none. The person is as in
  * ck-people.h, and NULL is everyone. */
-CkStatistics *ck_statistics_new (GPtrArray *games, const char *person);
+CkStatistics *ck_statistics_new (GPtrArray *games, const char *person, CkVariant variant);
 void ck_statistics_free (CkStatistics *statistics);
 
 /* Returns FALSE unless the game was against the computer, and played to a result. */

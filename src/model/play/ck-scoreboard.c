@@ -53,7 +53,8 @@ count_games_of_two (CkScores *scores, const CkDocument *document, GPtrArray *gam
       const CkGameSummary *summary = ck_game_item_get_summary (games->pdata[i - 1]);
       gboolean is_exchanged = is_between (summary, light, dark);
 
-      if ((!is_exchanged && !is_between (summary, dark, light)) ||
+      if (summary->variant != ck_document_get_variant (document) ||
+          (!is_exchanged && !is_between (summary, dark, light)) ||
           g_str_equal (ck_game_item_get_id (games->pdata[i - 1]), document->id))
         continue;
 
@@ -82,7 +83,8 @@ find_rating (CkScores *scores, const CkDocument *document, GPtrArray *games)
     {
       CkRating before = rating;
 
-      if (ck_people_rate_game (&rating, person, ck_game_item_get_summary (games->pdata[i])) &&
+      if (ck_people_rate_game (&rating, person, ck_document_get_variant (document),
+                               ck_game_item_get_summary (games->pdata[i])) &&
           g_str_equal (ck_game_item_get_id (games->pdata[i]), document->id))
         {
           scores->is_rated = ck_document_has_result (document);

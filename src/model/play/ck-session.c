@@ -37,7 +37,8 @@ find_matched_rating (CkSession *self, const CkDocument *document)
 {
   const char *person = ck_document_get_person (document, ck_players_get_colour (document->players));
 
-  return ck_rating_match (ck_people_get_rating (ck_library_get_games (self->library), person));
+  return ck_rating_match (ck_people_get_rating (ck_library_get_games (self->library), person,
+                                                ck_document_get_variant (document)));
 }
 
 static gboolean

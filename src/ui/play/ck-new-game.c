@@ -175,14 +175,14 @@ show_records (CkNewGame *self)
 {
   const char *name = ck_name_row_get_name (self->name);
   const char *person = name != NULL && !is_claiming (self) ? name : "";
-  CkRating rating = ck_people_get_rating (get_games (self), person);
+  CkRating rating = ck_people_get_rating (get_games (self), person, CK_VARIANT_ENGLISH);
   g_autoptr (CkStatistics) statistics = NULL;
   g_autofree char *matched = NULL;
 
   if (get_games (self) == NULL)
     return;
 
-  statistics = ck_statistics_new (get_games (self), person);
+  statistics = ck_statistics_new (get_games (self), person, CK_VARIANT_ENGLISH);
 
   for (CkLevel level = 0; level < CK_N_LEVELS; level++)
     {

@@ -250,7 +250,8 @@ show_statistics (CkStatisticsPage *self)
 
   g_clear_pointer (&self->statistics, ck_statistics_free);
   g_clear_pointer (&self->learner, g_free);
-  statistics = self->statistics = ck_statistics_new (ck_library_get_games (self->library), person);
+  statistics = self->statistics =
+      ck_statistics_new (ck_library_get_games (self->library), person, CK_VARIANT_ENGLISH);
 
   if (person != NULL)
     {
@@ -348,7 +349,7 @@ update (CkStatisticsPage *self)
   self->is_up_to_date = TRUE;
   learners = list_learners (self->progress);
   g_clear_pointer (&self->standings, g_array_unref);
-  self->standings = ck_standings_list (games, (const char *const *) learners);
+  self->standings = ck_standings_list (games, CK_VARIANT_ENGLISH, (const char *const *) learners);
 
   list_choices (self);
   on_chosen (self);

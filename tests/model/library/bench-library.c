@@ -157,9 +157,12 @@ measure_history (Fixture *fixture, GRand *rand)
 
   games = g_ptr_array_ref (ck_library_get_games (fixture->library));
   g_assert_cmpuint (games->len, ==, N_PAST_GAMES + 1);
-  MEASURE ("  statistics", ck_statistics_free (ck_statistics_new (games, NULL)), TRUE);
-  MEASURE ("  one person's", ck_statistics_free (ck_statistics_new (games, "Ann")), TRUE);
-  MEASURE ("  standings", g_array_unref (ck_standings_list (games, (const char *[]){ NULL })),
+  MEASURE ("  statistics", ck_statistics_free (ck_statistics_new (games, NULL, CK_VARIANT_ENGLISH)),
+           TRUE);
+  MEASURE ("  one person's",
+           ck_statistics_free (ck_statistics_new (games, "Ann", CK_VARIANT_ENGLISH)), TRUE);
+  MEASURE ("  standings",
+           g_array_unref (ck_standings_list (games, CK_VARIANT_ENGLISH, (const char *[]){ NULL })),
            TRUE);
   MEASURE ("  edit notes", ck_library_set_notes (fixture->library, record->id, notes), TRUE);
   MEASURE ("  delete all", ck_library_remove (fixture->library, games), TRUE);

@@ -13,7 +13,7 @@
 #define B GAME ("b", WON)
 #define PERFECT GAME ("perfect", ", \"level\": \"perfect\", \"rating\": 1200")
 #define FORFEITED GAME ("forfeited", WON ", \"reason\": \"forfeit\", \"notes\": \"x\"")
-#define RUSSIAN GAME ("russian", WON ", \"variant\": \"russian\", \"moves\": [\"c3-d4\"]")
+#define TURKISH GAME ("turkish", WON ", \"variant\": \"turkish\", \"moves\": [\"c3-c4\"]")
 
 /* Returns its text. */
 static char *
@@ -42,7 +42,7 @@ test_released_games (Fixture *fixture, gconstpointer data)
   g_assert_cmpuint (fixture->resumed->last->ply, ==, 5);
   g_assert_true (fixture->resumed->assisted && fixture->resumed->players[CK_SIDE_DARK].is_computer);
 
-  statistics = ck_statistics_new (GAMES (fixture), NULL);
+  statistics = ck_statistics_new (GAMES (fixture), NULL, CK_VARIANT_ENGLISH);
   g_assert_cmpuint (statistics->levels[CK_LEVEL_EASY].games[CK_SCORE_WON], ==, 1);
   g_assert_cmpuint (statistics->levels[CK_LEVEL_HARD].games[CK_SCORE_LOST], ==, 1);
   g_assert_cmpuint (statistics->n_two_players, ==, 1);
@@ -149,14 +149,14 @@ static void
 test_later_past_games (Fixture *fixture, gconstpointer data)
 {
 #define GAMES_IN_ORDER                                                                             \
-  A ",\n" FORFEITED ",\n" RUSSIAN ",\n" GAME ("b", WON ", \"variant\": \"english\"")
+  A ",\n" FORFEITED ",\n" TURKISH ",\n" GAME ("b", WON ", \"variant\": \"english\"")
   g_autofree char *names = NULL;
 
   fixture_write (fixture, "history.json", HISTORY_2 (GAMES_IN_ORDER));
   fixture_open (fixture);
   assert_one_problem (fixture, "newer");
   assert_ids (GAMES (fixture), "a b");
-  g_assert_null (ck_library_find (fixture->library, "russian"));
+  g_assert_null (ck_library_find (fixture->library, "turkish"));
 
   /* Not even a game with the same id takes its place. */
   fixture_play (fixture, "forfeited", "11-15", CK_RESULT_LIGHT);
@@ -166,17 +166,17 @@ test_later_past_games (Fixture *fixture, gconstpointer data)
   names = fixture_list (fixture, "");
   g_assert_cmpstr (names, ==, "current.json history.json");
 
-  fixture_write (fixture, "history.json", "[" RUSSIAN);
+  fixture_write (fixture, "history.json", "[" TURKISH);
   fixture_play (fixture, "c", "11-15", CK_RESULT_LIGHT);
   fixture_close (fixture);
   g_assert_true (fixture_file_has (fixture, "history.json", FORFEITED));
-  g_assert_true (fixture_file_has (fixture, "history.json", RUSSIAN));
+  g_assert_true (fixture_file_has (fixture, "history.json", TURKISH));
 }
 
 static void
 test_later_game_in_play (Fixture *fixture, gconstpointer data)
 {
-  const char *text = "{\"version\": 2, \"game\": " PERFECT ", \"unsaved\": [" RUSSIAN "," A "]}";
+  const char *text = "{\"version\": 2, \"game\": " PERFECT ", \"unsaved\": [" TURKISH "," A "]}";
   g_autofree char *names = NULL;
 
   fixture_write (fixture, "current.json", text);
@@ -191,7 +191,7 @@ test_later_game_in_play (Fixture *fixture, gconstpointer data)
       fixture_play (fixture, "b", start == 0 ? "11-15" : "11-15 22-18", CK_RESULT_NONE);
       fixture_reopen (fixture);
       g_assert_cmpstr (fixture->resumed->id, ==, "b");
-      g_assert_true (fixture_file_has (fixture, "current.json", "[" PERFECT ",\n" RUSSIAN "]"));
+      g_assert_true (fixture_file_has (fixture, "current.json", "[" PERFECT ",\n" TURKISH "]"));
     }
 
   assert_ids (GAMES (fixture), "a");
@@ -222,7 +222,7 @@ main (int argc, char **argv)
   fixture_add_test ("/format-2/later/game-in-play", test_later_game_in_play, NULL);
   fixture_add_test ("/format-2/damage/in-version-1", test_still_damage, HISTORY (FORFEITED "," B));
   fixture_add_test ("/format-2/damage/illegal-move", test_still_damage,
-                    HISTORY_2 (GAME ("a", ", \"moves\": [\"c3-d4\"]") "," B));
+                    HISTORY_2 (GAME ("a", ", \"moves\": [\"c3-c4\"]") "," B));
 
   return g_test_run ();
 }

@@ -52,6 +52,12 @@ test_round_trip (void)
     "'rating':900,'rematch':-1,'clock':{'seconds':300,'delay':2}}",
     "{'id':'g','started':'2026-03-01T18:04:00Z','mode':'computer','level':'matched',"
     "'colour':'dark','moves':[],'assisted':false,'rating':'1250'}",
+    "{'id':'h','started':'2026-03-01T18:04:00Z','mode':'two-players','variant':'russian',"
+    "'moves':['c3-d4','f6-e5','d4xf6'],'assisted':false,'finished':'2026-03-01T18:20:31Z',"
+    "'result':'draw','reason':'forty-moves'}",
+    "{'id':'i','started':'2026-03-01T18:04:00Z','mode':'two-players','variant':'international',"
+    "'start':'W:WK46:BK1','moves':['46-5'],'assisted':false,'finished':'2026-03-01T18:20:31Z',"
+    "'result':'draw','reason':'ending-limit'}",
     /* Two captures that share their ends. */
     "{'id':'c','started':'2026-03-01T18:04:00Z','mode':'two-players','start':'B:W6,7,14,15:B2',"
     "'moves':['2x9x18'],'assisted':false}",
@@ -96,11 +102,27 @@ static void
 test_wrong_members (void)
 {
   static const char *const members[] = {
-    "'id': ''",          "'id': 1",          "'started': 'today'", "'started': null",
-    "'mode': 'online'",  "'level': 'great'", "'colour': 'random'", "'start': 'B:W99'",
-    "'moves': '11-15'",  "'moves': [1]",     "'moves': [null]",    "'moves': ['11-14']",
-    "'assisted': 'yes'", "'preset': 4",      "'preset': -1",       "'result': 'won'",
-    "'reason': 'luck'",  "'finished': 0",
+    "'id': ''",
+    "'id': 1",
+    "'started': 'today'",
+    "'started': null",
+    "'mode': 'online'",
+    "'level': 'great'",
+    "'colour': 'random'",
+    "'start': 'B:W99'",
+    "'moves': '11-15'",
+    "'moves': [1]",
+    "'moves': [null]",
+    "'moves': ['11-14']",
+    "'assisted': 'yes'",
+    "'preset': 4",
+    "'preset': -1",
+    "'result': 'won'",
+    "'reason': 'luck'",
+    "'finished': 0",
+    "'variant': 'turkish'",
+    "'variant': 25",
+    "'variant': 'russian'",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (members); i++)

@@ -24,7 +24,7 @@ count_one (CkDocument *record)
 
   add (games, record);
 
-  return ck_statistics_new (games, NULL);
+  return ck_statistics_new (games, NULL, CK_VARIANT_ENGLISH);
 }
 
 static void
@@ -53,7 +53,7 @@ test_levels (void)
       add (games, record);
     }
 
-  statistics = ck_statistics_new (games, NULL);
+  statistics = ck_statistics_new (games, NULL, CK_VARIANT_ENGLISH);
   assert_scores (statistics->levels[CK_LEVEL_HARD].games, 2, 1, 1);
   assert_scores (statistics->levels[CK_LEVEL_HARD].assisted, 1, 0, 0);
   assert_scores (statistics->levels[CK_LEVEL_MASTER].games, 1, 1, 2);
@@ -79,7 +79,7 @@ test_streaks_and_form (void)
   for (const char *c = results, *letters = " WLDA"; *c != '\0'; c++)
     add (games, make_record ("a", NULL, "11-15", (CkResult) (strchr (letters, *c) - letters)));
 
-  statistics = ck_statistics_new (games, NULL);
+  statistics = ck_statistics_new (games, NULL, CK_VARIANT_ENGLISH);
   for (guint i = 0; i < statistics->n_recent; i++)
     g_string_append_c (form, "WDL"[statistics->recent[i].score]);
 
@@ -186,8 +186,8 @@ static void
 test_one_person (void)
 {
   g_autoptr (GPtrArray) games = make_household ();
-  g_autoptr (CkStatistics) ann = ck_statistics_new (games, "Ann");
-  g_autoptr (CkStatistics) everyone = ck_statistics_new (games, NULL);
+  g_autoptr (CkStatistics) ann = ck_statistics_new (games, "Ann", CK_VARIANT_ENGLISH);
+  g_autoptr (CkStatistics) everyone = ck_statistics_new (games, NULL, CK_VARIANT_ENGLISH);
   const CkNamedTally *opponents = (CkNamedTally *) ann->opponents->data;
 
   assert_scores (ann->levels[CK_LEVEL_MATCHED].games, 2, 0, 1);
@@ -211,20 +211,21 @@ static void
 test_rating_over_time (void)
 {
   g_autoptr (GPtrArray) games = make_household ();
-  g_autoptr (CkStatistics) ann = ck_statistics_new (games, "Ann");
+  g_autoptr (CkStatistics) ann = ck_statistics_new (games, "Ann", CK_VARIANT_ENGLISH);
   const CkRatingStep *steps = (CkRatingStep *) ann->rating_steps->data;
 
   g_assert_cmpuint (ann->rating_steps->len, ==, 2);
   g_assert_cmpint (steps[0].points, >, ck_rating_round (ck_rating_for_newcomer ()));
   g_assert_cmpint (steps[1].points, <, steps[0].points);
-  g_assert_cmpint (steps[1].points, ==, ck_rating_round (ck_people_get_rating (games, "Ann")));
+  g_assert_cmpint (steps[1].points, ==,
+                   ck_rating_round (ck_people_get_rating (games, "Ann", CK_VARIANT_ENGLISH)));
 }
 
 static void
 test_without_a_name (void)
 {
   g_autoptr (GPtrArray) games = make_household ();
-  g_autoptr (CkStatistics) nameless = ck_statistics_new (games, "");
+  g_autoptr (CkStatistics) nameless = ck_statistics_new (games, "", CK_VARIANT_ENGLISH);
 
   g_assert_cmpuint (nameless->n_finished, ==, 2);
   g_assert_cmpuint (nameless->opponents->len, ==, 1);
@@ -235,7 +236,8 @@ static void
 test_standings (void)
 {
   g_autoptr (GPtrArray) games = make_household ();
-  g_autoptr (GArray) standings = ck_standings_list (games, (const char *[]){ "Bob", "Al", NULL });
+  g_autoptr (GArray) standings =
+      ck_standings_list (games, CK_VARIANT_ENGLISH, (const char *[]){ "Bob", "Al", NULL });
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < standings->len; i++)
@@ -244,7 +246,7 @@ test_standings (void)
 
       g_string_append_printf (text, "%s:%u ", standing->person, standing->n_finished);
       g_assert_cmpfloat (standing->rating.points, ==,
-                         ck_people_get_rating (games, standing->person).points);
+                         ck_people_get_rating (games, standing->person, CK_VARIANT_ENGLISH).points);
     }
 
   g_assert_cmpstr (text->str, ==, "Al:0 Ann:7 Bob:4 :2 ");

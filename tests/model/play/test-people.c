@@ -133,11 +133,12 @@ test_what_is_rated (Fixture *disk, gconstpointer data)
   app_launch (&app);
   g_assert_cmpuint (app_count_past_games (&app), ==, 6);
 
-  rating = ck_people_get_rating (ck_library_get_games (disk->library), "Ann");
+  rating = ck_people_get_rating (ck_library_get_games (disk->library), "Ann", CK_VARIANT_ENGLISH);
   g_assert_cmpuint (rating.n_results, ==, 1);
   g_assert_cmpint (ck_rating_round (rating), ==, ck_rating_round (expected));
-  g_assert_cmpuint (ck_people_get_rating (ck_library_get_games (disk->library), "").n_results, ==,
-                    1);
+  g_assert_cmpuint (
+      ck_people_get_rating (ck_library_get_games (disk->library), "", CK_VARIANT_ENGLISH).n_results,
+      ==, 1);
   app_quit (&app);
 }
 
@@ -184,7 +185,8 @@ test_matched_follows_its_player (Fixture *disk, gconstpointer data)
 static guint
 count_rated (Fixture *disk, const char *person)
 {
-  return ck_people_get_rating (ck_library_get_games (disk->library), person).n_results;
+  return ck_people_get_rating (ck_library_get_games (disk->library), person, CK_VARIANT_ENGLISH)
+      .n_results;
 }
 
 static void
