@@ -50,6 +50,17 @@ ck_test_assert_position (const CkPosition *position, const char *fen)
   g_assert_cmpstr (written, ==, fen);
 }
 
+void
+ck_test_add_for_variants (const char *path, GTestDataFunc test)
+{
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      g_autofree char *whole = g_strdup_printf ("%s/%s", path, ck_variant_to_nick (variant));
+
+      g_test_add_data_func (whole, GINT_TO_POINTER (variant), test);
+    }
+}
+
 GPtrArray *
 ck_test_read_table (const char *path)
 {

@@ -20,6 +20,9 @@ CkPosition ck_test_variant_position (CkVariant variant, const char *fen);
 CkGame *ck_test_variant_game (CkVariant variant, const char *fen, const char *moves);
 void ck_test_assert_position (const CkPosition *position, const char *fen);
 
+/* Adds the test once for each rule set, which it gets as GINT_TO_POINTER (). */
+void ck_test_add_for_variants (const char *path, GTestDataFunc test);
+
 /* The rows of a tab-separated file, each a GStrv. The path is relative to tests/. */
 GPtrArray *ck_test_read_table (const char *path);
 

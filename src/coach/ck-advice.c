@@ -99,7 +99,7 @@ ck_advice_find_hint (CkEngine *engine, const CkGame *game, const CkRequest *requ
   motif = find_motif (game, &line, ck_game_get_position (game)->turn);
 
   if (is_reason_for_first_move (&motif, &line))
-    return advice_new (&line, motif.length, ck_explain_gain (&motif));
+    return advice_new (&line, motif.length, ck_explain_gain (ck_game_get_variant (game), &motif));
 
   return advice_new (&line, 1, g_strdup (find_plain_reason (engine, game, &line)));
 }
@@ -125,7 +125,8 @@ ck_advice_find_warning (CkEngine *engine, const CkGame *game, const CkRequest *r
 
   reply = ck_line_get_reply (&judgement.played);
 
-  return advice_new (&reply, judgement.motif.length - 1, ck_explain_loss (&judgement.motif));
+  return advice_new (&reply, judgement.motif.length - 1,
+                     ck_explain_loss (ck_game_get_variant (game), &judgement.motif));
 }
 
 static char *
@@ -177,7 +178,8 @@ ck_advice_find_refutation (CkEngine *engine, const CkGame *game, const CkRequest
 
   if (motif.kind != CK_MOTIF_NONE && motif.kind != CK_MOTIF_KING && line.score < 0 &&
       motif.length <= LONGEST_WARNING)
-    return advice_new (&reply, motif.length - 1, ck_explain_loss (&motif));
+    return advice_new (&reply, motif.length - 1,
+                       ck_explain_loss (ck_game_get_variant (game), &motif));
 
   while (shown < line.length && ck_move_is_capture (line.moves[shown]))
     shown++;

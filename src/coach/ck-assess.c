@@ -74,7 +74,7 @@ ck_assess_extend (CkEngine *engine, const CkGame *game, const CkRequest *request
 
       if (ply >= line->length)
         {
-          if (ply >= CK_MOTIF_HORIZON && !ck_must_capture (position))
+          if (ply >= CK_MOTIF_HORIZON && !ck_can_capture (position))
             break;
           if (ck_engine_analyse (engine, end, &quick, &next, 1) == 0)
             return FALSE;

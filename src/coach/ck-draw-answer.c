@@ -13,8 +13,6 @@
 /* An even game has no play left with this few pieces, or after so long without progress. */
 #define DEAD_PIECES 8
 #define DEAD_QUIET_PLIES 16
-/* Nor does a lead count for anything if it has led nowhere for this long. */
-#define FRUITLESS_PLIES (CK_MAX_QUIET_PLIES / 2)
 
 static gboolean
 has_play_left (const CkGame *game)
@@ -22,6 +20,14 @@ has_play_left (const CkGame *game)
   return ck_squares_count (ck_position_occupied (ck_game_get_position (game))) > DEAD_PIECES &&
          ck_game_count_quiet_plies (game) < DEAD_QUIET_PLIES &&
          ck_game_count_occurrences (game) < 2;
+}
+
+/* A lead counts for nothing if it has led nowhere for half of the plies that draw. */
+static gboolean
+is_fruitless (const CkGame *game)
+{
+  return 2 * (int) ck_game_count_quiet_plies (game) >=
+         ck_variant_get_quiet_limit (ck_game_get_variant (game));
 }
 
 static CkDrawAnswer
@@ -33,8 +39,7 @@ judge_score (const CkGame *game, int score)
 
   if (score > CK_SCORE_PROVEN)
     return CK_DRAW_ANSWER_HAS_A_WIN;
-  if (score <= -CK_SCORE_MAN ||
-      (ck_game_count_quiet_plies (game) >= FRUITLESS_PLIES && score < 2 * CK_SCORE_MAN))
+  if (score <= -CK_SCORE_MAN || (is_fruitless (game) && score < 2 * CK_SCORE_MAN))
     return CK_DRAW_ANSWER_ACCEPTED;
   if (score > EVEN_SCORE)
     return n_more > 0 ? CK_DRAW_ANSWER_HAS_MORE_PIECES : CK_DRAW_ANSWER_STANDS_BETTER;

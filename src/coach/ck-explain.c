@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "coach/ck-assess.h"
+#include "rules/ck-notation.h"
 
 static char *
 explain_lost_pieces (const CkMotif *motif)
@@ -22,7 +23,7 @@ explain_lost_pieces (const CkMotif *motif)
 }
 
 char *
-ck_explain_loss (const CkMotif *motif)
+ck_explain_loss (CkVariant variant, const CkMotif *motif)
 {
   switch (motif->kind)
     {
@@ -38,25 +39,25 @@ ck_explain_loss (const CkMotif *motif)
               "This allows a shot: the other side gives up %d pieces and takes %d.", motif->given),
           motif->given, motif->taken);
     case CK_MOTIF_TRAP:
-      /* Translators: %d is the number of a square. */
+      /* Translators: %s is a square, such as 15 or c3. */
       return g_strdup_printf (
-          _ ("This gets a piece trapped: on square %d it has no safe move, and is captured."),
-          motif->square);
+          _ ("This gets a piece trapped: on square %s it has no safe move, and is captured."),
+          ck_square_get_name (variant, motif->square));
     case CK_MOTIF_PIECE:
       return explain_lost_pieces (motif);
     case CK_MOTIF_WIN:
       return g_strdup (_ ("This loses the game: in the end there is no move left to play."));
     case CK_MOTIF_KING:
-      /* Translators: %d is the number of a square. */
-      return g_strdup_printf (_ ("This lets the other side crown a king on square %d."),
-                              motif->square);
+      /* Translators: %s is a square, such as 15 or c3. */
+      return g_strdup_printf (_ ("This lets the other side crown a king on square %s."),
+                              ck_square_get_name (variant, motif->square));
     default:
       return NULL;
     }
 }
 
 char *
-ck_explain_gain (const CkMotif *motif)
+ck_explain_gain (CkVariant variant, const CkMotif *motif)
 {
   int gain = ck_motif_get_gain (motif);
 
@@ -71,16 +72,18 @@ ck_explain_gain (const CkMotif *motif)
                      "This leads to a shot: give up %d pieces, and take %d.", motif->given),
           motif->given, motif->taken);
     case CK_MOTIF_TRAP:
-      /* Translators: %d is the number of a square. */
-      return g_strdup_printf (_ ("This traps a piece on square %d."), motif->square);
+      /* Translators: %s is a square, such as 15 or c3. */
+      return g_strdup_printf (_ ("This traps a piece on square %s."),
+                              ck_square_get_name (variant, motif->square));
     case CK_MOTIF_PIECE:
       return g_strdup_printf (
           dngettext (GETTEXT_PACKAGE, "This wins a piece.", "This wins %d pieces.", gain), gain);
     case CK_MOTIF_WIN:
       return g_strdup (_ ("This wins the game: the other side runs out of moves."));
     case CK_MOTIF_KING:
-      /* Translators: %d is the number of a square. */
-      return g_strdup_printf (_ ("This gets a king on square %d."), motif->square);
+      /* Translators: %s is a square, such as 15 or c3. */
+      return g_strdup_printf (_ ("This gets a king on square %s."),
+                              ck_square_get_name (variant, motif->square));
     default:
       return NULL;
     }
@@ -131,18 +134,20 @@ explain_scores (const CkJudgement *judgement)
 char *
 ck_explain_fault (const CkJudgement *judgement)
 {
+  CkVariant variant = judgement->position.variant;
+
   if (judgement->verdict < CK_VERDICT_INACCURACY)
     return NULL;
 
   switch (judgement->fault)
     {
     case CK_FAULT_ALLOWS:
-      return ck_explain_loss (&judgement->motif);
+      return ck_explain_loss (variant, &judgement->motif);
     case CK_FAULT_BACK_ROW:
-      /* Translators: %d is the number of a square. */
+      /* Translators: %s is a square, such as 15 or c3. */
       return g_strdup_printf (
-          _ ("This opens the back row: the other side gets a king on square %d."),
-          judgement->motif.square);
+          _ ("This opens the back row: the other side gets a king on square %s."),
+          ck_square_get_name (variant, judgement->motif.square));
     case CK_FAULT_MISSES:
       return explain_miss (&judgement->motif);
     case CK_FAULT_ENDS_IN_DRAW:

@@ -14,8 +14,8 @@ char *ck_explain_fault (const CkJudgement *judgement);
 char *ck_explain_judgement (const CkJudgement *judgement);
 
 /* Of a move whose line shows the motif for the opponent. NULL for CK_MOTIF_NONE. */
-char *ck_explain_loss (const CkMotif *motif);
+char *ck_explain_loss (CkVariant variant, const CkMotif *motif);
 /* Of a move whose line shows the motif for the mover. NULL for CK_MOTIF_NONE. */
-char *ck_explain_gain (const CkMotif *motif);
+char *ck_explain_gain (CkVariant variant, const CkMotif *motif);
 
 G_END_DECLS

@@ -31,13 +31,21 @@ count_gain (const Walk *walk, int ply)
          count_lost (walk, walk->winner, 0, ply);
 }
 
+/* Where captures may be declined, the line tells whether one is meant. */
+static gboolean
+is_capture_pending (const Walk *walk, int ply)
+{
+  return ply < walk->length ? ck_move_is_capture (walk->moves[ply])
+                            : ck_can_capture (&walk->positions[ply]);
+}
+
 /* As of the last position between two plies in which no capture is pending. */
 static gboolean
 is_ahead_by (const Walk *walk, int from_ply, int to_ply)
 {
   int ply = MIN (walk->length, to_ply);
 
-  while (ply > from_ply && ck_must_capture (&walk->positions[ply]))
+  while (ply > from_ply && is_capture_pending (walk, ply))
     ply--;
 
   return count_gain (walk, ply) > 0;
@@ -127,6 +135,13 @@ describe_gain (const Walk *walk, int start, int length)
       motif.given = 0;
       motif.taken = count_gain (walk, length);
     }
+  else if (starts_with_sacrifice (walk, start) &&
+           ck_position_get_rules (walk->positions)->may_decline_capture)
+    {
+      /* A piece that need not be taken is no bait, so this is no shot. */
+      motif.taken -= motif.given;
+      motif.given = 0;
+    }
   else if (starts_with_sacrifice (walk, start))
     {
       motif.kind = motif.given == 1 && motif.taken == 2 ? CK_MOTIF_TWO_FOR_ONE : CK_MOTIF_SHOT;
@@ -162,7 +177,7 @@ find_gain (const Walk *walk)
           else if (start == 0 && walk->head_start != 0)
             start = ply;
         }
-      else if (!ck_must_capture (&walk->positions[ply + 1]) && count_gain (walk, ply + 1) > 0 &&
+      else if (!is_capture_pending (walk, ply + 1) && count_gain (walk, ply + 1) > 0 &&
                gain_holds (walk, ply + 1))
         {
           return describe_gain (walk, start, ply + 1);
@@ -197,6 +212,22 @@ survives (const Walk *walk, int ply)
   return TRUE;
 }
 
+/* A man that is crowned in passing ends its move elsewhere. */
+static int
+find_crowning_square (const CkPosition *position, CkMove move)
+{
+  int n_hops = 1;
+
+  if (!move.is_crowned_in_passing)
+    return move.to;
+
+  while (!ck_squares_contain (ck_side_crowning_row (position->variant, position->turn),
+                              ck_move_get_landing (move, n_hops)))
+    n_hops++;
+
+  return ck_move_get_landing (move, n_hops);
+}
+
 static CkMotif
 find_king (const Walk *walk)
 {
@@ -207,7 +238,7 @@ find_king (const Walk *walk)
         .kind = CK_MOTIF_KING,
         .start = ply,
         .length = ply + 1,
-        .square = walk->moves[ply].to,
+        .square = find_crowning_square (&walk->positions[ply], walk->moves[ply]),
       };
 
   return (CkMotif){ CK_MOTIF_NONE };

@@ -28,7 +28,8 @@ typedef struct
 {
   const CkPosition *position;
   CkSquares empty;
-  CkMove move; /* as far as it has come */
+  CkSquares springboards; /* from which a man could jump before the move */
+  CkMove move;            /* as far as it has come */
   CkMove *moves;
   int length;
   guint64 best_rank;
@@ -78,27 +79,37 @@ find_springboards (const CkGrid *grid, CkSquares enemies, CkSquares empty, CkDir
 }
 
 CK_SPECIALISED CkSquares
+find_springboards_of_men (const CkRules *rules, const CkPosition *position, CkSide side)
+{
+  CkSquares enemies = position->pieces[ck_side_other (side)];
+  CkSquares prey = rules->men_spare_kings ? enemies & ~position->kings : enemies;
+  CkSquares springboards = 0;
+
+  FOR_EACH_DIRECTION (direction)
+    if (rules->men_capture_backwards || is_forwards (side, direction))
+      springboards |=
+          find_springboards (&rules->grid, prey, get_empty (rules, position), direction);
+
+  return springboards;
+}
+
+CK_SPECIALISED CkSquares
 find_capturers_of_side (const CkRules *rules, const CkPosition *position, CkSide side)
 {
   const CkGrid *grid = &rules->grid;
   CkSquares enemies = position->pieces[ck_side_other (side)];
   CkSquares kings = position->pieces[side] & position->kings;
   CkSquares empty = get_empty (rules, position);
-  CkSquares prey = rules->men_spare_kings ? enemies & ~position->kings : enemies;
-  CkSquares springboards = 0;
+  CkSquares springboards = find_springboards_of_men (rules, position, side);
   CkSquares kings_springboards = 0;
-
-  FOR_EACH_DIRECTION (direction)
-    if (rules->men_capture_backwards || is_forwards (side, direction))
-      springboards |= find_springboards (grid, prey, empty, direction);
 
   if (kings == 0)
     return position->pieces[side] & springboards;
 
   FOR_EACH_DIRECTION (direction)
     {
-      CkDirection back = ck_direction_opposite (direction);
       CkSquares near = find_springboards (grid, enemies, empty, direction);
+      CkDirection back = ck_direction_opposite (direction);
 
       kings_springboards |= near;
       if (rules->kings_fly)
@@ -193,9 +204,9 @@ jump_heading (const CkRules *rules,
   const CkGrid *grid = &rules->grid;
   const CkPosition *position = hunt->position;
   CkSquares runway = rules->kings_fly && is_king ? hunt->empty : 0;
-  CkSquares jumped =
-      ck_squares_step (grid, ck_squares_slide (grid, here, runway, direction), direction) &
-      position->pieces[ck_side_other (position->turn)] & ~hunt->move.captured;
+  CkSquares run_up = runway != 0 ? ck_squares_slide (grid, here, runway, direction) : here;
+  CkSquares jumped = ck_squares_step (grid, run_up, direction) &
+                     position->pieces[ck_side_other (position->turn)] & ~hunt->move.captured;
   CkSquares behind = ck_squares_step (grid, jumped, direction) & hunt->empty;
   gboolean goes_on = FALSE;
 
@@ -210,7 +221,10 @@ jump_heading (const CkRules *rules,
   for (CkSquares end = behind; end != 0; end = ck_squares_step (grid, end, direction) & runway)
     {
       hunt->move.landings[n_hops] = ck_squares_first (end);
-      goes_on |= n_hops + 1 < CK_MAX_HOPS && jump_on (hunt, end, n_hops + 1, is_king);
+
+      /* Most captures are a man's single jump, which a glance can tell. */
+      if (n_hops > 0 || is_king || (end & hunt->springboards) != 0)
+        goes_on |= n_hops + 1 < CK_MAX_HOPS && jump_on (hunt, end, n_hops + 1, is_king);
     }
 
   /* A flying king may stop only if there is no square from which it can jump on. */
@@ -227,11 +241,16 @@ jump_heading (const CkRules *rules,
 CK_SPECIALISED gboolean
 jump (const CkRules *rules, JumpFunc self, Hunt *hunt, CkSquares here, int n_hops, gboolean is_king)
 {
+  /* Masks, since no processor can foresee these. */
+  gboolean goes_back = is_king | rules->men_capture_backwards;
+  CkSquares southbound = here & -(CkSquares) (goes_back | (hunt->position->turn == CK_SIDE_DARK));
+  CkSquares northbound = here & -(CkSquares) (goes_back | (hunt->position->turn == CK_SIDE_LIGHT));
   gboolean has_jumped = FALSE;
 
   FOR_EACH_DIRECTION (direction)
-    if (is_king || rules->men_capture_backwards || is_forwards (hunt->position->turn, direction))
-      has_jumped |= jump_heading (rules, self, hunt, here, n_hops, is_king, direction);
+    has_jumped |= jump_heading (rules, self, hunt,
+                                is_forwards (CK_SIDE_DARK, direction) ? southbound : northbound,
+                                n_hops, is_king, direction);
 
   return has_jumped;
 }
@@ -257,12 +276,14 @@ jump_any (Hunt *hunt, CkSquares here, int n_hops, gboolean is_king)
 }
 
 CK_SPECIALISED void
-hunt_with (const CkRules *rules, Hunt *hunt, CkSquares capturers)
+hunt_with (const CkRules *rules, Hunt *hunt, CkSide side, CkSquares capturers)
 {
   const CkPosition *position = hunt->position;
   JumpFunc start = rules == ENGLISH         ? jump_english
                    : rules == INTERNATIONAL ? jump_international
                                             : jump_any;
+
+  hunt->springboards = find_springboards_of_men (rules, position, side);
 
   while (capturers != 0)
     {
@@ -319,7 +340,7 @@ add_moves_of_side (const CkRules *rules, const CkPosition *position, CkSide side
     {
       Hunt hunt = { position, .moves = moves };
 
-      hunt_with (rules, &hunt, capturers);
+      hunt_with (rules, &hunt, side, capturers);
       moves += hunt.length;
 
       if (!rules->may_decline_capture)
@@ -369,7 +390,7 @@ list_captures (const CkPosition *position, gboolean are_legal)
   GArray *routes = g_array_new (FALSE, FALSE, sizeof (CkMove));
   Hunt hunt = { position, .routes = all };
 
-  hunt_with (rules, &hunt, ck_find_capturers (position, position->turn));
+  hunt_with (rules, &hunt, position->turn, ck_find_capturers (position, position->turn));
 
   for (guint i = 0; i < all->len; i++)
     {

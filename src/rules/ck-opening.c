@@ -57,7 +57,7 @@ ck_opening_get_name_at (const CkGame *game, guint ply)
   guint length = MIN (ply, ck_game_get_length (game));
   const char *name = NULL;
 
-  if (!ck_position_is_initial (&position))
+  if (position.variant != CK_VARIANT_ENGLISH || !ck_position_is_initial (&position))
     return NULL;
 
   for (guint i = 0; i < length && i < MAX_OPENING_PLIES; i++)

@@ -70,7 +70,7 @@ test_motifs (void)
       CkPosition position = ck_test_position (cases[i].fen);
       CkLine line = make_line (cases[i].fen, cases[i].moves, 0);
       CkMotif motif = ck_motif_find (&position, 0, &line, position.turn);
-      g_autofree char *sentence = ck_explain_gain (&motif);
+      g_autofree char *sentence = ck_explain_gain (CK_VARIANT_ENGLISH, &motif);
 
       g_test_message ("%s %s", cases[i].fen, cases[i].moves);
       g_assert_cmpint (motif.kind, ==, cases[i].kind);
@@ -109,8 +109,8 @@ test_exchange_under_way (void)
       int owed = ck_motif_count_owed (game);
       CkMotif won = ck_motif_find (position, owed, &line, position->turn);
       CkMotif lost = ck_motif_find (position, owed, &line, ck_side_other (position->turn));
-      g_autofree char *gain = ck_explain_gain (&won);
-      g_autofree char *loss = ck_explain_loss (&lost);
+      g_autofree char *gain = ck_explain_gain (CK_VARIANT_ENGLISH, &won);
+      g_autofree char *loss = ck_explain_loss (CK_VARIANT_ENGLISH, &lost);
 
       g_test_message ("%s %s", fen, cases[i].moves);
       g_assert_cmpint (owed, ==, 1);

@@ -2,36 +2,73 @@
 
 #include "ck-naive-rules.h"
 
-#define SIZE 8
+#define MAX_SIZE 10
 
-/* Cells hold “d” or “l” for a man, a capital for a king, “x” for a piece just jumped, or 0. */
+/* Cells hold “d” or “l” for a man, a capital for a king, “x” for a piece just jumped, or 0. The
+ * moving piece is lifted off the board. */
 typedef struct
 {
-  char cells[SIZE][SIZE];
-} Board;
+  char cells[MAX_SIZE][MAX_SIZE];
+  char piece;
+  int row;
+  int column;
+  gboolean began_as_king;
+  char taken[32]; /* “k” or “m” for each piece, in order */
+  char text[128];
+} Path;
 
 typedef struct
 {
+  CkVariant variant;
+  int size;
   char mover;
   GHashTable *moves;
+  char best_claim[64];
 } Turn;
 
+static gboolean
+is_one_of (const Turn *turn, const char *nicks)
+{
+  return strstr (nicks, ck_variant_to_nick (turn->variant)) != NULL;
+}
+
 static int
-get_number (int row, int column)
+get_number (const Turn *turn, int row, int column)
 {
-  return (row * SIZE + column) / 2 + 1;
+  return (row * turn->size + column) / 2 + 1;
+}
+
+static void
+go_to (const Turn *turn, Path *path, const char *separator, int row, int column)
+{
+  char name[16];
+
+  if (is_one_of (turn, "russian brazilian"))
+    g_snprintf (name, sizeof name, "%c%d", 'a' + column, 8 - row);
+  else if (is_one_of (turn, "italian"))
+    g_snprintf (name, sizeof name, "%d", get_number (turn, row, 7 - column));
+  else if (is_one_of (turn, "spanish"))
+    g_snprintf (name, sizeof name, "%d", get_number (turn, 7 - row, column));
+  else
+    g_snprintf (name, sizeof name, "%d", get_number (turn, row, column));
+
+  g_strlcat (path->text, separator, sizeof path->text);
+  g_strlcat (path->text, name, sizeof path->text);
+  path->row = row;
+  path->column = column;
 }
 
 static gboolean
-is_playable (int row, int column)
+is_playable (const Turn *turn, int row, int column)
 {
-  return row >= 0 && row < SIZE && column >= 0 && column < SIZE && (row + column) % 2 == 1;
+  return row >= 0 && row < turn->size && column >= 0 && column < turn->size &&
+         (row + column) % 2 == 1;
 }
 
 static gboolean
-is_free (const Board *board, int row, int column)
+is_free (const Turn *turn, const Path *path, int row, int column)
 {
-  return is_playable (row, column) && board->cells[row][column] == 0;
+  return is_playable (turn, row, column) && path->cells[row][column] == 0;
 }
 
 static gboolean
@@ -40,78 +77,148 @@ may_head (char piece, int down)
   return g_ascii_isupper (piece) || down == (piece == 'd' ? 1 : -1);
 }
 
-static gboolean
-is_crowned (char piece, int row)
+static int
+get_range (const Turn *turn, char piece)
 {
-  return (piece == 'd' && row == SIZE - 1) || (piece == 'l' && row == 0);
+  return g_ascii_isupper (piece) && !is_one_of (turn, "english casual italian") ? MAX_SIZE : 1;
 }
 
 static void
-finish (const Turn *turn, Board board, char piece, int row, int column, const char *text)
+crown_if_due (const Turn *turn, Path *path)
 {
-  CkPosition *after = g_new0 (CkPosition, 1);
+  if (path->row == (turn->mover == 'd' ? turn->size - 1 : 0))
+    path->piece = g_ascii_toupper (path->piece);
+}
 
-  board.cells[row][column] = is_crowned (piece, row) ? g_ascii_toupper (piece) : piece;
+/* Text that sorts later for a capture with a better claim. Returns FALSE if one is known. */
+static gboolean
+press_claim (Turn *turn, const Path *path)
+{
+  char claim[sizeof turn->best_claim] = "";
+  char kings_first[sizeof path->taken];
+  int n_pieces = (int) strlen (path->taken);
+  int n_kings = 0;
+
+  for (int i = 0; i <= n_pieces; i++)
+    {
+      n_kings += path->taken[i] == 'k';
+      kings_first[i] = path->taken[i] == 'k' ? 'z' : path->taken[i];
+    }
+
+  if (is_one_of (turn, "brazilian international"))
+    g_snprintf (claim, sizeof claim, "%02d", n_pieces);
+  else if (is_one_of (turn, "spanish"))
+    g_snprintf (claim, sizeof claim, "%02d %02d", n_pieces, n_kings);
+  else if (is_one_of (turn, "italian"))
+    g_snprintf (claim, sizeof claim, "%02d %d %02d %s", n_pieces, path->began_as_king, n_kings,
+                kings_first);
+
+  if (strcmp (claim, turn->best_claim) > 0)
+    {
+      g_hash_table_remove_all (turn->moves);
+      g_strlcpy (turn->best_claim, claim, sizeof claim);
+    }
+
+  return g_str_equal (claim, turn->best_claim);
+}
+
+static void
+finish (Turn *turn, Path path)
+{
+  CkPosition *after;
+
+  if (path.taken[0] != '\0' && !press_claim (turn, &path))
+    return;
+
+  crown_if_due (turn, &path);
+  path.cells[path.row][path.column] = path.piece;
+  after = g_new0 (CkPosition, 1);
   after->turn = turn->mover == 'd' ? CK_SIDE_LIGHT : CK_SIDE_DARK;
+  after->variant = turn->variant;
 
-  for (int r = 0; r < SIZE; r++)
-    for (int c = 0; c < SIZE; c++)
+  for (int r = 0; r < turn->size; r++)
+    for (int c = 0; c < turn->size; c++)
       {
-        guint32 bit = 1U << (get_number (r, c) - 1);
-        char cell = board.cells[r][c];
+        guint64 bit = (guint64) 1 << (get_number (turn, r, c) - 1);
+        char cell = path.cells[r][c];
 
         after->pieces[CK_SIDE_DARK] |= cell == 'd' || cell == 'D' ? bit : 0;
         after->pieces[CK_SIDE_LIGHT] |= cell == 'l' || cell == 'L' ? bit : 0;
         after->kings |= cell == 'D' || cell == 'L' ? bit : 0;
       }
 
-  g_hash_table_insert (turn->moves, g_strdup (text), after);
+  g_hash_table_insert (turn->moves, g_strdup (path.text), after);
 }
 
-/* In both of these the moving piece has been lifted off the board. */
+static gboolean jump (Turn *turn, const Path *path);
 
 static gboolean
-jump (const Turn *turn, const Board *board, char piece, int row, int column, const char *text)
+jump_one_way (Turn *turn, const Path *path, int down, int right)
 {
-  char enemy = turn->mover == 'd' ? 'l' : 'd';
+  int range = get_range (turn, path->piece);
+  int r = path->row + down;
+  int c = path->column + right;
+  Path ends[MAX_SIZE];
+  int n_ends = 0;
+  gboolean goes_on = FALSE;
+  char victim;
+
+  for (; range > 1 && is_free (turn, path, r, c); r += down)
+    c += right;
+
+  victim = is_playable (turn, r, c) ? path->cells[r][c] : 0;
+  if (g_ascii_tolower (victim) != (turn->mover == 'd' ? 'l' : 'd') ||
+      (is_one_of (turn, "italian") && g_ascii_isupper (victim) && !path->began_as_king))
+    return FALSE;
+
+  for (int n = 1; n <= range && is_free (turn, path, r + n * down, c + n * right); n++)
+    {
+      Path *next = &ends[n_ends++];
+
+      *next = *path;
+      next->cells[r][c] = 'x';
+      g_strlcat (next->taken, g_ascii_isupper (victim) ? "k" : "m", sizeof next->taken);
+      go_to (turn, next, "x", r + n * down, c + n * right);
+      if (is_one_of (turn, "russian"))
+        crown_if_due (turn, next);
+
+      goes_on |= jump (turn, next);
+    }
+
+  for (int i = 0; i < n_ends && !goes_on; i++)
+    finish (turn, ends[i]);
+
+  return n_ends > 0;
+}
+
+static gboolean
+jump (Turn *turn, const Path *path)
+{
   gboolean has_jumped = FALSE;
 
   for (int down = -1; down <= 1; down += 2)
     for (int right = -1; right <= 1; right += 2)
-      {
-        int r = row + 2 * down;
-        int c = column + 2 * right;
-        g_autofree char *longer = NULL;
-        Board next = *board;
-
-        if (!may_head (piece, down) || !is_free (board, r, c) ||
-            g_ascii_tolower (board->cells[row + down][column + right]) != enemy)
-          continue;
-
-        has_jumped = TRUE;
-        next.cells[row + down][column + right] = 'x';
-        longer = g_strdup_printf ("%sx%d", text, get_number (r, c));
-
-        if (is_crowned (piece, r) || !jump (turn, &next, piece, r, c, longer))
-          finish (turn, next, piece, r, c, longer);
-      }
+      if (may_head (path->piece, down) || is_one_of (turn, "pool russian brazilian international"))
+        has_jumped |= jump_one_way (turn, path, down, right);
 
   return has_jumped;
 }
 
 static gboolean
-step (const Turn *turn, const Board *board, char piece, int row, int column, const char *text)
+step (Turn *turn, const Path *path)
 {
   gboolean has_stepped = FALSE;
 
   for (int down = -1; down <= 1; down += 2)
     for (int right = -1; right <= 1; right += 2)
-      if (may_head (piece, down) && is_free (board, row + down, column + right))
+      for (int n = 1; n <= get_range (turn, path->piece) && may_head (path->piece, down) &&
+                      is_free (turn, path, path->row + n * down, path->column + n * right);
+           n++)
         {
-          g_autofree char *whole =
-              g_strdup_printf ("%s-%d", text, get_number (row + down, column + right));
+          Path next = *path;
 
-          finish (turn, *board, piece, row + down, column + right, whole);
+          go_to (turn, &next, "-", path->row + n * down, path->column + n * right);
+          finish (turn, next);
           has_stepped = TRUE;
         }
 
@@ -119,20 +226,21 @@ step (const Turn *turn, const Board *board, char piece, int row, int column, con
 }
 
 static gboolean
-try_each_piece (const Turn *turn, const Board *board, gboolean by_jumping)
+try_each_piece (Turn *turn, const Path *board, gboolean by_jumping)
 {
   gboolean has_moved = FALSE;
 
-  for (int row = 0; row < SIZE; row++)
-    for (int column = 0; column < SIZE; column++)
+  for (int row = 0; row < turn->size; row++)
+    for (int column = 0; column < turn->size; column++)
       if (g_ascii_tolower (board->cells[row][column]) == turn->mover)
         {
-          g_autofree char *text = g_strdup_printf ("%d", get_number (row, column));
-          Board lifted = *board;
+          Path path = *board;
 
-          lifted.cells[row][column] = 0;
-          has_moved |= (by_jumping ? jump : step) (turn, &lifted, board->cells[row][column], row,
-                                                   column, text);
+          path.piece = path.cells[row][column];
+          path.began_as_king = g_ascii_isupper (path.piece);
+          path.cells[row][column] = 0;
+          go_to (turn, &path, "", row, column);
+          has_moved |= (by_jumping ? jump : step) (turn, &path);
         }
 
   return has_moved;
@@ -143,18 +251,20 @@ ck_naive_list_moves (const CkPosition *position)
 {
   static const char letters[CK_N_PIECES] = { 0, 'd', 'D', 'l', 'L' };
   Turn turn = {
+    .variant = position->variant,
+    .size = position->variant == CK_VARIANT_INTERNATIONAL ? 10 : 8,
     .mover = position->turn == CK_SIDE_DARK ? 'd' : 'l',
     .moves = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free),
   };
-  Board board = { 0 };
+  Path board = { 0 };
 
-  for (int row = 0; row < SIZE; row++)
-    for (int column = 0; column < SIZE; column++)
-      if (is_playable (row, column))
+  for (int row = 0; row < turn.size; row++)
+    for (int column = 0; column < turn.size; column++)
+      if (is_playable (&turn, row, column))
         board.cells[row][column] =
-            letters[ck_position_get_piece (position, get_number (row, column))];
+            letters[ck_position_get_piece (position, get_number (&turn, row, column))];
 
-  if (!try_each_piece (&turn, &board, TRUE))
+  if (!try_each_piece (&turn, &board, TRUE) || is_one_of (&turn, "casual"))
     try_each_piece (&turn, &board, FALSE);
 
   return turn.moves;

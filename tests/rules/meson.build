@@ -1,4 +1,5 @@
 gtests += {
+  'draws': {'suite': 'rules', 'sources': files('test-draws.c')},
   'game': {'suite': 'rules', 'sources': files('test-game.c')},
   'movegen': {'suite': 'rules', 'sources': files('ck-naive-rules.c', 'test-movegen.c')},
   'notation': {'suite': 'rules', 'sources': files('test-notation.c')},

@@ -113,15 +113,14 @@ quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int 
 {
   const CkPosition *position = &node->position;
   int best = enter_node (self, node);
-  gboolean has_capture, is_forced;
+  gboolean is_forced;
   CkMoveList list;
 
   if (best != CK_NO_SCORE)
     return best;
 
   best = node->ply - CK_SCORE_WIN;
-  has_capture = ck_can_capture (position);
-  is_forced = has_capture && !ck_position_get_rules (position)->may_decline_capture;
+  is_forced = node->has_capture && !ck_position_get_rules (position)->may_decline_capture;
 
   if (!is_forced)
     {
@@ -133,7 +132,7 @@ quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int 
       entry = ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
       best = evaluate (self, node, entry);
 
-      if (best >= beta || !(may_shoot || has_capture))
+      if (best >= beta || !(may_shoot || node->has_capture))
         return best;
     }
 
@@ -211,7 +210,7 @@ cut_early (CkSearch *self, CkSearchNode *node, CkTransposition *entry, int depth
   int score;
 
   if (ABS (beta) > CK_NETWORK_MAX_SCORE || node->n_pieces <= CK_ENDINGS_MAX_PIECES ||
-      ck_can_capture (position) || !ck_has_moves (position))
+      node->has_capture || !ck_has_moves (position))
     return CK_NO_SCORE;
 
   score = evaluate (self, node, entry);
@@ -332,8 +331,7 @@ ck_search_node (CkSearch *self, CkSearchNode *node, int depth, int alpha, int be
   int score, first;
 
   /* A threat at the horizon is given one more ply to be met. */
-  if (depth < 0 ||
-      (depth == 0 && (ck_can_capture (&node->position) || !is_threatened (&node->position))))
+  if (depth < 0 || (depth == 0 && (node->has_capture || !is_threatened (&node->position))))
     return quiesce (self, node, beta - alpha > 1, alpha, beta);
 
   score = enter_node (self, node);

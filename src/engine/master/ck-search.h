@@ -22,6 +22,7 @@ typedef struct
   int ply;
   CkDrawCount count;
   int n_pieces;
+  gboolean has_capture;
   int previous_kind; /* of the move that led here */
   int line_length;
   CkMove line[CK_MAX_LINE]; /* the best play from here */
@@ -79,6 +80,7 @@ ck_search_play (CkSearch *self, CkSearchNode *node, CkMove move)
   key = ck_position_hash (&child->position);
   __builtin_prefetch (ck_transpositions_get_bucket (&self->transpositions, key));
 
+  child->has_capture = ck_can_capture (&child->position);
   child->ply = node->ply + 1;
   child->count = ck_draw_count_after (node->count, &node->position, move);
   child->previous_kind = ck_move_get_kind (move, node->position.turn);

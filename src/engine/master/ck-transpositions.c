@@ -1,10 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "config.h"
+
 #include "engine/master/ck-transpositions.h"
+
+#include <sys/mman.h>
 
 #define BUCKET_BYTES (CK_BUCKET_SIZE * sizeof (CkTransposition))
 #define MIN_BUCKETS (1U << 12)
 #define MAX_BUCKETS ((32U << 20) / BUCKET_BYTES)
+#define HUGE_PAGE_BYTES (2U << 20)
 
 G_STATIC_ASSERT (BUCKET_BYTES == 64); /* a cache line */
 
@@ -29,12 +34,17 @@ ck_transpositions_begin_search (CkTranspositions *self, guint64 expected_nodes)
   /* Aligned by hand: g_aligned_alloc0 () would write to every page. */
   if (self->memory == NULL)
     {
-      self->memory = g_malloc0_n (MAX_BUCKETS + 1, BUCKET_BYTES);
-      self->entries = (gpointer) ((char *) self->memory + -(guintptr) self->memory % BUCKET_BYTES);
+      self->memory = g_malloc0 (MAX_BUCKETS * BUCKET_BYTES + HUGE_PAGE_BYTES);
+      self->entries =
+          (gpointer) ((char *) self->memory + -(guintptr) self->memory % HUGE_PAGE_BYTES);
     }
 
   while (n_buckets < MAX_BUCKETS && (guint64) n_buckets * CK_BUCKET_SIZE < expected_nodes)
     n_buckets *= 2;
+
+  /* Nearly every probe is far from the last, and with small pages has to look its page up. */
+  if (n_buckets * BUCKET_BYTES >= HUGE_PAGE_BYTES)
+    madvise (self->entries, n_buckets * BUCKET_BYTES, MADV_HUGEPAGE);
 
   self->bucket_mask = n_buckets - 1;
   self->age++;

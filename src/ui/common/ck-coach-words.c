@@ -118,7 +118,7 @@ ck_words_for_line (const CkNode *node, guint max_plies)
       if (i > 0)
         g_string_append_c (text, ' ');
 
-      if (ck_node_get_mover (node) == CK_SIDE_DARK)
+      if (ck_node_get_mover (node) == ck_position_get_rules (&node->position)->first)
         g_string_append_printf (text, "%u.\u00A0", ck_node_get_move_number (node));
       else if (i == 0)
         g_string_append_printf (text, "%u…\u00A0", ck_node_get_move_number (node));
