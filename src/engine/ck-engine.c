@@ -57,6 +57,12 @@ ck_engine_get_endings (const CkEngine *engine)
 }
 
 void
+ck_engine_set_network (CkEngine *engine, const CkNetwork *network)
+{
+  ck_master_set_network (engine->master, network);
+}
+
+void
 ck_engine_forget (CkEngine *engine)
 {
   ck_master_forget (engine->master);

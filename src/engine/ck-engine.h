@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 /* The computer player. It has no globals and takes no locks: use one from one thread at a time.
  * It is cheap to make, and takes its memory at the first search that needs it. */
 typedef struct _CkEngine CkEngine;
+typedef struct _CkNetwork CkNetwork;
 
 /* Without endings it plays on by search alone. */
 CkEngine *ck_engine_new (CkEndings *endings, guint32 seed);
@@ -19,6 +20,9 @@ void ck_engine_free (CkEngine *engine);
 
 /* NULL if it has none. */
 CkEndings *ck_engine_get_endings (const CkEngine *engine);
+
+/* For judging new weights: Master plays with these, which must outlive the engine. */
+void ck_engine_set_network (CkEngine *engine, const CkNetwork *network);
 
 /* Forgets what earlier searches found. */
 void ck_engine_forget (CkEngine *engine);

@@ -12,15 +12,22 @@
 #define EXCHANGE "B:W18,24,26,27,28,30,31,32:B1,2,3,10,11,13,14,15"
 
 static CkLine
-make_line (const char *fen, const char *moves, int score)
+get_line (const CkGame *game, int score)
 {
-  g_autoptr (CkGame) game = ck_test_game (fen, moves);
   CkLine line = { .score = score, .length = (int) ck_game_get_length (game) };
 
   for (int ply = 0; ply < line.length; ply++)
     line.moves[ply] = ck_game_get_move (game, (guint) ply);
 
   return line;
+}
+
+static CkLine
+make_line (const char *fen, const char *moves, int score)
+{
+  g_autoptr (CkGame) game = ck_test_game (fen, moves);
+
+  return get_line (game, score);
 }
 
 static void
@@ -226,6 +233,42 @@ test_verdicts (void)
                      ==, cases[i].verdict);
 }
 
+static void
+test_other_rules (void)
+{
+  static const struct
+  {
+    CkVariant variant;
+    const char *fen;
+    const char *moves;
+    const char *sentence;
+  } cases[] = {
+    /* Nobody had to take the first man, so it was no shot. */
+    { CK_VARIANT_CASUAL, SHOT, "15-19 24x15 11x18x25 28-24", "This wins a piece." },
+    /* A capture that is left standing is not pending. */
+    { CK_VARIANT_CASUAL, "B:W18,25,29:B1,15", "15x22 25-21 1-5", "This wins a piece." },
+    { CK_VARIANT_INTERNATIONAL, "W:W28,33,37,39,42:B1,2,12,17,19", "28-22 17x28 33x22 1-6" },
+    { CK_VARIANT_INTERNATIONAL, "B:W16:B41", "41-46 16-11", "This gets a king on square 46." },
+    { CK_VARIANT_RUSSIAN, "W:Wa7:Bh6", "a7-b8 h6-g5", "This gets a king on square b8." },
+    { CK_VARIANT_SPANISH, "W:W25:B24", "25-29 24-20", "This gets a king on square 29." },
+    /* Two for two, but the man was crowned on its way. */
+    { CK_VARIANT_RUSSIAN, "W:Wb6,b2,b4:Bc7,f6,a5,h8", "b6xd8xh4 a5xc3xa1 h4-e1",
+      "This gets a king on square d8." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CkGame) game =
+          ck_test_variant_game (cases[i].variant, cases[i].fen, cases[i].moves);
+      const CkPosition *start = ck_game_get_start (game);
+      CkLine line = get_line (game, 0);
+      CkMotif motif = ck_motif_find (start, 0, &line, start->turn);
+      g_autofree char *sentence = ck_explain_gain (cases[i].variant, &motif);
+
+      g_assert_cmpstr (sentence, ==, cases[i].sentence);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -235,6 +278,7 @@ main (int argc, char **argv)
   g_test_add_func ("/motif/exchange-under-way", test_exchange_under_way);
   g_test_add_func ("/motif/faults", test_faults);
   g_test_add_func ("/motif/sacrifice-is-no-loss", test_sacrifice_is_no_loss);
+  g_test_add_func ("/motif/other-rules", test_other_rules);
   g_test_add_func ("/motif/verdicts", test_verdicts);
 
   return g_test_run ();

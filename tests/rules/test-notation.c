@@ -2,6 +2,7 @@
 
 #include "ck-test.h"
 #include "rules/ck-fen.h"
+#include "rules/ck-notation.h"
 
 static void
 test_fen_habits (void)
@@ -128,6 +129,67 @@ test_captures_with_the_same_ends (void)
   assert_refused (fen, "2x18", CK_RULES_ERROR_AMBIGUOUS_MOVE);
 }
 
+static void
+test_corners (void)
+{
+  /* Near left, near right, far left and far right, as they are drawn from Light's side. */
+  static const char *const corners[CK_N_VARIANTS] = {
+    [CK_VARIANT_ENGLISH] = "29 32 1 4",     [CK_VARIANT_CASUAL] = "29 32 1 4",
+    [CK_VARIANT_POOL] = "29 32 1 4",        [CK_VARIANT_RUSSIAN] = "a1 g1 b8 h8",
+    [CK_VARIANT_BRAZILIAN] = "a1 g1 b8 h8", [CK_VARIANT_INTERNATIONAL] = "46 50 1 5",
+    [CK_VARIANT_SPANISH] = "4 1 32 29",     [CK_VARIANT_ITALIAN] = "29 32 1 4",
+  };
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      const CkGrid *grid = ck_variant_get_grid (variant);
+      int left = ck_variant_is_mirrored (variant) ? grid->row_length : 1;
+      int right = grid->row_length + 1 - left;
+      int near = grid->n_squares - grid->row_length;
+      g_autofree char *names =
+          g_strjoin (" ", ck_square_get_name (variant, near + left),
+                     ck_square_get_name (variant, near + right), ck_square_get_name (variant, left),
+                     ck_square_get_name (variant, right), NULL);
+
+      g_assert_cmpstr (names, ==, corners[variant]);
+    }
+}
+
+static void
+test_fen_in_other_rules (void)
+{
+  static const struct
+  {
+    CkVariant variant;
+    const char *fen;
+    const char *outcome;
+  } cases[] = {
+    { CK_VARIANT_INTERNATIONAL, "W:B1-3:WK50,46", "W:W46,K50:B1,2,3" },
+    { CK_VARIANT_INTERNATIONAL, "W:W51:B1", "Squares are numbered from 1 to 50" },
+    { CK_VARIANT_RUSSIAN, "b: w A1, Kc3 : b H8, b8.", "B:WKc3,a1:Bb8,h8" },
+    { CK_VARIANT_RUSSIAN, "W:Wa2:Bb8", "Squares are the dark ones from a1 to h8" },
+    { CK_VARIANT_RUSSIAN, "W:W29:B1", "Squares are the dark ones from a1 to h8" },
+    { CK_VARIANT_RUSSIAN, "W:Wa1:Ba1", "Square a1 is named twice" },
+    { CK_VARIANT_ITALIAN, "W:W30-32:B3-6", "W:W30,31,32:B3,4,5,6" },
+    { CK_VARIANT_SPANISH, "W:W3-6:B6", "Square 6 is named twice" },
+  };
+  g_autoptr (CkGame) russian = ck_test_variant_game (CK_VARIANT_RUSSIAN, NULL, "c3-d4 f6-e5 d4:f6");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      CkPosition position;
+
+      if (ck_fen_parse (cases[i].variant, cases[i].fen, &position, &error))
+        ck_test_assert_position (&position, cases[i].outcome);
+      else
+        g_assert_cmpstr (error->message, ==, cases[i].outcome);
+    }
+
+  g_assert_cmpuint (ck_game_get_move_number (russian, 1), ==, 1);
+  g_assert_cmpuint (ck_game_get_move_number (russian, 2), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -136,6 +198,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fen/habits", test_fen_habits);
   g_test_add_func ("/fen/faults", test_fen_faults);
   g_test_add_func ("/fen/round-trip", test_fen_round_trip);
+  g_test_add_func ("/fen/other-rules", test_fen_in_other_rules);
+  g_test_add_func ("/square/corners", test_corners);
   g_test_add_func ("/move/short-forms", test_move_short_forms);
   g_test_add_func ("/move/faults", test_move_faults);
   g_test_add_func ("/move/captures-with-the-same-ends", test_captures_with_the_same_ends);

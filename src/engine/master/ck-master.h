@@ -16,7 +16,7 @@ CkMaster *ck_master_new (CkEndings *endings, guint32 seed);
 void ck_master_free (CkMaster *self);
 void ck_master_forget (CkMaster *self);
 
-/* For training: plays with other weights, which must outlive it. */
+/* For training: plays with other weights, which must outlive it. NULL brings back its own. */
 void ck_master_set_network (CkMaster *self, const CkNetwork *network);
 
 gboolean

@@ -201,9 +201,11 @@ static gboolean
 play_pairs (Hall *hall, GError **error)
 {
   const CkMatch *match = hall->match;
-  g_autoptr (CkPlayer) first = ck_player_new (match->players[0], match->endings, error);
+  g_autoptr (CkPlayer) first =
+      ck_player_new (match->players[0], match->variant, match->endings, error);
   g_autoptr (CkPlayer) second =
-      first != NULL ? ck_player_new (match->players[1], match->endings, error) : NULL;
+      first != NULL ? ck_player_new (match->players[1], match->variant, match->endings, error)
+                    : NULL;
   CkPlayer *players[CK_N_PLAYERS] = { first, second };
   guint pair;
 

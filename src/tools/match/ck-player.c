@@ -4,6 +4,7 @@
 
 #include <time.h>
 
+#include "engine/master/ck-network.h"
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
 #include "rules/ck-rating.h"
@@ -25,6 +26,8 @@ struct _CkPlayer
   char *description;
   Kind kind;
   CkLevel level;
+  CkVariant variant;
+  CkNetwork *network; /* or NULL for its own */
   CkRequest request;
   clockid_t cpu_clock;
 
@@ -67,10 +70,29 @@ read_kind (CkPlayer *player, const char *name, GError **error)
 }
 
 static gboolean
+read_network (CkPlayer *player, const char *path, GError **error)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, error);
+  g_autoptr (GBytes) bytes = file != NULL ? g_mapped_file_get_bytes (file) : NULL;
+
+  if (bytes == NULL)
+    return FALSE;
+
+  g_aligned_free (player->network);
+  player->network = g_aligned_alloc0 (1, sizeof (CkNetwork), G_ALIGNOF (CkNetwork));
+
+  return ck_network_read (player->network, player->variant, bytes) ||
+         refuse (error, path, "is not a network for this board");
+}
+
+static gboolean
 read_limit (CkPlayer *player, const char *limit, GError **error)
 {
   const char *equals = strchr (limit, '=');
   guint64 value;
+
+  if (g_str_has_prefix (limit, "network=") && player->level == CK_LEVEL_MASTER)
+    return read_network (player, limit + strlen ("network="), error);
 
   if (equals == NULL || !g_ascii_string_to_unsigned (equals + 1, 10, 1, G_MAXINT, &value, NULL))
     return refuse (error, limit, "is not a limit, such as “movetime=20”");
@@ -129,11 +151,12 @@ read_description (CkPlayer *player, GError **error)
 }
 
 CkPlayer *
-ck_player_new (const char *description, CkEndings *endings, GError **error)
+ck_player_new (const char *description, CkVariant variant, CkEndings *endings, GError **error)
 {
   g_autoptr (CkPlayer) player = g_new0 (CkPlayer, 1);
 
   player->description = g_strdup (description);
+  player->variant = variant;
   player->cpu_clock = CLOCK_THREAD_CPUTIME_ID;
   player->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
   player->rand = g_rand_new ();
@@ -147,6 +170,7 @@ ck_player_free (CkPlayer *player)
   g_clear_pointer (&player->outsider, ck_outsider_free);
   g_clear_pointer (&player->engine, ck_engine_free);
   g_clear_pointer (&player->endings, ck_endings_unref);
+  g_aligned_free (player->network);
   g_rand_free (player->rand);
   g_free (player->description);
   g_free (player);
@@ -160,6 +184,7 @@ ck_player_begin_game (CkPlayer *player, guint32 seed, GError **error)
   /* A new engine makes each game depend on its seed alone, whichever thread plays it. */
   g_clear_pointer (&player->engine, ck_engine_free);
   player->engine = ck_engine_new (player->endings, seed);
+  ck_engine_set_network (player->engine, player->network);
 
   if (player->outsider == NULL || ck_outsider_begin_game (player->outsider, error))
     return TRUE;

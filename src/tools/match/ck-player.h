@@ -25,7 +25,8 @@ typedef struct _CkPlayer CkPlayer;
 
 /* A description is a level, “random”, “beginner”, “reference” or “program”, then limits such as
  * “,movetime=20”, and for a program a colon and its command. The endings may be NULL. */
-CkPlayer *ck_player_new (const char *description, CkEndings *endings, GError **error);
+CkPlayer *
+ck_player_new (const char *description, CkVariant variant, CkEndings *endings, GError **error);
 void ck_player_free (CkPlayer *player);
 
 gboolean ck_player_begin_game (CkPlayer *player, guint32 seed, GError **error);

@@ -157,7 +157,8 @@ run_variety (const CkMatch *match)
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GRand) seeds = g_rand_new_with_seed (match->seed);
   g_autoptr (GError) error = NULL;
-  g_autoptr (CkPlayer) player = ck_player_new (match->players[0], match->endings, &error);
+  g_autoptr (CkPlayer) player =
+      ck_player_new (match->players[0], match->variant, match->endings, &error);
 
   if (player == NULL)
     return fail (error->domain == G_OPTION_ERROR ? 2 : 1, error->message);

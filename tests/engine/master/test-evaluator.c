@@ -8,14 +8,14 @@
 
 /* Every position of some random games. */
 static GArray *
-collect_positions (void)
+collect_positions (CkVariant variant)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   GArray *positions = g_array_new (FALSE, FALSE, sizeof (CkPosition));
 
   for (int i = 0; i < N_GAMES; i++)
     {
-      CkPosition position = ck_position_initial (CK_VARIANT_ENGLISH);
+      CkPosition position = ck_position_initial (variant);
 
       for (int ply = 0; ply < 150 && ck_has_moves (&position); ply++)
         {
@@ -35,19 +35,19 @@ score_afresh (const CkPosition *position)
 {
   CkEvaluator evaluator;
 
-  ck_evaluator_init (&evaluator, ck_network_get (CK_VARIANT_ENGLISH));
+  ck_evaluator_init (&evaluator, ck_network_get (position->variant));
   evaluator.kernel = ck_kernel_portable;
 
   return ck_evaluator_score (&evaluator, position);
 }
 
 static void
-assert_kernel_agrees (CkKernel kernel)
+assert_kernel_agrees (CkVariant variant, CkKernel kernel)
 {
-  g_autoptr (GArray) positions = collect_positions ();
+  g_autoptr (GArray) positions = collect_positions (variant);
   CkEvaluator evaluator;
 
-  ck_evaluator_init (&evaluator, ck_network_get (CK_VARIANT_ENGLISH));
+  ck_evaluator_init (&evaluator, ck_network_get (variant));
   evaluator.kernel = kernel;
 
   for (guint i = 0; i < positions->len; i++)
@@ -59,27 +59,42 @@ assert_kernel_agrees (CkKernel kernel)
 }
 
 static void
-test_incremental (void)
+test_incremental (gconstpointer variant)
 {
-  assert_kernel_agrees (ck_kernel_portable);
+  assert_kernel_agrees (GPOINTER_TO_INT (variant), ck_kernel_portable);
 }
 
 static void
-test_avx2 (void)
+test_avx2 (gconstpointer variant)
 {
   if (ck_kernel_find_avx2 () == NULL)
     g_test_skip ("This processor has no AVX2");
   else
-    assert_kernel_agrees (ck_kernel_find_avx2 ());
+    assert_kernel_agrees (GPOINTER_TO_INT (variant), ck_kernel_find_avx2 ());
 }
 
 static void
-test_sides_are_alike (void)
+test_sides_are_alike (gconstpointer variant)
 {
-  CkPosition dark = ck_test_position ("B:W18,K20,25,30:B1,7,K9,12");
-  CkPosition light = ck_test_position ("W:W32,26,K24,21:B15,K13,8,3");
+  g_autoptr (GArray) positions = collect_positions (GPOINTER_TO_INT (variant));
 
-  g_assert_cmpint (score_afresh (&dark), ==, score_afresh (&light));
+  for (guint i = 0; i < positions->len; i += 7)
+    {
+      const CkPosition *position = &g_array_index (positions, CkPosition, i);
+      CkPosition turned = { .turn = ck_side_other (position->turn), .variant = position->variant };
+
+      for (CkSquares left = ck_position_occupied (position); left != 0;)
+        {
+          int square = ck_squares_pop (&left);
+          CkPiece piece = ck_position_get_piece (position, square);
+
+          ck_position_set_piece (
+              &turned, ck_square_turn_round (ck_position_get_grid (position), square),
+              ck_piece_make (ck_side_other (ck_piece_side (piece)), ck_piece_is_king (piece)));
+        }
+
+      g_assert_cmpint (score_afresh (position), ==, score_afresh (&turned));
+    }
 }
 
 /* The coach's thresholds rest on this scale. */
@@ -106,15 +121,33 @@ test_scale (void)
   g_assert_cmpint (sum / 24, <, 135);
 }
 
+static void
+test_network_file (gconstpointer data)
+{
+  CkVariant variant = GPOINTER_TO_INT (data);
+  g_autoptr (GBytes) bytes = ck_network_write (ck_network_get (variant), variant);
+  g_autoptr (GBytes) cut = g_bytes_new_from_bytes (bytes, 0, g_bytes_get_size (bytes) - 1);
+  CkPosition start = ck_position_initial (variant);
+  CkPosition a_man_up = start;
+
+  g_assert_cmpuint (g_bytes_get_size (bytes), <=, 300000);
+  g_assert_false (ck_network_read (&(CkNetwork){ 0 }, variant, cut));
+
+  ck_position_set_piece (&a_man_up, start.turn == CK_SIDE_LIGHT ? 2 : 31, CK_PIECE_NONE);
+  g_assert_cmpint (ABS (score_afresh (&start)), <, 25);
+  g_assert_cmpint (score_afresh (&a_man_up), >, 60);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
-  g_test_add_func ("/evaluator/incremental", test_incremental);
-  g_test_add_func ("/evaluator/avx2", test_avx2);
-  g_test_add_func ("/evaluator/sides-are-alike", test_sides_are_alike);
+  ck_test_add_for_variants ("/evaluator/incremental", test_incremental);
+  ck_test_add_for_variants ("/evaluator/avx2", test_avx2);
+  ck_test_add_for_variants ("/evaluator/sides-are-alike", test_sides_are_alike);
   g_test_add_func ("/evaluator/scale", test_scale);
+  ck_test_add_for_variants ("/evaluator/network-file", test_network_file);
 
   return g_test_run ();
 }
