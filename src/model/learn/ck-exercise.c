@@ -464,8 +464,9 @@ ck_exercise_get_property (GObject *object, guint id, GValue *value, GParamSpec *
       g_value_set_boolean (value, self->state == CK_EXERCISE_DONE);
       break;
     case PROP_REMARK:
-      g_value_set_string (value, refusal != CK_REFUSAL_NONE ? ck_refusal_describe (refusal)
-                                                            : self->feedback);
+      g_value_set_string (value, refusal != CK_REFUSAL_NONE
+                                     ? ck_table_explain_refusal (ck_exercise_get_table (self))
+                                     : self->feedback);
       break;
     case PROP_TONE:
       g_value_set_uint (value, refusal != CK_REFUSAL_NONE ? CK_TONE_PLAIN : self->tone);

@@ -26,29 +26,53 @@ find_landing (CkMove move, int square, int n_made, int max_hops)
   return 0;
 }
 
-void
-ck_route_filter (CkRoute route, const CkMoveList *moves, CkMoveList *kept)
+static CkSquares
+collect_jumped (CkRoute route)
 {
-  kept->length = 0;
+  CkSquares jumped = 0;
 
-  for (int i = 0; i < moves->length; i++)
-    if (begins_with (moves->moves[i], route))
-      kept->moves[kept->length++] = moves->moves[i];
+  for (int hop = 0; hop < MIN (route.n_hops, ck_squares_count (route.move.captured)); hop++)
+    jumped |= ck_square_set (ck_move_get_jumped (route.move, hop));
+
+  return jumped;
+}
+
+/* Of two routes that end on the same square. */
+static gboolean
+is_same_way (CkRoute a, CkRoute b)
+{
+  if (ck_variant_get_rules (a.move.variant)->tells_routes_apart)
+    return begins_with (a.move, b);
+
+  return a.move.from == b.move.from && collect_jumped (a) == collect_jumped (b) &&
+         (begins_with (a.move, b) || a.move.is_crowned_in_passing == b.move.is_crowned_in_passing);
+}
+
+GArray *
+ck_route_filter (CkRoute route, const GArray *moves)
+{
+  GArray *kept = g_array_new (FALSE, FALSE, sizeof (CkMove));
+
+  for (guint i = 0; i < moves->len; i++)
+    if (begins_with (g_array_index (moves, CkMove, i), route))
+      g_array_append_val (kept, g_array_index (moves, CkMove, i));
+
+  return kept;
 }
 
 int
-ck_route_find (const CkMoveList *moves, int square, int n_made, int max_hops, CkRoute *route)
+ck_route_find (const GArray *moves, int square, int n_made, int max_hops, CkRoute *route)
 {
   int n_routes = 0;
 
-  for (int i = 0; i < moves->length; i++)
+  for (guint i = 0; i < moves->len; i++)
     {
-      CkMove move = moves->moves[i];
+      CkMove move = g_array_index (moves, CkMove, i);
       int n_hops = find_landing (move, square, n_made, max_hops);
 
       if (n_hops == 0)
         continue;
-      if (n_routes > 0 && !begins_with (move, *route))
+      if (n_routes > 0 && !is_same_way ((CkRoute){ move, n_hops }, *route))
         return 2;
 
       *route = (CkRoute){ move, n_hops };

@@ -2,7 +2,7 @@
 
 #include "model/play/ck-table.h"
 
-#include "model/play/ck-route.h"
+#include "rules/ck-movegen.h"
 
 struct _CkTable
 {
@@ -10,14 +10,17 @@ struct _CkTable
 
   CkPosition position;
   CkMoveList legal;
+  GArray *routes; /* the same moves, by every route */
   CkMove last_move;
   gboolean interactive;
 
-  /* The move in the making: the legal moves that fit the picks so far. */
-  CkMoveList candidates;
+  /* The move in the making: the routes that fit the picks so far. */
+  GArray *candidates;
   int n_hops;
   CkPosition shown;
+  CkSquares taken;
   CkRefusal refusal;
+  char *explanation;
   int refused_piece;
 
   CkSquares hinted;
@@ -55,6 +58,14 @@ forget_refusal (CkTable *self)
 {
   self->refusal = CK_REFUSAL_NONE;
   self->refused_piece = CK_NO_SQUARE;
+  g_clear_pointer (&self->explanation, g_free);
+}
+
+static void
+follow_only (CkTable *self, CkRoute route)
+{
+  g_array_unref (self->candidates);
+  self->candidates = ck_route_filter (route, self->routes);
 }
 
 static void
@@ -63,30 +74,42 @@ stand (CkTable *self, CkPosition position, CkMove last_move)
   self->position = position;
   self->shown = position;
   self->last_move = last_move;
-  self->candidates.length = 0;
+  g_array_set_size (self->candidates, 0);
   self->n_hops = 0;
+  self->taken = 0;
   forget_refusal (self);
   self->hinted = 0;
   self->hint_arrow = no_move;
   ck_generate_moves (&position, &self->legal);
+  g_clear_pointer (&self->routes, g_array_unref);
+  self->routes = ck_list_routes (&position);
 }
 
 static void
 make_hop (CkTable *self, CkMove move)
 {
+  const CkRules *rules = ck_position_get_rules (&self->position);
+  CkSide side = self->position.turn;
+  gboolean is_last = self->n_hops + 1 == ck_move_count_hops (move);
   CkHop hop = {
     .before = self->shown,
+    .taken = self->taken,
     .from = ck_move_get_landing (move, self->n_hops),
     .to = ck_move_get_landing (move, self->n_hops + 1),
     .jumped = ck_move_get_jumped (move, self->n_hops),
+    .leaves_taken = rules->kings_fly && !is_last,
   };
+  gboolean is_king = ck_squares_contain (hop.before.kings, hop.from);
 
   self->n_hops++;
-  hop.crowns = self->n_hops == ck_move_count_hops (move) && ck_move_crowns (&self->position, move);
+  hop.crowns = !is_king && (is_last || rules->crowns_in_passing) &&
+               ck_squares_contain (rules->grid.crowning_rows[side], hop.to);
 
-  ck_position_set_piece (&self->shown, hop.to, ck_position_get_piece (&hop.before, hop.from));
+  ck_position_set_piece (&self->shown, hop.to, ck_piece_make (side, is_king || hop.crowns));
   ck_position_set_piece (&self->shown, hop.from, CK_PIECE_NONE);
-  if (hop.jumped != CK_NO_SQUARE)
+  if (hop.leaves_taken)
+    self->taken |= ck_square_set (hop.jumped);
+  else if (hop.jumped != CK_NO_SQUARE)
     ck_position_set_piece (&self->shown, hop.jumped, CK_PIECE_NONE);
 
   g_signal_emit (self, signals[HOPPED], 0, &hop);
@@ -117,7 +140,7 @@ follow_route (CkTable *self, CkRoute route)
       return;
     }
 
-  ck_route_filter (route, &self->legal, &self->candidates);
+  follow_only (self, route);
   while (self->n_hops < route.n_hops)
     make_hop (self, route.move);
 
@@ -125,13 +148,19 @@ follow_route (CkTable *self, CkRoute route)
 }
 
 static void
-refuse (CkTable *self, CkRefusal refusal, int piece)
+refuse (CkTable *self, CkBreach breach, int piece)
 {
-  self->refusal = refusal;
+  /* After these two it is the right piece, and its marks show where to go. */
+  gboolean keeps_piece = breach.refusal == CK_REFUSAL_SEVERAL_ROUTES ||
+                         breach.refusal == CK_REFUSAL_MUST_LAND_TO_JUMP_ON;
+
+  forget_refusal (self);
+  self->refusal = breach.refusal;
+  self->explanation = ck_breach_describe (breach);
   self->refused_piece = piece;
 
-  if (!ck_table_is_locked (self) && refusal != CK_REFUSAL_SEVERAL_ROUTES)
-    self->candidates.length = 0;
+  if (!ck_table_is_locked (self) && !keeps_piece)
+    g_array_set_size (self->candidates, 0);
 
   g_signal_emit (self, signals[CHANGED], 0);
   g_signal_emit (self, signals[REFUSED], 0);
@@ -139,7 +168,7 @@ refuse (CkTable *self, CkRefusal refusal, int piece)
 
 /* FALSE if no route of the moves leads to the square. */
 static gboolean
-try_routes (CkTable *self, const CkMoveList *moves, int square)
+try_routes (CkTable *self, const GArray *moves, int square)
 {
   /* A destination means the direct way, even if a king could also come round to it. */
   gboolean is_direct = ck_squares_contain (ck_table_get_destinations (self), square);
@@ -150,24 +179,25 @@ try_routes (CkTable *self, const CkMoveList *moves, int square)
   if (n_routes == 1)
     follow_route (self, route);
   else if (n_routes > 1)
-    refuse (self, CK_REFUSAL_SEVERAL_ROUTES, CK_NO_SQUARE);
+    refuse (self, (CkBreach){ CK_REFUSAL_SEVERAL_ROUTES }, CK_NO_SQUARE);
 
   return n_routes > 0;
 }
 
-/* The arrows of a compulsory capture can be followed without picking their piece. But a square next
- * to the piece that was just refused is meant for that piece. */
+static gboolean
+shows_captures (CkTable *self)
+{
+  return ck_refusal_asks_for_capture (self->refusal) && !ck_table_is_locked (self);
+}
+
+/* The arrows of a compulsory capture can be followed without picking their piece. But a square
+ * within reach of the piece that was just refused is meant for that piece. */
 static gboolean
 may_follow_arrow (CkTable *self, int square)
 {
-  CkSquares neighbours = 0;
-
-  for (CkDirection direction = 0; direction < CK_N_DIRECTIONS; direction++)
-    neighbours |= ck_squares_step (CK_ENGLISH_GRID, ck_square_set (square), direction);
-
-  return self->refusal == CK_REFUSAL_MUST_CAPTURE &&
-         !ck_squares_contain (neighbours, self->refused_piece) &&
-         !ck_squares_contain (ck_table_get_movable (self), square);
+  return shows_captures (self) && !ck_squares_contain (ck_table_get_movable (self), square) &&
+         (self->refused_piece == CK_NO_SQUARE ||
+          !ck_squares_contain (ck_find_reach (&self->position, self->refused_piece), square));
 }
 
 /* Whether a pick says where the touched piece should go, rather than which piece to move. */
@@ -188,22 +218,22 @@ is_meant_as_target (CkTable *self, int square)
 static void
 pick_piece (CkTable *self, int square)
 {
-  CkRefusal refusal;
+  CkBreach breach;
 
   if (ck_squares_contain (ck_table_get_movable (self), square))
     {
       if (square != ck_table_get_selected (self))
-        ck_route_filter ((CkRoute){ .move.from = square }, &self->legal, &self->candidates);
+        follow_only (self, (CkRoute){ .move.from = square });
       else if (!ck_table_is_locked (self))
-        self->candidates.length = 0;
+        g_array_set_size (self->candidates, 0);
 
       forget_refusal (self);
       g_signal_emit (self, signals[CHANGED], 0);
       return;
     }
 
-  refusal = ck_refusal_for_piece (&self->position, square);
-  refuse (self, refusal, refusal != CK_REFUSAL_NO_PIECE ? square : CK_NO_SQUARE);
+  breach = ck_breach_of_piece (&self->position, square);
+  refuse (self, breach, breach.refusal != CK_REFUSAL_NO_PIECE ? square : CK_NO_SQUARE);
 }
 
 static guint
@@ -242,12 +272,25 @@ ck_table_changed (CkTable *self)
 }
 
 static void
+ck_table_finalize (GObject *object)
+{
+  CkTable *self = CK_TABLE (object);
+
+  g_array_unref (self->routes);
+  g_array_unref (self->candidates);
+  g_free (self->explanation);
+
+  G_OBJECT_CLASS (ck_table_parent_class)->finalize (object);
+}
+
+static void
 ck_table_class_init (CkTableClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->get_property = ck_table_get_property;
+  object_class->finalize = ck_table_finalize;
 
   properties[PROP_SHOWN] = g_param_spec_pointer ("shown", NULL, NULL, flags);
   properties[PROP_LOCKED] = g_param_spec_boolean ("locked", NULL, NULL, FALSE, flags);
@@ -267,6 +310,7 @@ ck_table_class_init (CkTableClass *klass)
 static void
 ck_table_init (CkTable *self)
 {
+  self->candidates = g_array_new (FALSE, FALSE, sizeof (CkMove));
   stand (self, ck_position_initial (CK_VARIANT_ENGLISH), no_move);
 }
 
@@ -317,7 +361,7 @@ ck_table_set_interactive (CkTable *self, gboolean interactive)
   if (ck_table_is_locked (self))
     ck_table_show (self, &self->position, &self->last_move);
 
-  self->candidates.length = 0;
+  g_array_set_size (self->candidates, 0);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -326,11 +370,11 @@ ck_table_pick (CkTable *self, int square)
 {
   g_return_if_fail (CK_IS_TABLE (self));
 
-  if (may_follow_arrow (self, square) && try_routes (self, &self->legal, square))
+  if (may_follow_arrow (self, square) && try_routes (self, self->routes, square))
     return;
 
   if (!self->interactive || self->legal.length == 0)
-    refuse (self, CK_REFUSAL_NOT_NOW, CK_NO_SQUARE);
+    refuse (self, (CkBreach){ CK_REFUSAL_NOT_NOW }, CK_NO_SQUARE);
   else if (is_meant_as_target (self, square))
     ck_table_move_to (self, square);
   else
@@ -347,9 +391,15 @@ ck_table_move_to (CkTable *self, int square)
   from = ck_table_get_touched (self);
   g_return_val_if_fail (from != CK_NO_SQUARE, FALSE);
 
-  if (!try_routes (self, &self->candidates, square))
-    refuse (self, ck_refusal_for_move (&self->shown, from, square, ck_table_is_locked (self)),
-            CK_NO_SQUARE);
+  if (!try_routes (self, self->candidates, square))
+    {
+      CkAttempt attempt = { &self->position, &self->shown, self->taken, .so_far.move.from = from };
+
+      if (ck_table_is_locked (self))
+        attempt.so_far = (CkRoute){ g_array_index (self->candidates, CkMove, 0), self->n_hops };
+
+      refuse (self, ck_breach_of_move (&attempt, square), CK_NO_SQUARE);
+    }
 
   return self->refusal == CK_REFUSAL_NONE;
 }
@@ -359,7 +409,7 @@ ck_table_drop (CkTable *self)
 {
   g_return_val_if_fail (CK_IS_TABLE (self), FALSE);
 
-  if (self->candidates.length == 0 || ck_table_is_locked (self))
+  if (self->candidates->len == 0 || ck_table_is_locked (self))
     return FALSE;
 
   ck_table_pick (self, ck_table_get_selected (self));
@@ -379,6 +429,12 @@ ck_table_get_shown (CkTable *self)
   return &self->shown;
 }
 
+CkSquares
+ck_table_get_taken (CkTable *self)
+{
+  return self->taken;
+}
+
 const CkMove *
 ck_table_get_last_move (CkTable *self)
 {
@@ -386,12 +442,12 @@ ck_table_get_last_move (CkTable *self)
 }
 
 static CkSquares
-collect_landings (const CkMoveList *moves, int n_hops)
+collect_landings (const GArray *moves, int n_hops)
 {
   CkSquares landings = 0;
 
-  for (int i = 0; i < moves->length; i++)
-    landings |= ck_square_set (ck_move_get_landing (moves->moves[i], n_hops));
+  for (guint i = 0; i < moves->len; i++)
+    landings |= ck_square_set (ck_move_get_landing (g_array_index (moves, CkMove, i), n_hops));
 
   return landings;
 }
@@ -402,29 +458,29 @@ ck_table_get_movable (CkTable *self)
   if (!self->interactive)
     return 0;
 
-  return collect_landings (ck_table_is_locked (self) ? &self->candidates : &self->legal,
+  return collect_landings (ck_table_is_locked (self) ? self->candidates : self->routes,
                            self->n_hops);
 }
 
 CkSquares
 ck_table_get_destinations (CkTable *self)
 {
-  return collect_landings (&self->candidates, self->n_hops + 1);
+  return collect_landings (self->candidates, self->n_hops + 1);
 }
 
 int
 ck_table_get_selected (CkTable *self)
 {
-  if (self->candidates.length == 0)
+  if (self->candidates->len == 0)
     return CK_NO_SQUARE;
 
-  return ck_move_get_landing (self->candidates.moves[0], self->n_hops);
+  return ck_move_get_landing (g_array_index (self->candidates, CkMove, 0), self->n_hops);
 }
 
 int
 ck_table_get_touched (CkTable *self)
 {
-  return self->candidates.length > 0 ? ck_table_get_selected (self) : self->refused_piece;
+  return self->candidates->len > 0 ? ck_table_get_selected (self) : self->refused_piece;
 }
 
 gboolean
@@ -437,6 +493,12 @@ CkRefusal
 ck_table_get_refusal (CkTable *self)
 {
   return self->refusal;
+}
+
+const char *
+ck_table_explain_refusal (CkTable *self)
+{
+  return self->explanation;
 }
 
 void
@@ -463,7 +525,7 @@ ck_table_get_hinted (CkTable *self)
 const CkMove *
 ck_table_get_arrows (CkTable *self, int *n_arrows)
 {
-  if (self->refusal == CK_REFUSAL_MUST_CAPTURE)
+  if (shows_captures (self))
     {
       *n_arrows = self->legal.length;
       return self->legal.moves;

@@ -15,10 +15,12 @@ G_BEGIN_DECLS
 typedef struct
 {
   CkPosition before;
+  CkSquares taken; /* those of its pieces that earlier hops have jumped */
   int from;
   int to;
   int jumped; /* CK_NO_SQUARE for a step */
   gboolean crowns;
+  gboolean leaves_taken; /* what has been jumped is still on the board after it */
 } CkHop;
 
 /* A position on which a person can pick a piece and move it, with the marks that go with it.
@@ -55,6 +57,8 @@ gboolean ck_table_drop (CkTable *self);
 const CkPosition *ck_table_get_position (CkTable *self);
 /* The same, with the jumps of a half-made move. */
 const CkPosition *ck_table_get_shown (CkTable *self);
+/* Where kings fly, the jumped pieces are still in that position, since they are in the way. */
+CkSquares ck_table_get_taken (CkTable *self);
 const CkMove *ck_table_get_last_move (CkTable *self);
 CkSquares ck_table_get_movable (CkTable *self);
 CkSquares ck_table_get_destinations (CkTable *self);
@@ -64,11 +68,13 @@ int ck_table_get_touched (CkTable *self);
 gboolean ck_table_is_locked (CkTable *self);
 /* It holds until the next pick, move or hinted square. */
 CkRefusal ck_table_get_refusal (CkTable *self);
+/* Its rule in words, with the numbers that decide. NULL if nothing was refused. */
+const char *ck_table_explain_refusal (CkTable *self);
 
 /* Draws the eye to squares, and shows a move as an arrow. 0 and NULL clear them. */
 void ck_table_set_hint (CkTable *self, CkSquares squares, const CkMove *arrow);
 CkSquares ck_table_get_hinted (CkTable *self);
-/* The hint's move or, after CK_REFUSAL_MUST_CAPTURE, the captures. */
+/* The hint's move or, after a refusal that asks for a capture, the captures. */
 const CkMove *ck_table_get_arrows (CkTable *self, int *n_arrows);
 
 G_END_DECLS

@@ -208,6 +208,15 @@ add_rounded_square (cairo_t *cr, double half, double radius)
 }
 
 static void
+add_cross (cairo_t *cr, double half)
+{
+  cairo_move_to (cr, -half, -half);
+  cairo_line_to (cr, half, half);
+  cairo_move_to (cr, half, -half);
+  cairo_line_to (cr, -half, half);
+}
+
+static void
 draw_round_sprite (cairo_t *cr, const CkTheme *theme, int sprite)
 {
   static const double dashes[] = { 0.11, 2 * G_PI * RING_RADIUS / 12 - 0.11 };
@@ -231,12 +240,13 @@ draw_round_sprite (cairo_t *cr, const CkTheme *theme, int sprite)
       stroke_outlined (cr, theme, theme->mark, 0.15);
       break;
     case CK_SPRITE_CAPTURED:
-      cairo_move_to (cr, -0.09, -0.09);
-      cairo_line_to (cr, 0.09, 0.09);
-      cairo_move_to (cr, 0.09, -0.09);
-      cairo_line_to (cr, -0.09, 0.09);
+      add_cross (cr, 0.09);
       set_colour (cr, theme->mark, 1);
       stroke (cr, 0.04);
+      break;
+    case CK_SPRITE_TAKEN:
+      add_cross (cr, 0.16);
+      stroke_outlined (cr, theme, theme->mark, 0.07);
       break;
     case CK_SPRITE_HINT:
       wash_square (cr, theme->hint, 0.25);

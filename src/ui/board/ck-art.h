@@ -19,6 +19,7 @@ typedef enum
   CK_SPRITE_LEFT_BRACKET,
   CK_SPRITE_RIGHT_BRACKET,
   CK_SPRITE_CAPTURED,
+  CK_SPRITE_TAKEN, /* over a piece that stays until the move ends */
   CK_SPRITE_HINT,
   CK_N_SPRITES
 } CkSprite;

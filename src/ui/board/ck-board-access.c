@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "rules/ck-notation.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-words.h"
 
@@ -64,12 +65,16 @@ ck_board_square_init (CkBoardSquare *self)
 static char *
 make_name (CkTable *table, int square)
 {
+  const CkPosition *shown = ck_table_get_shown (table);
   GString *name = g_string_new (NULL);
 
-  /* Translators: a square's number and what is on it, such as "Square 11, dark man" */
-  g_string_printf (name, _ ("Square %d, %s"), square,
-                   ck_words_for_piece (ck_position_get_piece (ck_table_get_shown (table), square)));
+  /* Translators: a square, such as "11" or "c3", and what is on it: "Square 11, dark man" */
+  g_string_printf (name, _ ("Square %s, %s"), ck_square_get_name (shown->variant, square),
+                   ck_words_for_piece (ck_position_get_piece (shown, square)));
 
+  if (ck_squares_contain (ck_table_get_taken (table), square))
+    /* Translators: said of a piece that has been jumped, and stays until the move ends */
+    g_string_append_printf (name, ", %s", C_ ("of a square", "taken"));
   if (ck_squares_contain (ck_table_get_movable (table), square))
     g_string_append_printf (name, ", %s", C_ ("of a square", "can move"));
   if (ck_table_get_selected (table) == square)
@@ -83,7 +88,7 @@ make_name (CkTable *table, int square)
 void
 ck_board_name_squares (CkBoard *self)
 {
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
+  for (int square = 1; square <= ck_board_get_grid (self)->n_squares; square++)
     {
       CkBoardSquare *cell = CK_BOARD_SQUARE (self->squares[square]);
       g_autofree char *name = make_name (self->table, square);
@@ -107,7 +112,7 @@ ck_board_name_squares (CkBoard *self)
 void
 ck_board_number_cells (CkBoard *self)
 {
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
+  for (int square = 1; square <= ck_board_get_grid (self)->n_squares; square++)
     {
       graphene_point_t centre = ck_painter_get_centre (&self->painter, square);
 
@@ -118,10 +123,34 @@ ck_board_number_cells (CkBoard *self)
 }
 
 void
+ck_board_fit_cells (CkBoard *self)
+{
+  const CkGrid *grid = ck_board_get_grid (self);
+
+  for (int square = 1; square <= grid->n_squares; square++)
+    if (self->squares[square] == NULL)
+      {
+        self->squares[square] = g_object_new (CK_TYPE_BOARD_SQUARE, NULL);
+        gtk_widget_set_parent (self->squares[square], GTK_WIDGET (self));
+      }
+
+  /* First, so that the focus is not on a cell that goes. */
+  ck_board_reset_cursor (self);
+
+  for (int square = grid->n_squares + 1; square <= CK_MAX_SQUARES; square++)
+    g_clear_pointer (&self->squares[square], gtk_widget_unparent);
+
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_COUNT,
+                                  grid->size, GTK_ACCESSIBLE_RELATION_COL_COUNT, grid->row_length,
+                                  -1);
+  ck_board_number_cells (self);
+}
+
+void
 ck_board_announce_selection (CkBoard *self)
 {
   CkSquares destinations = ck_table_get_destinations (self->table);
-  g_autofree char *text = ck_words_describe_destinations (destinations);
+  g_autofree char *text = ck_words_describe_destinations (self->painter.variant, destinations);
 
   if (destinations != 0 && ck_table_get_refusal (self->table) == CK_REFUSAL_NONE)
     ck_announce (GTK_WIDGET (self), text);
@@ -140,8 +169,10 @@ static void
 on_table_played (CkBoard *self, const CkPosition *before, const CkMove *move)
 {
   CkPosition after = ck_position_after (before, *move);
-  g_autofree char *text = ck_words_describe_move (&after, *move, ck_move_crowns (before, *move));
+  g_autofree char *text = NULL;
 
+  self->last_move_crowned = ck_move_crowns (before, *move);
+  text = ck_words_describe_move (&after, *move, self->last_move_crowned);
   ck_announce (GTK_WIDGET (self), text);
   announce_captures (self);
 }
@@ -151,10 +182,10 @@ on_table_refused (CkBoard *self)
 {
   CkRefusal refusal = ck_table_get_refusal (self->table);
 
-  if (refusal == CK_REFUSAL_MUST_CAPTURE)
+  if (refusal != CK_REFUSAL_NONE && refusal != CK_REFUSAL_MUST_CAPTURE)
+    ck_announce (GTK_WIDGET (self), ck_table_explain_refusal (self->table));
+  if (ck_refusal_asks_for_capture (refusal) && !ck_table_is_locked (self->table))
     announce_captures (self);
-  else if (refusal != CK_REFUSAL_NONE)
-    ck_announce (GTK_WIDGET (self), ck_refusal_describe (refusal));
 }
 
 void
@@ -169,16 +200,7 @@ ck_board_init_access (CkBoard *self)
 {
   self->hand = gdk_cursor_new_from_name ("pointer", NULL);
 
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
-    {
-      self->squares[square] = g_object_new (CK_TYPE_BOARD_SQUARE, NULL);
-      gtk_widget_set_parent (self->squares[square], GTK_WIDGET (self));
-    }
-
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Board"),
                                   -1);
-  gtk_accessible_update_relation (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_RELATION_ROW_COUNT,
-                                  CK_ENGLISH_GRID->size, GTK_ACCESSIBLE_RELATION_COL_COUNT,
-                                  CK_ENGLISH_GRID->size / 2, -1);
-  ck_board_number_cells (self);
+  ck_board_fit_cells (self);
 }

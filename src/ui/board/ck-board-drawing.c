@@ -51,15 +51,15 @@ draw_choices (CkBoard *self, GtkSnapshot *snapshot, CkNumbers *numbers)
 static void
 draw_pieces_at_rest (CkBoard *self, GtkSnapshot *snapshot)
 {
-  CkPosition position = *ck_table_get_shown (self->table);
-  CkPiece dragged = ck_position_get_piece (&position, self->drag.square);
+  const CkPosition *position = ck_table_get_shown (self->table);
+  CkSquares taken = ck_table_get_taken (self->table);
+  CkSquares lifted = self->drag.has_moved ? ck_square_set (self->drag.square) : 0;
+  CkPiece dragged = ck_position_get_piece (position, self->drag.square);
   int n_arrows;
   const CkMove *arrows = ck_table_get_arrows (self->table, &n_arrows);
 
-  if (self->drag.has_moved)
-    ck_position_set_piece (&position, self->drag.square, CK_PIECE_NONE);
-
-  ck_painter_draw_pieces (&self->painter, snapshot, &position);
+  ck_painter_draw_taken (&self->painter, snapshot, position, taken, 1);
+  ck_painter_draw_pieces (&self->painter, snapshot, position, ~(taken | lifted));
 
   for (int i = 0; i < n_arrows; i++)
     ck_painter_draw_arrow (&self->painter, snapshot, arrows[i]);
@@ -98,7 +98,7 @@ ck_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   CkBoardSettings *settings = ck_board_settings_get_default ();
   CkPainter *painter = &self->painter;
   gboolean is_moving = ck_motion_is_running (self->motion);
-  float size = CK_ENGLISH_GRID->size * painter->square_size;
+  float size = (float) ck_board_count_rows (self) * painter->square_size;
   g_auto (CkNumbers) numbers = { 0 };
   GskRoundedRect outline;
 

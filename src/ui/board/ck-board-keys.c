@@ -9,19 +9,24 @@
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-words.h"
 
-#define ROW_LENGTH 4
-
 /* Squares as they are drawn, counted from 0 at the top left. */
 static int
 get_place (CkBoard *self, int square)
 {
-  return self->painter.flipped ? CK_ENGLISH_SQUARES - square : square - 1;
+  graphene_point_t centre = ck_painter_get_centre (&self->painter, square);
+
+  return (int) centre.y * ck_board_get_grid (self)->row_length + (int) centre.x / 2;
 }
 
 static int
 get_square (CkBoard *self, int place)
 {
-  return self->painter.flipped ? CK_ENGLISH_SQUARES - place : place + 1;
+  int square = 1;
+
+  while (get_place (self, square) != place)
+    square++;
+
+  return square;
 }
 
 static void
@@ -35,6 +40,7 @@ static gboolean
 move_cursor (GtkWidget *widget, GVariant *args, gpointer unused)
 {
   CkBoard *self = CK_BOARD (widget);
+  const CkGrid *grid = ck_board_get_grid (self);
   int place = get_place (self, self->cursor);
   int rows;
   int columns;
@@ -42,9 +48,9 @@ move_cursor (GtkWidget *widget, GVariant *args, gpointer unused)
   int column;
 
   g_variant_get (args, "(ii)", &rows, &columns);
-  row = CLAMP (place / ROW_LENGTH + rows, 0, CK_ENGLISH_GRID->size - 1);
-  column = CLAMP (place % ROW_LENGTH + columns, 0, ROW_LENGTH - 1);
-  put_cursor (self, row * ROW_LENGTH + column);
+  row = CLAMP (place / grid->row_length + rows, 0, grid->size - 1);
+  column = CLAMP (place % grid->row_length + columns, 0, grid->row_length - 1);
+  put_cursor (self, row * grid->row_length + column);
 
   return TRUE;
 }
@@ -76,6 +82,7 @@ go_to_choice (GtkWidget *widget, GVariant *args, gpointer unused)
   CkBoard *self = CK_BOARD (widget);
   CkSquares destinations = ck_table_get_destinations (self->table);
   CkSquares choices = destinations != 0 ? destinations : ck_table_get_movable (self->table);
+  int n_squares = ck_board_get_grid (self)->n_squares;
   int step = g_variant_get_int32 (args);
   int place = get_place (self, self->cursor);
 
@@ -86,7 +93,7 @@ go_to_choice (GtkWidget *widget, GVariant *args, gpointer unused)
     }
 
   do
-    place = (place + step + CK_ENGLISH_SQUARES) % CK_ENGLISH_SQUARES;
+    place = (place + step + n_squares) % n_squares;
   while (!ck_squares_contain (choices, get_square (self, place)));
 
   put_cursor (self, place);
@@ -113,8 +120,9 @@ say_last_move (GtkWidget *widget, GVariant *args, gpointer unused)
 static gboolean
 say_position (GtkWidget *widget, GVariant *args, gpointer unused)
 {
+  CkTable *table = CK_BOARD (widget)->table;
   g_autofree char *text =
-      ck_words_describe_position (ck_table_get_shown (CK_BOARD (widget)->table));
+      ck_words_describe_position (ck_table_get_shown (table), ck_table_get_taken (table));
 
   ck_announce (widget, text);
 

@@ -2,9 +2,7 @@
 
 #include "ui/board/ck-board-layout.h"
 
-#include "rules/ck-variant.h"
-
-#include "rules/ck-square.h"
+#include "ui/board/ck-board.h"
 #include "ui/compat/ck-compat.h"
 
 #define MIN_BOARD_SIZE 128
@@ -135,9 +133,13 @@ place_column (const Room *room, GtkAllocation *box)
 
 /* Whole pixels for every square keep their edges sharp. */
 static int
-round_board_size (int size)
+round_board_size (const Room *room, int size)
 {
-  return MAX (size - size % CK_ENGLISH_GRID->size, MIN_BOARD_SIZE);
+  GtkWidget *board = room->parts[BOARD];
+
+  size = MAX (size, MIN_BOARD_SIZE);
+
+  return CK_IS_BOARD (board) ? size - size % ck_board_count_rows (CK_BOARD (board)) : size;
 }
 
 static int
@@ -228,9 +230,9 @@ ck_board_layout_size_allocate (GtkWidget *widget, int width, int height, int bas
   int beside = get_size_beside_column (&room);
 
   if (beside >= above)
-    place_beside_column (&room, round_board_size (beside));
+    place_beside_column (&room, round_board_size (&room, beside));
   else
-    place_above_column (&room, round_board_size (above));
+    place_above_column (&room, round_board_size (&room, above));
 }
 
 static void

@@ -52,6 +52,7 @@ static void
 on_drag_update (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
   graphene_point_t point = get_point (self, gesture, offset_x, offset_y);
+  float last = (float) ck_board_count_rows (self) - 0.5F;
 
   /* A piece that cannot move stays where it is, but its drop is still answered. */
   if (self->drag.square == CK_NO_SQUARE || self->drag.square != ck_table_get_selected (self->table))
@@ -61,8 +62,7 @@ on_drag_update (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag 
     return;
 
   self->drag.has_moved = TRUE;
-  self->drag.point = GRAPHENE_POINT_INIT (CLAMP (point.x, 0.5F, CK_ENGLISH_GRID->size - 0.5F),
-                                          CLAMP (point.y, 0.5F, CK_ENGLISH_GRID->size - 0.5F));
+  self->drag.point = GRAPHENE_POINT_INIT (CLAMP (point.x, 0.5F, last), CLAMP (point.y, 0.5F, last));
   ck_motion_clear (self->motion);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -70,7 +70,8 @@ on_drag_update (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag 
 static void
 send_home (CkBoard *self, CkBoardDrag drag)
 {
-  CkHop home = { *ck_table_get_shown (self->table), .from = drag.square, .to = drag.square };
+  CkHop home = { *ck_table_get_shown (self->table), ck_table_get_taken (self->table),
+                 .from = drag.square, .to = drag.square };
 
   self->drag = (CkBoardDrag){ 0 };
 
@@ -81,8 +82,8 @@ send_home (CkBoard *self, CkBoardDrag drag)
 static void
 on_drag_end (CkBoard *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
-  const graphene_rect_t board =
-      GRAPHENE_RECT_INIT (0, 0, CK_ENGLISH_GRID->size, CK_ENGLISH_GRID->size);
+  float size = (float) ck_board_count_rows (self);
+  const graphene_rect_t board = GRAPHENE_RECT_INIT (0, 0, size, size);
   graphene_point_t point = get_point (self, gesture, offset_x, offset_y);
   int square = ck_painter_get_square_at (&self->painter, point);
   CkBoardDrag drag = self->drag;

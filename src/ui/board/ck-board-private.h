@@ -20,7 +20,7 @@ struct _CkBoard
   GtkWidget parent_instance;
 
   CkTable *table;
-  GtkWidget *squares[CK_ENGLISH_SQUARES + 1];
+  GtkWidget *squares[CK_MAX_SQUARES + 1]; /* as many as the grid has */
   int cursor;
   gboolean uses_keys;
   gboolean last_move_crowned;
@@ -30,6 +30,12 @@ struct _CkBoard
   CkBoardDrag drag;
   GdkCursor *hand; /* kept, because each new one is read from the disk */
 };
+
+static inline const CkGrid *
+ck_board_get_grid (CkBoard *self)
+{
+  return ck_painter_get_grid (&self->painter);
+}
 
 void ck_board_activate_square (CkBoard *self, int square);
 
@@ -44,6 +50,8 @@ void ck_board_class_init_keys (GtkWidgetClass *widget_class);
 void ck_board_init_access (CkBoard *self);
 void ck_board_connect_access (CkBoard *self);
 void ck_board_announce_selection (CkBoard *self);
+/* Makes or removes cells, until there is one for each square of the grid. */
+void ck_board_fit_cells (CkBoard *self);
 void ck_board_name_squares (CkBoard *self);
 void ck_board_number_cells (CkBoard *self);
 

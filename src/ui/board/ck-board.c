@@ -4,8 +4,8 @@
 
 #include "ui/board/ck-board-settings.h"
 
-#define MIN_SQUARE_SIZE 16
-#define NATURAL_SQUARE_SIZE 48
+#define MIN_SIZE 120
+#define NATURAL_SIZE 384
 
 G_DEFINE_FINAL_TYPE (CkBoard, ck_board, GTK_TYPE_WIDGET)
 
@@ -19,8 +19,23 @@ static GParamSpec *properties[N_PROPS];
 static guint square_activated_signal;
 
 static void
+follow_rules (CkBoard *self)
+{
+  CkVariant variant = ck_table_get_position (self->table)->variant;
+
+  if (variant == self->painter.variant)
+    return;
+
+  self->painter.variant = variant;
+  ck_board_fit_cells (self);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+static void
 on_table_changed (CkBoard *self)
 {
+  follow_rules (self);
+
   if (self->drag.square != ck_table_get_touched (self->table))
     self->drag = (CkBoardDrag){ 0 };
 
@@ -42,7 +57,6 @@ on_table_hopped (CkBoard *self, const CkHop *hop)
   gboolean is_dropped = self->drag.has_moved && self->drag.square == hop->from &&
                         ck_painter_get_square_at (&self->painter, self->drag.point) == hop->to;
 
-  self->last_move_crowned = hop->crowns;
   ck_motion_add (self->motion, hop, is_dropped ? &self->drag.point : NULL);
 }
 
@@ -55,8 +69,8 @@ ck_board_measure (GtkWidget *widget,
                   int *minimum_baseline,
                   int *natural_baseline)
 {
-  *minimum = CK_ENGLISH_GRID->size * MIN_SQUARE_SIZE;
-  *natural = CK_ENGLISH_GRID->size * NATURAL_SQUARE_SIZE;
+  *minimum = MIN_SIZE;
+  *natural = NATURAL_SIZE;
 }
 
 /* Positions are given outright, so a right-to-left language does not mirror them. */
@@ -64,11 +78,11 @@ static void
 ck_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   CkBoard *self = CK_BOARD (widget);
-  int size = MIN (width, height) / CK_ENGLISH_GRID->size;
+  int size = MIN (width, height) / ck_board_get_grid (self)->size;
 
   self->painter.square_size = (float) size;
 
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
+  for (int square = 1; square <= ck_board_get_grid (self)->n_squares; square++)
     {
       graphene_point_t centre = ck_painter_get_centre (&self->painter, square);
       GtkAllocation cell = { (int) centre.x * size, (int) centre.y * size, size, size };
@@ -107,7 +121,7 @@ ck_board_set_focus_child (GtkWidget *widget, GtkWidget *child)
 
   GTK_WIDGET_CLASS (ck_board_parent_class)->set_focus_child (widget, child);
 
-  for (int square = 1; square <= CK_ENGLISH_SQUARES && child != NULL; square++)
+  for (int square = 1; square <= ck_board_get_grid (self)->n_squares && child != NULL; square++)
     if (self->squares[square] == child)
       self->cursor = square;
 
@@ -156,7 +170,7 @@ ck_board_dispose (GObject *object)
   g_clear_object (&self->hand);
   ck_painter_clear (&self->painter);
 
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
+  for (int square = 1; square <= CK_MAX_SQUARES; square++)
     g_clear_pointer (&self->squares[square], gtk_widget_unparent);
 
   G_OBJECT_CLASS (ck_board_parent_class)->dispose (object);
@@ -201,7 +215,6 @@ ck_board_init (CkBoard *self)
 
   ck_board_init_access (self);
   ck_board_init_pointer (self);
-  ck_board_reset_cursor (self);
   ck_board_set_table (self, table);
 
   g_signal_connect_object (ck_board_settings_get_default (), "changed",
@@ -255,6 +268,12 @@ ck_board_set_table (CkBoard *self, CkTable *table)
   on_table_changed (self);
 }
 
+int
+ck_board_count_rows (CkBoard *self)
+{
+  return ck_board_get_grid (self)->size;
+}
+
 CkSide
 ck_board_get_bottom_side (CkBoard *self)
 {
@@ -275,7 +294,7 @@ ck_board_set_bottom_side (CkBoard *self, CkSide side)
   self->painter.flipped = side == CK_SIDE_DARK;
 
   /* The cursor keeps its place on the screen. */
-  ck_board_set_cursor (self, CK_ENGLISH_SQUARES + 1 - self->cursor);
+  ck_board_set_cursor (self, ck_square_turn_round (ck_board_get_grid (self), self->cursor));
   ck_board_number_cells (self);
 
   gtk_widget_queue_allocate (GTK_WIDGET (self));
@@ -295,7 +314,7 @@ void
 ck_board_set_cursor (CkBoard *self, int square)
 {
   g_return_if_fail (CK_IS_BOARD (self));
-  g_return_if_fail (square >= 1 && square <= CK_ENGLISH_SQUARES);
+  g_return_if_fail (square >= 1 && square <= ck_board_get_grid (self)->n_squares);
 
   self->cursor = square;
 
@@ -306,5 +325,8 @@ ck_board_set_cursor (CkBoard *self, int square)
 void
 ck_board_reset_cursor (CkBoard *self)
 {
-  ck_board_set_cursor (self, ck_board_get_bottom_side (self) == CK_SIDE_DARK ? 11 : 22);
+  const CkGrid *grid = ck_board_get_grid (self);
+  int lights = (grid->size / 2 + 1) * grid->row_length + (grid->row_length + 1) / 2;
+
+  ck_board_set_cursor (self, self->painter.flipped ? ck_square_turn_round (grid, lights) : lights);
 }

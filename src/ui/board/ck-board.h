@@ -23,6 +23,9 @@ G_DECLARE_FINAL_TYPE (CkBoard, ck_board, CK, BOARD, GtkWidget)
 CkTable *ck_board_get_table (CkBoard *self);
 void ck_board_set_table (CkBoard *self, CkTable *table);
 
+/* How many rows it has, and columns. */
+int ck_board_count_rows (CkBoard *self);
+
 CkSide ck_board_get_bottom_side (CkBoard *self);
 void ck_board_set_bottom_side (CkBoard *self, CkSide side);
 

@@ -49,11 +49,13 @@ ck_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     }
   else
     {
-      ck_painter_set_up (&self->painter, theme, size / CK_ENGLISH_GRID->size, scale);
+      ck_painter_set_up (&self->painter, theme,
+                         size / (float) ck_position_get_grid (&self->position)->size, scale);
     }
 
   ck_painter_draw_squares (&self->painter, snapshot);
-  ck_painter_draw_pieces (&self->painter, snapshot, &self->position);
+  ck_painter_draw_pieces (&self->painter, snapshot, &self->position,
+                          ck_position_occupied (&self->position));
 }
 
 static void
@@ -134,6 +136,7 @@ ck_diagram_set_position (CkDiagram *self, const CkPosition *position, CkSide bot
   g_return_if_fail (CK_IS_DIAGRAM (self));
 
   self->position = position != NULL ? *position : (CkPosition){ 0 };
+  self->painter.variant = self->position.variant;
   self->painter.flipped = bottom == CK_SIDE_DARK;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

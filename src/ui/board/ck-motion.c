@@ -8,6 +8,7 @@
 
 #define STEP_MSEC 220
 #define JUMP_MSEC 300
+#define FLIGHT_MSEC 45 /* more, for each further square */
 #define SETTLE_MSEC 90
 #define CROWNING_MSEC 360
 
@@ -36,12 +37,16 @@ get_scene (CkMotion *motion)
 static guint
 get_duration_msec (const Scene *scene)
 {
+  const CkHop *hop = &scene->hop;
+  CkSquares passed = ck_squares_between (ck_position_get_grid (&hop->before), hop->from, hop->to);
+  guint n_flown = ck_squares_count (passed & ~ck_position_occupied (&hop->before));
+
   if (scene->is_crowning)
     return CROWNING_MSEC;
   if (scene->is_dropped)
-    return scene->hop.from == scene->hop.to ? STEP_MSEC : SETTLE_MSEC;
+    return hop->from == hop->to ? STEP_MSEC : SETTLE_MSEC;
 
-  return scene->hop.jumped != CK_NO_SQUARE ? JUMP_MSEC : STEP_MSEC;
+  return (hop->jumped != CK_NO_SQUARE ? JUMP_MSEC : STEP_MSEC) + n_flown * FLIGHT_MSEC;
 }
 
 static void
@@ -152,6 +157,33 @@ draw_faded (CkPainter *painter,
   gtk_snapshot_pop (snapshot);
 }
 
+/* A jumped piece begins to fade when the jumper is over it, which for a flying king is not
+ * halfway. This gives how far it has faded, from 0 to 1. */
+static float
+find_fading (const CkPainter *painter, const CkHop *hop, float progress)
+{
+  float start = ck_painter_get_centre (painter, hop->from).x;
+  float over = (ck_painter_get_centre (painter, hop->jumped).x - start) /
+               (ck_painter_get_centre (painter, hop->to).x - start);
+
+  return MAX (progress - over, 0) / (1 - over);
+}
+
+static void
+draw_prey (CkPainter *painter, GtkSnapshot *snapshot, const CkHop *hop, float fading)
+{
+  CkPiece jumped = ck_position_get_piece (&hop->before, hop->jumped);
+  graphene_point_t centre = ck_painter_get_centre (painter, hop->jumped);
+
+  ck_painter_draw_taken (painter, snapshot, &hop->before, hop->taken,
+                         hop->leaves_taken ? 1 : 1 - fading);
+  if (hop->leaves_taken)
+    ck_painter_draw_taken (painter, snapshot, &hop->before, ck_square_set (hop->jumped), fading);
+  if (fading < 1)
+    draw_faded (painter, snapshot, jumped, centre, hop->leaves_taken ? 1 : 1 - 0.3F * fading,
+                1 - fading);
+}
+
 void
 ck_motion_draw (CkMotion *motion, CkPainter *painter, GtkSnapshot *snapshot)
 {
@@ -162,13 +194,17 @@ ck_motion_draw (CkMotion *motion, CkPainter *painter, GtkSnapshot *snapshot)
   CkPiece piece = ck_position_get_piece (&hop->before, hop->from);
   graphene_point_t from = ck_painter_get_centre (painter, hop->from);
   graphene_point_t to = ck_painter_get_centre (painter, hop->to);
-  CkPosition still = hop->before;
+  CkSquares jumped = hop->jumped != CK_NO_SQUARE ? ck_square_set (hop->jumped) : 0;
   graphene_point_t now;
 
-  ck_position_set_piece (&still, hop->from, CK_PIECE_NONE);
-  if (hop->jumped != CK_NO_SQUARE)
-    ck_position_set_piece (&still, hop->jumped, CK_PIECE_NONE);
-  ck_painter_draw_pieces (painter, snapshot, &still);
+  ck_painter_draw_pieces (painter, snapshot, &hop->before,
+                          ~(ck_square_set (hop->from) | jumped | hop->taken));
+
+  if (jumped != 0)
+    draw_prey (painter, snapshot, hop,
+               scene->is_crowning ? 1 : find_fading (painter, hop, progress));
+  else
+    ck_painter_draw_taken (painter, snapshot, &hop->before, hop->taken, 1);
 
   if (scene->is_crowning)
     {
@@ -177,11 +213,6 @@ ck_motion_draw (CkMotion *motion, CkPainter *painter, GtkSnapshot *snapshot)
                   1.5F - 0.5F * progress, 1.5 * progress);
       return;
     }
-
-  if (hop->jumped != CK_NO_SQUARE)
-    draw_faded (painter, snapshot, ck_position_get_piece (&hop->before, hop->jumped),
-                ck_painter_get_centre (painter, hop->jumped), MIN (1, 1.3F - 0.6F * progress),
-                2 - 2 * progress);
 
   graphene_point_interpolate (scene->is_dropped ? &scene->start : &from, &to, progress, &now);
   ck_painter_draw_at (painter, snapshot, piece, now,

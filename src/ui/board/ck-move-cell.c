@@ -29,6 +29,12 @@ add_place (GArray *places, CkMovePlace place, guint first_row)
   g_array_append_val (places, place);
 }
 
+static guint
+get_column (const CkNode *node)
+{
+  return ck_node_get_mover (node) == ck_position_get_rules (&node->position)->first ? 0 : 1;
+}
+
 static void
 list_line (GArray *places, CkNode *node, guint depth)
 {
@@ -43,7 +49,7 @@ list_line (GArray *places, CkNode *node, guint depth)
 
       gap.is_empty = TRUE;
 
-      if (ck_node_get_mover (node) != places->len % 2)
+      if (get_column (node) != places->len % 2)
         {
           gap.node = node->parent;
           add_place (places, gap, first_row);
@@ -151,7 +157,7 @@ static void
 style_cell (const CkMovePlace *place, GtkWidget *box)
 {
   static const char *const indents[MAX_INDENTS] = { "level-1", "level-2", "level-3" };
-  const char *classes[6] = { place->column == CK_SIDE_DARK ? "first" : "second" };
+  const char *classes[6] = { place->column == 0 ? "first" : "second" };
   int n = 1;
 
   if (place->depth > 0)
@@ -187,13 +193,13 @@ ck_move_item_refresh (CkMoveItem *self)
       ck_move_append (node->move, text);
       g_string_append (text, ck_node_get_sign (node));
     }
-  else if (place->column == CK_SIDE_DARK)
+  else if (place->column == 0)
     {
       g_string_append (text, "…");
     }
 
   gtk_label_set_text (GTK_LABEL (number), number_text);
-  gtk_widget_set_visible (number, place->column == CK_SIDE_DARK);
+  gtk_widget_set_visible (number, place->column == 0);
   gtk_label_set_text (GTK_LABEL (move), text->str);
   gtk_label_set_text (GTK_LABEL (verdict),
                       judgement != NULL ? ck_verdict_get_mark (judgement->verdict) : "");

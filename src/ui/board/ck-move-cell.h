@@ -13,7 +13,7 @@ typedef struct
 {
   CkNode *node;      /* the move; for an empty place, the position that stands there */
   gboolean is_empty; /* it only keeps each side in its column */
-  CkSide column;
+  guint column;      /* 0 for the side that moves first by the rules */
   guint number;
   guint depth;              /* 0 for the main line */
   gboolean is_in_first_row; /* of its variation */

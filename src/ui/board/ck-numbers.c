@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+#include "rules/ck-notation.h"
+
 /* In units of one square. On a small board the font stays legible for as long as it fits. */
 #define FONT_SIZE 0.15
 #define MAX_FONT_SIZE 0.23
@@ -17,16 +19,25 @@ get_margin (const CkPainter *painter)
 }
 
 static PangoRectangle
-set_number (PangoLayout *layout, int number)
+set_name (PangoLayout *layout, const char *name)
 {
   PangoRectangle ink;
-  char text[12];
 
-  g_snprintf (text, sizeof text, "%d", number);
-  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_text (layout, name, -1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
 
   return ink;
+}
+
+static const char *
+get_largest_name (CkVariant variant)
+{
+  const CkRules *rules = ck_variant_get_rules (variant);
+
+  if (rules->naming == CK_NAMING_ALGEBRAIC)
+    return "g4";
+
+  return rules->grid.n_squares >= 44 ? "44" : "30";
 }
 
 void
@@ -41,10 +52,11 @@ ck_numbers_set_up (CkNumbers *numbers, CkPainter *painter, PangoContext *context
       font, CLAMP (LEGIBLE_PIXELS, size * FONT_SIZE, size * MAX_FONT_SIZE) * PANGO_SCALE);
   pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
 
-  *numbers = (CkNumbers){ .layout = pango_layout_new (context), .at_left = ~(CkSquares) 0 };
+  *numbers = (CkNumbers){ .layout = pango_layout_new (context),
+                          .at_left = ck_painter_get_grid (painter)->all };
   pango_layout_set_font_description (numbers->layout, font);
 
-  widest = set_number (numbers->layout, 30);
+  widest = set_name (numbers->layout, get_largest_name (painter->variant));
   painter->fit = ck_art_fit_below_corners ((get_margin (painter) + (float) widest.width) / size,
                                            (get_margin (painter) + (float) widest.height) / size);
 }
@@ -66,13 +78,12 @@ ck_numbers_avoid_arrows (CkNumbers *numbers, const CkPainter *painter, const CkM
       {
         int ends[] = { ck_move_get_landing (moves[i], hop),
                        ck_move_get_landing (moves[i], hop + 1) };
-        int jumped = ck_move_get_jumped (moves[i], hop);
         graphene_point_t from = ck_painter_get_centre (painter, ends[0]);
         graphene_point_t to = ck_painter_get_centre (painter, ends[1]);
 
         /* A hop crosses an upper corner of each of its squares but the highest. */
         CkSquares crossed = ck_square_set (ends[to.y > from.y]) |
-                            (jumped != CK_NO_SQUARE ? ck_square_set (jumped) : 0);
+                            ck_squares_between (ck_painter_get_grid (painter), ends[0], ends[1]);
 
         if ((to.x > from.x) == (to.y > from.y))
           crossed_left |= crossed;
@@ -94,7 +105,8 @@ ck_numbers_draw (const CkNumbers *numbers, const CkPainter *painter, GtkSnapshot
     {
       int square = ck_squares_pop (&left);
       graphene_point_t centre = ck_painter_get_centre (painter, square);
-      PangoRectangle ink = set_number (numbers->layout, square);
+      PangoRectangle ink =
+          set_name (numbers->layout, ck_square_get_name (painter->variant, square));
       GdkRGBA colour = ck_colour_to_rgba (
           ck_squares_contain (numbers->on_wash, square) ? painter->theme->outline : 0xFFFFFF, 1);
       float indent = ck_squares_contain (numbers->at_left, square)

@@ -6,8 +6,8 @@
 
 G_BEGIN_DECLS
 
-/* The numbers of the squares, for one drawing. Each has an upper corner of its square to itself.
- * Zeroed, it stands for a board without numbers. */
+/* The numbers or coordinates of the squares, for one drawing. Each has an upper corner of its
+ * square to itself. Zeroed, it stands for a board without numbers. */
 typedef struct
 {
   PangoLayout *layout;

@@ -4,7 +4,10 @@
 
 #include <math.h>
 
+#include "rules/ck-notation.h"
+
 #define CURSOR_MAGNIFICATION 1.2F
+#define TAKEN_OPACITY 0.5F
 
 static GdkTexture *
 render_sprite (const CkPainter *painter, int sprite)
@@ -39,9 +42,21 @@ get_bounds (const CkPainter *painter, graphene_point_t centre, float magnificati
 static graphene_rect_t
 get_board_bounds (const CkPainter *painter)
 {
-  float size = CK_ENGLISH_GRID->size * painter->square_size;
+  float size = (float) ck_painter_get_grid (painter)->size * painter->square_size;
 
   return GRAPHENE_RECT_INIT (0, 0, size, size);
+}
+
+/* On whole pixels, also where the squares do not divide a diagram evenly. */
+static graphene_rect_t
+get_square_bounds (const CkPainter *painter, int square)
+{
+  graphene_rect_t exact = get_bounds (painter, ck_painter_get_centre (painter, square), 1);
+  float x = roundf (exact.origin.x);
+  float y = roundf (exact.origin.y);
+
+  return GRAPHENE_RECT_INIT (x, y, roundf (exact.origin.x + exact.size.width) - x,
+                             roundf (exact.origin.y + exact.size.height) - y);
 }
 
 void
@@ -65,21 +80,36 @@ ck_painter_clear (CkPainter *painter)
     g_clear_object (&painter->sprites[sprite]);
 }
 
+/* These two take a row or a column to the screen, and back. */
+
+static int
+show_row (const CkPainter *painter, int row)
+{
+  return painter->flipped ? ck_painter_get_grid (painter)->size - 1 - row : row;
+}
+
+static int
+show_column (const CkPainter *painter, int column)
+{
+  gboolean is_reversed = !painter->flipped != !ck_variant_is_mirrored (painter->variant);
+
+  return is_reversed ? ck_painter_get_grid (painter)->size - 1 - column : column;
+}
+
 graphene_point_t
 ck_painter_get_centre (const CkPainter *painter, int square)
 {
-  int shown = painter->flipped ? CK_ENGLISH_SQUARES + 1 - square : square;
+  const CkGrid *grid = ck_painter_get_grid (painter);
 
-  return GRAPHENE_POINT_INIT ((float) ck_square_column (CK_ENGLISH_GRID, shown) + 0.5F,
-                              (float) ck_square_row (CK_ENGLISH_GRID, shown) + 0.5F);
+  return GRAPHENE_POINT_INIT ((float) show_column (painter, ck_square_column (grid, square)) + 0.5F,
+                              (float) show_row (painter, ck_square_row (grid, square)) + 0.5F);
 }
 
 int
 ck_painter_get_square_at (const CkPainter *painter, graphene_point_t point)
 {
-  int square = ck_square_at (CK_ENGLISH_GRID, (int) floorf (point.y), (int) floorf (point.x));
-
-  return painter->flipped && square != CK_NO_SQUARE ? CK_ENGLISH_SQUARES + 1 - square : square;
+  return ck_square_at (ck_painter_get_grid (painter), show_row (painter, (int) floorf (point.y)),
+                       show_column (painter, (int) floorf (point.x)));
 }
 
 void
@@ -91,23 +121,45 @@ ck_painter_draw_squares (CkPainter *painter, GtkSnapshot *snapshot)
 
   gtk_snapshot_append_color (snapshot, &light, &bounds);
 
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
+  for (int square = 1; square <= ck_painter_get_grid (painter)->n_squares; square++)
     {
-      bounds = get_bounds (painter, ck_painter_get_centre (painter, square), 1);
+      bounds = get_square_bounds (painter, square);
       gtk_snapshot_append_color (snapshot, &dark, &bounds);
     }
 }
 
 void
-ck_painter_draw_pieces (CkPainter *painter, GtkSnapshot *snapshot, const CkPosition *position)
+ck_painter_draw_pieces (CkPainter *painter,
+                        GtkSnapshot *snapshot,
+                        const CkPosition *position,
+                        CkSquares squares)
 {
-  for (CkSquares left = ck_position_occupied (position); left != 0;)
+  for (CkSquares left = ck_position_occupied (position) & squares; left != 0;)
     {
       int square = ck_squares_pop (&left);
 
       ck_painter_draw_on (painter, snapshot, ck_position_get_piece (position, square),
                           ck_square_set (square));
     }
+}
+
+void
+ck_painter_draw_taken (CkPainter *painter,
+                       GtkSnapshot *snapshot,
+                       const CkPosition *position,
+                       CkSquares taken,
+                       float presence)
+{
+  if (taken == 0)
+    return;
+
+  gtk_snapshot_push_opacity (snapshot, TAKEN_OPACITY * presence);
+  ck_painter_draw_pieces (painter, snapshot, position, taken);
+  gtk_snapshot_pop (snapshot);
+
+  gtk_snapshot_push_opacity (snapshot, presence);
+  ck_painter_draw_on (painter, snapshot, CK_SPRITE_TAKEN, taken);
+  gtk_snapshot_pop (snapshot);
 }
 
 void

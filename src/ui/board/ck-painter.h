@@ -16,7 +16,8 @@ typedef struct
 {
   const CkTheme *theme;
   float square_size;
-  gboolean flipped; /* Dark is at the bottom */
+  CkVariant variant; /* gives the grid, and whether it is mirrored */
+  gboolean flipped;  /* Dark is at the bottom */
   CkFit fit;
 
   int sprite_pixels;
@@ -28,12 +29,28 @@ typedef struct
 void ck_painter_set_up (CkPainter *painter, const CkTheme *theme, float square_size, double scale);
 void ck_painter_clear (CkPainter *painter);
 
+static inline const CkGrid *
+ck_painter_get_grid (const CkPainter *painter)
+{
+  return ck_variant_get_grid (painter->variant);
+}
+
 graphene_point_t ck_painter_get_centre (const CkPainter *painter, int square);
 /* CK_NO_SQUARE on a light square or off the board. */
 int ck_painter_get_square_at (const CkPainter *painter, graphene_point_t point);
 
 void ck_painter_draw_squares (CkPainter *painter, GtkSnapshot *snapshot);
-void ck_painter_draw_pieces (CkPainter *painter, GtkSnapshot *snapshot, const CkPosition *position);
+void ck_painter_draw_pieces (CkPainter *painter,
+                             GtkSnapshot *snapshot,
+                             const CkPosition *position,
+                             CkSquares squares);
+/* Those of its pieces that have been jumped, and wait for the end of the move. They fade away
+ * as their presence falls from 1 to 0. */
+void ck_painter_draw_taken (CkPainter *painter,
+                            GtkSnapshot *snapshot,
+                            const CkPosition *position,
+                            CkSquares taken,
+                            float presence);
 void ck_painter_draw_on (CkPainter *painter, GtkSnapshot *snapshot, int sprite, CkSquares squares);
 void ck_painter_draw_at (CkPainter *painter,
                          GtkSnapshot *snapshot,

@@ -35,7 +35,8 @@ picture_free (gpointer data)
 static GskRenderNode *
 draw (const Picture *picture)
 {
-  g_auto (CkPainter) painter = { .flipped = picture->bottom == CK_SIDE_DARK };
+  g_auto (CkPainter) painter = { .variant = picture->position.variant,
+                                 .flipped = picture->bottom == CK_SIDE_DARK };
   g_auto (CkNumbers) numbers = { 0 };
   GtkSnapshot *snapshot = gtk_snapshot_new ();
 
@@ -45,7 +46,8 @@ draw (const Picture *picture)
 
   ck_painter_draw_squares (&painter, snapshot);
   ck_numbers_draw (&numbers, &painter, snapshot);
-  ck_painter_draw_pieces (&painter, snapshot, &picture->position);
+  ck_painter_draw_pieces (&painter, snapshot, &picture->position,
+                          ck_position_occupied (&picture->position));
 
   return gtk_snapshot_free_to_node (snapshot);
 }

@@ -135,7 +135,8 @@ describe_fall (const CkGameSummary *summary)
 
   name = dup_given_name (summary, loser, MAX_NAME_CHARACTERS);
 
-  return ck_words_name_reason ((CkOutcome){ summary->result, summary->reason }, name);
+  return ck_words_name_reason ((CkOutcome){ summary->result, summary->reason }, summary->variant,
+                               name);
 }
 
 static void

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "rules/ck-movegen.h"
+#include "rules/ck-notation.h"
 
 const char *
 ck_words_about_level (CkLevel level)
@@ -56,8 +57,8 @@ ck_words_for_result (CkResult result)
     }
 }
 
-const char *
-ck_words_for_reason (CkOutcome outcome)
+static const char *
+get_plain_reason (CkOutcome outcome)
 {
   gboolean dark_lost = outcome.result == CK_RESULT_LIGHT;
 
@@ -71,8 +72,8 @@ ck_words_for_reason (CkOutcome outcome)
       return dark_lost ? _ ("Dark resigned") : _ ("Light resigned");
     case CK_REASON_TIME:
       return dark_lost ? _ ("Dark ran out of time") : _ ("Light ran out of time");
-    case CK_REASON_QUIET_MOVES:
-      return _ ("Forty moves each with no capture and no man moved");
+    case CK_REASON_ENDING_LIMIT:
+      return _ ("The ending was not won within the moves allowed");
     case CK_REASON_REPETITION:
       return _ ("The same position stood three times");
     case CK_REASON_AGREEMENT:
@@ -92,9 +93,24 @@ ck_words_name_result (CkResult result, const char *winner)
   return g_strdup_printf (C_ ("game", "%s won"), winner);
 }
 
-char *
-ck_words_name_reason (CkOutcome outcome, const char *loser)
+static char *
+describe_quiet_moves (int n)
 {
+  /* The forty-move rule is known by that name. */
+  if (n == 40)
+    return g_strdup (_ ("Forty moves each with no capture and no man moved"));
+
+  return g_strdup_printf (ngettext ("%d move each with no capture and no man moved",
+                                    "%d moves each with no capture and no man moved", n),
+                          n);
+}
+
+char *
+ck_words_name_reason (CkOutcome outcome, CkVariant variant, const char *loser)
+{
+  if (outcome.reason == CK_REASON_QUIET_MOVES)
+    return describe_quiet_moves (ck_variant_get_rules (variant)->quiet_moves);
+
   switch (loser != NULL ? outcome.reason : CK_REASON_NONE)
     {
     case CK_REASON_NO_PIECES:
@@ -110,23 +126,24 @@ ck_words_name_reason (CkOutcome outcome, const char *loser)
       /* Translators: %s is a person's name */
       return g_strdup_printf (_ ("%s ran out of time"), loser);
     default:
-      return g_strdup (ck_words_for_reason (outcome));
+      return g_strdup (get_plain_reason (outcome));
     }
 }
 
-static void
-append_square (GString *list, int square)
-{
-  g_string_append_printf (list, "%s%d", list->len > 0 ? ", " : "", square);
-}
-
+/* In the order in which their names run. */
 static char *
-list_squares (CkSquares squares)
+list_squares (CkVariant variant, CkSquares squares)
 {
   GString *list = g_string_new (NULL);
 
-  while (squares != 0)
-    append_square (list, ck_squares_pop (&squares));
+  for (int number = 1; number <= ck_variant_get_grid (variant)->n_squares; number++)
+    {
+      int square = ck_square_renumber (variant, number);
+
+      if (ck_squares_contain (squares, square))
+        g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "",
+                                ck_square_get_name (variant, square));
+    }
 
   return g_string_free (list, FALSE);
 }
@@ -139,13 +156,14 @@ ck_words_describe_move (const CkPosition *after, CkMove move, gboolean crowned)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text,
-                   /* Translators: the numbers are squares */
-                   dark_moved ? _ ("Dark moved from %d to %d.") : _ ("Light moved from %d to %d."),
-                   move.from, move.to);
+                   /* Translators: each %s is a square, such as "11" or "c3" */
+                   dark_moved ? _ ("Dark moved from %s to %s.") : _ ("Light moved from %s to %s."),
+                   ck_square_get_name (move.variant, move.from),
+                   ck_square_get_name (move.variant, move.to));
 
   if (n_captured > 0)
     {
-      g_autofree char *squares = list_squares (move.captured);
+      g_autofree char *squares = list_squares (move.variant, move.captured);
 
       g_string_append_c (text, ' ');
       g_string_append_printf (
@@ -162,7 +180,7 @@ ck_words_describe_move (const CkPosition *after, CkMove move, gboolean crowned)
 }
 
 char *
-ck_words_describe_position (const CkPosition *position)
+ck_words_describe_position (const CkPosition *position, CkSquares taken)
 {
   GString *text =
       g_string_new (position->turn == CK_SIDE_DARK ? _ ("Dark to move.") : _ ("Light to move."));
@@ -176,11 +194,19 @@ ck_words_describe_position (const CkPosition *position)
     for (int is_king = 0; is_king < 2; is_king++)
       {
         CkSquares pieces = position->pieces[side] & (is_king ? position->kings : ~position->kings);
-        g_autofree char *squares = list_squares (pieces);
+        g_autofree char *squares = list_squares (position->variant, pieces & ~taken);
 
-        if (pieces != 0)
+        if (*squares != '\0')
           g_string_append_printf (text, " %s %s.", headings[side][is_king], squares);
       }
+
+  if (taken != 0)
+    {
+      g_autofree char *squares = list_squares (position->variant, taken);
+
+      /* Translators: followed by the squares of pieces that stay until the move ends */
+      g_string_append_printf (text, " %s %s.", _ ("Already taken:"), squares);
+    }
 
   return g_string_free (text, FALSE);
 }
@@ -188,11 +214,17 @@ ck_words_describe_position (const CkPosition *position)
 char *
 ck_words_describe_captures (const CkPosition *position)
 {
-  CkSquares capturers = ck_find_capturers (position, position->turn);
-  g_autofree char *squares = list_squares (capturers);
+  g_autofree char *squares = NULL;
+  CkSquares capturers = 0;
+  CkMoveList legal;
 
-  if (capturers == 0)
+  if (!ck_must_capture (position))
     return NULL;
+
+  ck_generate_moves (position, &legal);
+  for (int i = 0; i < legal.length; i++)
+    capturers |= ck_square_set (legal.moves[i].from);
+  squares = list_squares (position->variant, capturers);
 
   /* Translators: %s is a square or a list of squares, such as "14, 23" */
   return g_strdup_printf (position->turn == CK_SIDE_DARK ? _ ("Dark must capture, from %s.")
@@ -201,9 +233,9 @@ ck_words_describe_captures (const CkPosition *position)
 }
 
 char *
-ck_words_describe_destinations (CkSquares destinations)
+ck_words_describe_destinations (CkVariant variant, CkSquares destinations)
 {
-  g_autofree char *squares = list_squares (destinations);
+  g_autofree char *squares = list_squares (variant, destinations);
 
   /* Translators: said of a piece; %s is a square or a list of squares, such as "14, 15" */
   return g_strdup_printf (_ ("Picked up. It can go to %s."), squares);

@@ -17,19 +17,19 @@ const char *ck_words_for_piece (CkPiece piece);
 const char *ck_words_for_turn (CkSide side);
 /* "Dark won". NULL for CK_RESULT_NONE. */
 const char *ck_words_for_result (CkResult result);
-/* "Light has no pieces left". NULL if the outcome has no reason. */
-const char *ck_words_for_reason (CkOutcome outcome);
-/* The last two by name, unless that is NULL: "Ann won", "Bob has no pieces left". */
+/* The same by name, unless that is NULL: "Ann won". */
 char *ck_words_name_result (CkResult result, const char *winner);
-char *ck_words_name_reason (CkOutcome outcome, const char *loser);
+/* "Bob has no pieces left" or, without a name, "Light has no pieces left". NULL if the outcome has
+ * no reason. */
+char *ck_words_name_reason (CkOutcome outcome, CkVariant variant, const char *loser);
 
 /* "Move 3, Dark, 11-15". */
 char *ck_words_name_move (guint number, CkSide side, const char *move);
 
 /* Whole sentences, for listening to. */
 char *ck_words_describe_move (const CkPosition *after, CkMove move, gboolean crowned);
-char *ck_words_describe_position (const CkPosition *position);
-char *ck_words_describe_destinations (CkSquares destinations);
+char *ck_words_describe_position (const CkPosition *position, CkSquares taken);
+char *ck_words_describe_destinations (CkVariant variant, CkSquares destinations);
 /* NULL unless the side to move must capture. */
 char *ck_words_describe_captures (const CkPosition *position);
 

@@ -9,6 +9,7 @@
 #include "model/play/ck-offer.h"
 #include "model/play/ck-options.h"
 #include "rules/ck-movegen.h"
+#include "rules/ck-notation.h"
 #include "rules/ck-opening.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-game-caption.h"
@@ -51,7 +52,9 @@ describe_hinted_move (CkMove move)
     /* Translators: %s is the squares of a jump, such as 15x22x31. */
     return g_strdup_printf (_ ("Capture by jumping %s."), path);
 
-  return g_strdup_printf (_ ("Move from %d to %d."), move.from, move.to);
+  /* Translators: each %s is a square, such as "11" or "c3". */
+  return g_strdup_printf (_ ("Move from %s to %s."), ck_square_get_name (move.variant, move.from),
+                          ck_square_get_name (move.variant, move.to));
 }
 
 static char *
@@ -62,8 +65,10 @@ describe_hint (CkAdviceStage stage, const CkAdvice *advice)
   if (advice == NULL)
     return NULL;
   if (stage == CK_ADVICE_STAGE_PIECE)
-    return g_strdup_printf (_ ("Try the piece on %d. Ask again for the move."),
-                            advice->line.moves[0].from);
+    /* Translators: %s is a square, such as "11" or "c3". */
+    return g_strdup_printf (
+        _ ("Try the piece on %s. Ask again for the move."),
+        ck_square_get_name (advice->line.moves[0].variant, advice->line.moves[0].from));
 
   text = describe_hinted_move (advice->line.moves[0]);
 
@@ -73,13 +78,20 @@ describe_hint (CkAdviceStage stage, const CkAdvice *advice)
 static char *
 describe_coming_draw (const CkGame *game)
 {
-  guint moves_left = (CK_MAX_QUIET_PLIES - ck_game_count_quiet_plies (game) + 1) / 2;
+  CkDrawCount count = ck_game_get_draw_count (game);
+  int plies_left = ck_draw_count_get_left (count, ck_game_get_variant (game));
+  guint moves_left = (MAX (plies_left, 0) + 1) / 2;
 
   if (ck_game_count_occurrences (game) == CK_DRAW_OCCURRENCES - 1)
     return g_strdup (_ ("This position has stood twice: a third time is a draw"));
 
   if (moves_left > DRAW_WARNING_MOVES)
     return NULL;
+
+  if (plies_left == ck_draw_count_get_ending_left (count))
+    return g_strdup_printf (ngettext ("Draw in %u move unless this ending is won",
+                                      "Draw in %u moves unless this ending is won", moves_left),
+                            moves_left);
 
   return g_strdup_printf (ngettext ("Draw in %u move without a capture or a man’s move",
                                     "Draw in %u moves without a capture or a man’s move",
@@ -214,7 +226,8 @@ describe_detail (CkPlayStatus *self,
                  CkAdviceStage stage,
                  const CkAdvice *advice)
 {
-  const char *rule = ck_refusal_describe (refusal);
+  const char *rule =
+      refusal != CK_REFUSAL_NONE ? ck_table_explain_refusal (ck_play_get_table (self->play)) : NULL;
   char *news;
 
   if (event != EVENT_NONE && (event != EVENT_NO_DRAW || (rule == NULL && !is_locked)))

@@ -86,6 +86,7 @@ ck_play_words_result (const CkDocument *document)
   return g_strdup (winner == CK_SIDE_DARK ? _ ("Dark Won") : _ ("Light Won"));
 }
 
+/* NULL where the words for two people will do. */
 static const char *
 explain_to_you (CkOutcome outcome, gboolean have_won)
 {
@@ -96,26 +97,34 @@ explain_to_you (CkOutcome outcome, gboolean have_won)
     case CK_REASON_NO_MOVES:
       return have_won ? _ ("The computer has no move left") : _ ("You have no move left");
     case CK_REASON_RESIGNATION:
-      return have_won ? ck_words_for_reason (outcome) : _ ("You resigned");
+      return have_won ? NULL : _ ("You resigned");
     case CK_REASON_TIME:
-      return have_won ? ck_words_for_reason (outcome) : _ ("You ran out of time");
+      return have_won ? NULL : _ ("You ran out of time");
     case CK_REASON_AGREEMENT:
       return _ ("The computer accepted your offer");
     default:
-      return ck_words_for_reason (outcome);
+      return NULL;
     }
 }
 
 char *
 ck_play_words_reason (const CkDocument *document)
 {
-  CkSide winner = ck_result_get_winner (document->outcome.result);
+  CkOutcome outcome = document->outcome;
+  CkSide winner = ck_result_get_winner (outcome.result);
   g_autofree char *loser = dup_own_name (document, ck_side_other (winner));
+  const CkEndingLimit *limit = ck_game_get_draw_count (document->game).ending;
+  const char *to_you = explain_to_you (outcome, ck_document_is_person (document, winner));
 
-  if (is_against_computer (document))
-    return g_strdup (explain_to_you (document->outcome, ck_document_is_person (document, winner)));
+  if (is_against_computer (document) && to_you != NULL)
+    return g_strdup (to_you);
+  if (outcome.reason == CK_REASON_ENDING_LIMIT && limit != NULL)
+    return g_strdup_printf (ngettext ("This ending has to be won within %d move",
+                                      "This ending has to be won within %d moves", limit->moves),
+                            limit->moves);
 
-  return ck_words_name_reason (document->outcome, loser);
+  return ck_words_name_reason (outcome, ck_document_get_variant (document),
+                               is_against_computer (document) ? NULL : loser);
 }
 
 static char *

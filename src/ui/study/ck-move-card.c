@@ -241,7 +241,7 @@ update (CkMoveCard *self)
 static void
 show_refusal (CkMoveCard *self, CkTable *table)
 {
-  ck_label_set_text_or_hide (self->refusal, ck_refusal_describe (ck_table_get_refusal (table)));
+  ck_label_set_text_or_hide (self->refusal, ck_table_explain_refusal (table));
 }
 
 static void

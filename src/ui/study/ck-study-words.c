@@ -252,7 +252,7 @@ ck_study_dup_ending (CkStudy *study)
 
   result = dup_result (study, outcome.result);
   loser = dup_given_name (study, ck_side_other (ck_result_get_winner (outcome.result)));
-  reason = ck_words_name_reason (outcome, loser);
+  reason = ck_words_name_reason (outcome, node->position.variant, loser);
 
   return join (result, reason);
 }
