@@ -39,3 +39,13 @@ ck_names_get_side (CkSide side)
   /* Translators: the two sides, by the colour of their pieces. */
   return side == CK_SIDE_DARK ? _ ("Dark") : _ ("Light");
 }
+
+char *
+ck_names_dup_other_rules (CkVariant variant)
+{
+  if (variant == CK_VARIANT_ENGLISH)
+    return NULL;
+
+  /* Translators: %s is the name of a rule set, such as “Russian”. “Rules: %s” would do as well. */
+  return g_strdup_printf (_ ("%s rules"), ck_variant_get_name (variant));
+}

@@ -12,5 +12,7 @@ const char *ck_names_get_level (CkLevel level);
 /* "Hard", or "Matched 850". */
 char *ck_names_dup_strength (CkLevel level, int rating);
 const char *ck_names_get_side (CkSide side);
+/* "Russian rules". NULL for English, which goes without saying. */
+char *ck_names_dup_other_rules (CkVariant variant);
 
 G_END_DECLS

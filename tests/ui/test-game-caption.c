@@ -103,6 +103,34 @@ test_names_survive_export (void)
 }
 
 static void
+assert_rules_caption (CkVariant variant, const char *moves, const char *expected)
+{
+  g_autoptr (CkGame) game = ck_test_variant_game (variant, NULL, moves);
+  g_autoptr (CkDocument) document = ck_document_new_played (game);
+  g_autoptr (CkGameItem) item = NULL;
+  g_auto (CkGameCaption) caption = { 0 };
+  g_autofree char *text = NULL;
+
+  ck_document_set_name (document, CK_SIDE_DARK, "Ann");
+  ck_document_set_name (document, CK_SIDE_LIGHT, "Bob");
+  ck_document_set_outcome (document, (CkOutcome){ CK_RESULT_LIGHT, CK_REASON_RESIGNATION });
+  item = ck_game_item_new_past (document, NULL, 1);
+
+  ck_game_caption_init (&caption, item);
+  text = g_strjoin ("|", caption.title, caption.result, caption.details, NULL);
+  g_assert_cmpstr (text, ==, expected);
+  g_assert_null (strstr (caption.context, "opening"));
+}
+
+static void
+test_other_rules (void)
+{
+  assert_rules_caption (CK_VARIANT_CASUAL, "11-15 22-18",
+                        "Ann – Bob|Bob won|Casual rules · 1 move");
+  assert_rules_caption (CK_VARIANT_RUSSIAN, "c3-d4", "Bob – Ann|Bob won|Russian rules · 1 move");
+}
+
+static void
 test_record (void)
 {
   g_autofree char *all = ck_words_describe_record (&(CkTally){ { 7, 1, 4 } });
@@ -124,6 +152,7 @@ main (int argc, char **argv)
   g_test_add_func ("/game-caption/loss-on-time", test_loss_on_time);
   g_test_add_func ("/game-caption/odds", test_odds);
   g_test_add_func ("/game-caption/names-survive-export", test_names_survive_export);
+  g_test_add_func ("/game-caption/other-rules", test_other_rules);
   g_test_add_func ("/game-caption/record", test_record);
 
   return g_test_run ();

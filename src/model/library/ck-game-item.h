@@ -53,6 +53,15 @@ const char *ck_game_summary_get_person (const CkGameSummary *summary, CkSide sid
 /* Whether it was won or drawn. */
 gboolean ck_game_summary_has_result (const CkGameSummary *summary);
 
+/* A bit for each CkVariant. */
+typedef guint CkVariantSet;
+
+static inline CkVariantSet
+ck_variant_set (CkVariant variant)
+{
+  return 1U << variant;
+}
+
 typedef struct _CkPastGame CkPastGame;
 
 /* A past game, or an entry of an opened collection. Only its notes and heir change, so threads may

@@ -132,16 +132,17 @@ add_tags (CkDocument *document)
 {
   g_autoptr (GDateTime) local = g_date_time_to_local (document->started);
   g_autofree char *date = g_date_time_format (local ? local : document->started, "%Y.%m.%d");
-  g_autofree char *dark = dup_player_name (document, CK_SIDE_DARK);
-  g_autofree char *light = dup_player_name (document, CK_SIDE_LIGHT);
+  CkSide first = ck_position_get_rules (&document->root->position)->first;
+  g_autofree char *first_name = dup_player_name (document, first);
+  g_autofree char *second_name = dup_player_name (document, ck_side_other (first));
 
   /* So that the names are not the first. */
   g_array_set_size (document->tags, 0);
   /* Translators: the event at which an exported game was played. */
   ck_document_set_tag (document, "Event", _ ("Casual game"));
   ck_document_set_tag (document, "Date", date);
-  ck_document_set_tag (document, "Black", dark);
-  ck_document_set_tag (document, "White", light);
+  ck_document_set_name (document, first, first_name);
+  ck_document_set_name (document, ck_side_other (first), second_name);
   ck_document_set_result (document, document->outcome.result);
   ck_document_set_tag (document, "Opening", ck_opening_get_name (document->game));
   add_time_control (document);

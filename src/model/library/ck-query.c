@@ -42,11 +42,21 @@ matches_search (GStrv words, const CkGameSummary *summary)
   if (words[0] == NULL)
     return TRUE;
 
-  text = g_strjoin (" ", or_empty (summary->players[CK_SIDE_DARK]),
-                    or_empty (summary->players[CK_SIDE_LIGHT]), or_empty (summary->event),
-                    or_empty (summary->opening), or_empty (summary->date), NULL);
+  text = g_strjoin (
+      " ", or_empty (summary->players[CK_SIDE_DARK]), or_empty (summary->players[CK_SIDE_LIGHT]),
+      or_empty (summary->event), or_empty (summary->opening), or_empty (summary->date),
+      summary->variant != CK_VARIANT_ENGLISH ? ck_variant_get_name (summary->variant) : "", NULL);
 
   return count_words_in (words, text) == g_strv_length (words);
+}
+
+/* An entry that has no position is of no rule set. */
+static CkVariantSet
+get_variants (CkGameItem *item)
+{
+  const CkGameSummary *summary = ck_game_item_get_summary (item);
+
+  return summary->has_position ? ck_variant_set (summary->variant) : 0;
 }
 
 static gboolean
@@ -211,7 +221,8 @@ ck_query_run (const CkQuery *query, GPtrArray *games)
     {
       CkGameItem *item = g_ptr_array_index (games, i);
 
-      if (matches_opponent (query->opponent, ck_game_item_get_summary (item)->seats) &&
+      if ((query->variants == 0 || (query->variants & get_variants (item)) != 0) &&
+          matches_opponent (query->opponent, ck_game_item_get_summary (item)->seats) &&
           matches_player (query, player, item) &&
           matches_search (words, ck_game_item_get_summary (item)))
         {
@@ -231,4 +242,15 @@ ck_query_run (const CkQuery *query, GPtrArray *games)
     }
 
   return found;
+}
+
+CkVariantSet
+ck_query_find_variants (GPtrArray *games)
+{
+  CkVariantSet variants = 0;
+
+  for (guint i = 0; games != NULL && i < games->len; i++)
+    variants |= get_variants (games->pdata[i]);
+
+  return variants;
 }

@@ -48,12 +48,13 @@ typedef enum
 /* Which games to show, and in what order. Zero is all of them as they are numbered. */
 typedef struct
 {
-  /* Each word must be part of a player, the event, the opening or the date, whatever its case and
-   * accents. May be NULL. */
+  /* Each word must be part of a player, the event, the opening, the date or the name of a rule set
+   * other than English, whatever its case and accents. May be NULL. */
   const char *search;
   /* One of the two names, or NULL: see ck_name_search_new (). */
   const char *player;
   gboolean is_whole_name;
+  CkVariantSet variants; /* or 0 for any */
   CkOpponentFilter opponent;
   CkColourFilter colour;
   CkResultFilter result;
@@ -62,5 +63,7 @@ typedef struct
 
 /* Both arrays are of CkGameItems. Any thread may call it. */
 GPtrArray *ck_query_run (const CkQuery *query, GPtrArray *games);
+/* The rule sets that are worth asking for. NULL is no games. */
+CkVariantSet ck_query_find_variants (GPtrArray *games);
 
 G_END_DECLS

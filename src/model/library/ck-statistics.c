@@ -200,3 +200,26 @@ ck_statistics_free (CkStatistics *statistics)
   g_array_unref (statistics->opponents);
   g_free (statistics);
 }
+
+CkVariantSet
+ck_statistics_find_variants (GPtrArray *games, CkVariant *wanted)
+{
+  CkVariantSet variants = 0;
+  CkVariant last = CK_VARIANT_ENGLISH;
+
+  for (guint i = 0; i < games->len; i++)
+    {
+      const CkGameSummary *summary = ck_game_item_get_summary (games->pdata[i]);
+
+      if (ck_game_summary_has_result (summary))
+        {
+          last = summary->variant;
+          variants |= ck_variant_set (last);
+        }
+    }
+
+  if ((variants & ck_variant_set (*wanted)) == 0)
+    *wanted = last;
+
+  return variants;
+}

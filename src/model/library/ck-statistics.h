@@ -75,6 +75,10 @@ typedef struct
 CkStatistics *ck_statistics_new (GPtrArray *games, const char *person, CkVariant variant);
 void ck_statistics_free (CkStatistics *statistics);
 
+/* The rule sets in which a game has been finished. One that is not among them is replaced by that
+ * of the last such game, or by English. */
+CkVariantSet ck_statistics_find_variants (GPtrArray *games, CkVariant *wanted);
+
 /* Returns FALSE unless the game was against the computer, and played to a result. */
 gboolean ck_score_for_game (const CkGameSummary *summary, CkScore *score);
 

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ck-names.h"
 #include "model/library/ck-statistics.h"
 #include "ui/common/ck-text.h"
 #include "ui/common/ck-words.h"
@@ -93,6 +94,12 @@ describe_players (const CkGameSummary *summary, CkSide side)
   return g_strdup_printf (_ ("%1$s – %2$s"), first, second);
 }
 
+static CkSide
+get_first_side (const CkGameSummary *summary)
+{
+  return ck_variant_get_rules (summary->variant)->first;
+}
+
 static void
 describe_outcome (CkGameCaption *caption, CkGameItem *item)
 {
@@ -147,7 +154,7 @@ describe_past_game (CkGameCaption *caption, CkGameItem *item, GString *details, 
   gboolean has_computer = ck_players_get_mode (summary->seats) == CK_MODE_COMPUTER;
 
   if (summary->is_named[CK_SIDE_DARK] || summary->is_named[CK_SIDE_LIGHT])
-    caption->title = describe_players (summary, colour);
+    caption->title = describe_players (summary, has_computer ? colour : get_first_side (summary));
   else
     caption->title =
         g_strdup (has_computer ? summary->players[ck_side_other (colour)] : _ ("Two Players"));
@@ -201,7 +208,7 @@ describe_opened_game (CkGameCaption *caption, CkGameItem *item, GString *details
   g_autoptr (GString) title = g_string_new (NULL);
 
   if (has_players)
-    take_part (title, describe_players (summary, CK_SIDE_DARK));
+    take_part (title, describe_players (summary, get_first_side (summary)));
   else if (summary->event != NULL)
     add_part (title, summary->event);
   else
@@ -236,6 +243,7 @@ ck_game_caption_init (CkGameCaption *caption, CkGameItem *item)
 
   *caption = (CkGameCaption){ 0 };
   describe_outcome (caption, item);
+  take_part (details, ck_names_dup_other_rules (summary->variant));
 
   if (ck_game_item_get_id (item) != NULL)
     describe_past_game (caption, item, details, context);

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *title;              /* both players, or the opponent of someone without a name */
-  char *details;            /* colour or event, and length; or the fault */
+  char *details;            /* rules unless English, colour or event, and length; or the fault */
   char *context;            /* number, date and opening */
   char *result;             /* or NULL */
   const char *result_class; /* a style class, or NULL */

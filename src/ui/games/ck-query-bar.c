@@ -30,6 +30,7 @@ struct _CkQueryBar
   GSimpleActionGroup *actions;
   CkBrowser *browser;
   gboolean is_for_past_games;
+  CkVariantSet offered_variants;
 };
 
 G_DEFINE_FINAL_TYPE (CkQueryBar, ck_query_bar, GTK_TYPE_BOX)
@@ -92,10 +93,8 @@ static const Choice orders[] = {
 };
 
 static const GActionEntry action_entries[] = {
-  { "opponent", NULL, "i", "0" },
-  { "colour", NULL, "i", "0" },
-  { "result", NULL, "i", "0" },
-  { "order", NULL, "i", "0" },
+  { "variants", NULL, "i", "0" }, { "opponent", NULL, "i", "0" }, { "colour", NULL, "i", "0" },
+  { "result", NULL, "i", "0" },   { "order", NULL, "i", "0" },
 };
 
 static int
@@ -149,14 +148,32 @@ build_opponents (void)
 }
 
 static GMenuModel *
-build_menu (Audience audience)
+build_variants (CkVariantSet variants)
 {
+  GMenu *menu = g_menu_new ();
+
+  append_choice (menu, C_ ("games shown", "Any Rules"), "variants", 0);
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    if (variants & ck_variant_set (variant))
+      append_choice (menu, ck_variant_get_name (variant), "variants",
+                     (int) ck_variant_set (variant));
+
+  return G_MENU_MODEL (menu);
+}
+
+static GMenuModel *
+build_menu (Audience audience, CkVariantSet variants)
+{
+  g_autoptr (GMenuModel) variant_menu = build_variants (variants);
   g_autoptr (GMenuModel) opponent_menu = build_opponents ();
   g_autoptr (GMenuModel) colour_menu = build_choices (colours, "colour", audience);
   g_autoptr (GMenuModel) result_menu = build_choices (results, "result", audience);
   g_autoptr (GMenuModel) order_menu = build_choices (orders, "order", audience);
   g_autoptr (GMenu) filters = g_menu_new ();
   GMenu *menu = g_menu_new ();
+
+  if (variants != 0)
+    g_menu_append_submenu (filters, _ ("R_ules"), variant_menu);
 
   if (audience == FOR_PAST)
     {
@@ -215,7 +232,7 @@ show_query (CkQueryBar *self, const CkQuery *query)
   if (query->player != NULL)
     show_player (self, query);
 
-  if (query->opponent != CK_OPPONENT_FILTER_ANY ||
+  if (query->variants != 0 || query->opponent != CK_OPPONENT_FILTER_ANY ||
       (query->player == NULL &&
        (query->colour != CK_COLOUR_FILTER_ANY || query->result != CK_RESULT_FILTER_ANY)))
     gtk_widget_add_css_class (GTK_WIDGET (self->menu_button), "suggested-action");
@@ -230,6 +247,7 @@ ask (CkQueryBar *self, const char *player, gboolean is_whole_name)
     .search = gtk_editable_get_text (self->entry),
     .player = player,
     .is_whole_name = is_whole_name,
+    .variants = (CkVariantSet) get_choice (self, "variants"),
     .opponent = get_choice (self, "opponent"),
     .colour = get_choice (self, "colour"),
     .result = get_choice (self, "result"),
@@ -384,16 +402,35 @@ offer_players (CkQueryBar *self)
                 has_players ? C_ ("placeholder", "Search") : _ ("Opponent or opening"), NULL);
 }
 
+/* There are no rules to choose while all games have the same. Those that are chosen stay. */
+static void
+offer_variants (CkQueryBar *self)
+{
+  CkVariantSet chosen = ck_browser_get_query (self->browser)->variants;
+  CkVariantSet variants = ck_query_find_variants (ck_browser_get_games (self->browser)) | chosen;
+
+  if (chosen == 0 && (variants & (variants - 1)) == 0)
+    variants = 0;
+
+  if (variants == self->offered_variants &&
+      gtk_menu_button_get_menu_model (self->menu_button) != NULL)
+    return;
+
+  self->offered_variants = variants;
+  set_menu (self->menu_button,
+            build_menu (self->is_for_past_games ? FOR_PAST : FOR_OPENED, variants));
+}
+
 void
 ck_query_bar_set_up (CkQueryBar *self, CkBrowser *browser, gboolean is_for_past_games)
 {
   const CkQuery *query = ck_browser_get_query (browser);
 
   self->is_for_past_games = is_for_past_games;
-  set_menu (self->menu_button, build_menu (is_for_past_games ? FOR_PAST : FOR_OPENED));
   set_menu (self->record_button, build_player_menu ());
 
   gtk_editable_set_text (self->entry, query->search != NULL ? query->search : "");
+  set_choice (self, "variants", (int) query->variants);
   set_choice (self, "opponent", (int) query->opponent);
   set_choice (self, "colour", (int) query->colour);
   set_choice (self, "result", (int) query->result);
@@ -402,13 +439,17 @@ ck_query_bar_set_up (CkQueryBar *self, CkBrowser *browser, gboolean is_for_past_
 
   self->browser = g_object_ref (browser);
   g_signal_connect_object (browser, "settled", G_CALLBACK (offer_players), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (browser, "settled", G_CALLBACK (offer_variants), self,
+                           G_CONNECT_SWAPPED);
   offer_players (self);
+  offer_variants (self);
 }
 
 void
 ck_query_bar_reset (CkQueryBar *self, CkResultFilter result)
 {
   gtk_editable_set_text (self->entry, "");
+  set_choice (self, "variants", 0);
   set_choice (self, "opponent", CK_OPPONENT_FILTER_ANY);
   clear_player (self);
   set_choice (self, "result", (int) result);

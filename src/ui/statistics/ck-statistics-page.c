@@ -29,7 +29,10 @@ struct _CkStatisticsPage
   CkLibrary *library;
   CkProgress *progress;
 
-  char *person; /* who is chosen, or NULL for everyone */
+  char *person;            /* who is chosen, or NULL for everyone */
+  CkVariant usual_variant; /* of new games */
+  CkVariant variant;
+  CkVariant variants[CK_N_VARIANTS]; /* those that can be chosen */
   GArray *standings;
   CkStatistics *statistics;
   CkLearnerSummary *learner; /* NULL while several people are counted together */
@@ -37,6 +40,9 @@ struct _CkStatisticsPage
   gboolean is_listing_choices;
   gboolean shows_all_openings;
 
+  GtkWidget *chooser_group;
+  AdwComboRow *variant_chooser;
+  GtkStringList *variant_choices;
   AdwComboRow *chooser;
   GtkStringList *choices;
   GtkFlowBox *figures;
@@ -52,6 +58,7 @@ enum
 {
   PROP_LIBRARY = 1,
   PROP_PROGRESS,
+  PROP_VARIANT,
   PROP_STANDINGS,
   PROP_STATISTICS,
   PROP_LEARNER,
@@ -146,6 +153,12 @@ get_person (const GArray *standings, guint index)
   return g_array_index (standings, CkStanding, index).person;
 }
 
+static gboolean
+has_names (CkStatisticsPage *self)
+{
+  return self->standings->len > 0 && *get_person (self->standings, 0) != '\0';
+}
+
 /* The template's bindings call these, with NULL until the games are loaded. */
 
 static char *
@@ -155,12 +168,6 @@ choose_view (CkStatisticsPage *self, const GArray *standings)
     return g_strdup ("loading");
 
   return g_strdup (standings->len > 0 ? "content" : "empty");
-}
-
-static gboolean
-has_names (CkStatisticsPage *self, const GArray *standings)
-{
-  return standings != NULL && standings->len > 0 && *get_person (standings, 0) != '\0';
 }
 
 static gboolean
@@ -245,13 +252,13 @@ static void
 show_statistics (CkStatisticsPage *self)
 {
   /* Where nobody has a name, everyone is one person. */
-  const char *person = has_names (self, self->standings) ? self->person : "";
+  const char *person = has_names (self) ? self->person : "";
   const CkStatistics *statistics;
 
   g_clear_pointer (&self->statistics, ck_statistics_free);
   g_clear_pointer (&self->learner, g_free);
   statistics = self->statistics =
-      ck_statistics_new (ck_library_get_games (self->library), person, CK_VARIANT_ENGLISH);
+      ck_statistics_new (ck_library_get_games (self->library), person, self->variant);
 
   if (person != NULL)
     {
@@ -321,6 +328,33 @@ list_choices (CkStatisticsPage *self)
                           (const char *const *) titles);
   adw_combo_row_set_selected (self->chooser, find_choice (self, self->person));
   self->is_listing_choices = FALSE;
+  gtk_widget_set_visible (GTK_WIDGET (self->chooser), has_names (self));
+}
+
+/* Returns whether there are any games but English ones. */
+static gboolean
+list_variants (CkStatisticsPage *self, GPtrArray *games)
+{
+  CkVariantSet played = ck_statistics_find_variants (games, &self->variant);
+  const char *titles[CK_N_VARIANTS + 1] = { NULL };
+  guint n_choices = 0;
+  guint choice = GTK_INVALID_LIST_POSITION;
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    if (played & ck_variant_set (variant))
+      {
+        choice = variant == self->variant ? n_choices : choice;
+        self->variants[n_choices] = variant;
+        titles[n_choices++] = ck_variant_get_name (variant);
+      }
+
+  self->is_listing_choices = TRUE;
+  gtk_string_list_splice (self->variant_choices, 0,
+                          g_list_model_get_n_items (G_LIST_MODEL (self->variant_choices)), titles);
+  adw_combo_row_set_selected (self->variant_chooser, choice);
+  self->is_listing_choices = FALSE;
+
+  return (played & ~ck_variant_set (CK_VARIANT_ENGLISH)) != 0;
 }
 
 static GStrv
@@ -338,22 +372,45 @@ list_learners (CkProgress *progress)
 }
 
 static void
+show_standings (CkStatisticsPage *self)
+{
+  g_auto (GStrv) learners = list_learners (self->progress);
+
+  g_clear_pointer (&self->standings, g_array_unref);
+  self->standings = ck_standings_list (ck_library_get_games (self->library), self->variant,
+                                       (const char *const *) learners);
+
+  list_choices (self);
+  on_chosen (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STANDINGS]);
+}
+
+static void
+on_variant_chosen (CkStatisticsPage *self)
+{
+  guint choice = adw_combo_row_get_selected (self->variant_chooser);
+
+  if (self->is_listing_choices || choice >= CK_N_VARIANTS)
+    return;
+
+  self->variant = self->variants[choice];
+  show_standings (self);
+}
+
+static void
 update (CkStatisticsPage *self)
 {
   GPtrArray *games = ck_library_get_games (self->library);
-  g_auto (GStrv) learners = NULL;
+  gboolean has_variants;
 
   if (games == NULL || self->is_up_to_date)
     return;
 
   self->is_up_to_date = TRUE;
-  learners = list_learners (self->progress);
-  g_clear_pointer (&self->standings, g_array_unref);
-  self->standings = ck_standings_list (games, CK_VARIANT_ENGLISH, (const char *const *) learners);
-
-  list_choices (self);
-  on_chosen (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STANDINGS]);
+  has_variants = list_variants (self, games);
+  show_standings (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->variant_chooser), has_variants);
+  gtk_widget_set_visible (self->chooser_group, has_variants || has_names (self));
 }
 
 static void
@@ -370,8 +427,9 @@ ck_statistics_page_map (GtkWidget *widget)
 {
   CkStatisticsPage *self = CK_STATISTICS_PAGE (widget);
 
-  /* It opens on everyone. */
-  self->is_up_to_date &= self->person == NULL;
+  /* It opens on everyone, and on the rules that are being played. */
+  self->is_up_to_date &= self->person == NULL && self->variant == self->usual_variant;
+  self->variant = self->usual_variant;
   g_clear_pointer (&self->person, g_free);
 
   ck_progress_load (self->progress);
@@ -408,6 +466,12 @@ static void
 ck_statistics_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   CkStatisticsPage *self = CK_STATISTICS_PAGE (object);
+
+  if (id == PROP_VARIANT)
+    {
+      ck_variant_from_nick (g_value_get_string (value), &self->usual_variant);
+      return;
+    }
 
   g_return_if_fail (id == PROP_LIBRARY || id == PROP_PROGRESS);
 
@@ -450,6 +514,8 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
       g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY, CK_PARAM_GIVEN);
   properties[PROP_PROGRESS] =
       g_param_spec_object ("progress", NULL, NULL, CK_TYPE_PROGRESS, CK_PARAM_GIVEN);
+  properties[PROP_VARIANT] =
+      g_param_spec_string ("variant", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_STANDINGS] = g_param_spec_pointer ("standings", NULL, NULL, CK_PARAM_READ_ONLY);
   properties[PROP_LEARNER] = g_param_spec_pointer ("learner", NULL, NULL, CK_PARAM_READ_ONLY);
   properties[PROP_STATISTICS] = g_param_spec_pointer ("statistics", NULL, NULL, CK_PARAM_READ_ONLY);
@@ -466,6 +532,9 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
   gtk_widget_class_set_css_name (widget_class, "statistics");
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/statistics/ck-statistics-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, chooser_group);
+  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, variant_chooser);
+  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, variant_choices);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, choices);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, figures);
@@ -479,11 +548,11 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, has_more_openings);
   gtk_widget_class_bind_template_callback (widget_class, has_openings);
   gtk_widget_class_bind_template_callback (widget_class, has_games);
-  gtk_widget_class_bind_template_callback (widget_class, has_names);
   gtk_widget_class_bind_template_callback (widget_class, has_opponents);
   gtk_widget_class_bind_template_callback (widget_class, is_for_everyone);
   gtk_widget_class_bind_template_callback (widget_class, is_for_one);
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_variant_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_all_openings_clicked);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
   gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);

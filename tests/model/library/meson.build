@@ -6,7 +6,7 @@ library_fixture_dep = declare_dependency(
   dependencies: model_dep,
 )
 
-foreach name : ['format-2', 'merging', 'notes', 'browser', 'damage', 'disk', 'library', 'json-game', 'sharing', 'statistics']
+foreach name : ['format-2', 'merging', 'notes', 'browser', 'damage', 'disk', 'library', 'json-game', 'sharing', 'past-variants', 'statistics']
   gtests += {
     name: {
       'suite': 'model',
