@@ -54,8 +54,9 @@
     <title>If You Know Another Variant</title>
     <summary>No backward captures by men, and no flying kings</summary>
     <step fen="B:W14,28:B4,18" marks="14">
-      <text>This game is English draughts, or American checkers. Unlike in some other variants, men
-        never capture backwards: yours on 18 cannot take the man behind it. Make any move.</text>
+      <text>These lessons teach English draughts, or American checkers. Unlike in some of the other
+        rule sets in New Game, men never capture backwards: yours on 18 cannot take the man behind
+        it. Make any move.</text>
       <right>Once two men have passed, neither can harm the other until it is crowned.</right>
     </step>
     <step fen="B:W22,28:BK8" marks="22">

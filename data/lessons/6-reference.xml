@@ -4,37 +4,6 @@
   <title>Reference</title>
   <summary>To read and look things up</summary>
 
-  <lesson id="rules">
-    <title>Rules</title>
-    <summary>The whole game on one page</summary>
-    <text>Checkers, or English draughts, is played on the 32 dark squares of the board. Each side
-      starts with twelve men. Dark moves first, and then the sides take turns.</text>
-    <entry>
-      <name>Men</name>
-      <text>A man steps one square diagonally forwards, to an empty square. It captures forwards
-        only, by jumping a neighbouring enemy piece onto the empty square behind it.</text>
-    </entry>
-    <entry>
-      <name>Kings</name>
-      <text>A man that reaches the far row becomes a king, and its move ends there. A king steps
-        and captures in all four diagonal directions, but never from a distance.</text>
-    </entry>
-    <entry>
-      <name>Capturing</name>
-      <text>Whoever can capture must. You may choose any capture, but the piece that you choose
-        jumps on for as long as it can. No piece is jumped twice.</text>
-    </entry>
-    <entry>
-      <name>Winning</name>
-      <text>You win when it is your opponent’s turn and they have no piece, or no move.</text>
-    </entry>
-    <entry>
-      <name>Draws</name>
-      <text>The game is drawn after forty moves by each side with no capture and no man moved, or
-        when a position stands for the third time with the same side to move.</text>
-    </entry>
-  </lesson>
-
   <lesson id="controls">
     <title>Controls</title>
     <summary>Mouse, touch and keyboard</summary>
@@ -65,8 +34,8 @@
     </entry>
     <entry>
       <name>Choosing a Game</name>
-      <text>In New Game, choose your opponent and your colour. You can also give names, set a clock,
-        or let the stronger side start one to three men short.</text>
+      <text>In New Game, choose your opponent, your colour and the rules. You can also give names,
+        set a clock, or let the stronger side start one to three men short.</text>
     </entry>
     <entry>
       <name>Clocks</name>
@@ -131,7 +100,8 @@
     </entry>
     <entry>
       <name>Ballot</name>
-      <text>Three opening moves that are drawn by lot, so that games differ.</text>
+      <text>Three opening moves that are drawn by lot, so that games differ. Only English draughts
+        has them.</text>
     </entry>
     <entry>
       <name>Crowning</name>
@@ -139,8 +109,8 @@
     </entry>
     <entry>
       <name>Double Corner</name>
-      <text>A corner with two dark squares: 1 and 5, or 28 and 32. The other two are the single
-        corners.</text>
+      <text>A corner with two dark squares, such as 1 and 5 in English draughts. A corner with one
+        is a single corner.</text>
     </entry>
     <entry>
       <name>Draw</name>
@@ -148,7 +118,7 @@
     </entry>
     <entry>
       <name>Forced Capture</name>
-      <text>A jump that has to be made, because capturing is compulsory.</text>
+      <text>A jump that has to be made. Capturing is compulsory by all rules but Casual.</text>
     </entry>
     <entry>
       <name>King</name>
@@ -164,7 +134,7 @@
     </entry>
     <entry>
       <name>Rating</name>
-      <text>A number for how well you play. Puzzles have a rating of their own.</text>
+      <text>A number for how well you play. Each rule set has its own, and so have puzzles.</text>
     </entry>
     <entry>
       <name>Shot</name>
@@ -180,13 +150,19 @@
     <title>Common Questions</title>
     <summary>Captures, draws, ratings, and whether the computer cheats</summary>
     <entry>
+      <name>Can I play by the rules that I grew up with?</name>
+      <text>New Game offers eight rule sets, and each has a lesson. The other lessons and the
+        puzzles are English draughts, except for the shots from your own games.</text>
+    </entry>
+    <entry>
       <name>Can a man capture backwards?</name>
-      <text>No, not even in the middle of a multiple jump. Only a king can.</text>
+      <text>Only by the Pool, Russian, Brazilian and International rules. In English draughts it
+        cannot, even in the middle of a multiple jump.</text>
     </entry>
     <entry>
       <name>Must I take the most pieces?</name>
-      <text>No. You must capture if you can, and finish the jump that you begin, but you choose
-        which.</text>
+      <text>Only by the Brazilian, International, Spanish and Italian rules. Otherwise you choose
+        your capture, but must finish it.</text>
     </entry>
     <entry>
       <name>Why can’t I move the piece that I want?</name>
@@ -195,8 +171,9 @@
     </entry>
     <entry>
       <name>When is it a draw?</name>
-      <text>When a position stands for the third time, or after forty moves each with no capture
-        and no man moved. You can also offer a draw, in the Game Menu.</text>
+      <text>When a position stands for the third time, or after too many moves with no capture and
+        no man moved: forty each in English draughts. Some rule sets also limit endings. You can
+        also offer a draw, in the Game Menu.</text>
     </entry>
     <entry>
       <name>Does the computer cheat?</name>

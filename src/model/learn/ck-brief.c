@@ -21,11 +21,13 @@ get_real_name (const CkDocument *document, CkSide side)
 char *
 ck_brief_dup_title (const CkDocument *document)
 {
-  const char *dark = document != NULL ? get_real_name (document, CK_SIDE_DARK) : NULL;
-  const char *light = document != NULL ? get_real_name (document, CK_SIDE_LIGHT) : NULL;
+  CkSide side = document != NULL ? ck_variant_get_rules (ck_document_get_variant (document))->first
+                                 : CK_SIDE_DARK;
+  const char *first = document != NULL ? get_real_name (document, side) : NULL;
+  const char *second = document != NULL ? get_real_name (document, ck_side_other (side)) : NULL;
   const char *event = document != NULL ? ck_document_get_known_tag (document, "Event") : NULL;
   g_autofree char *title =
-      dark != NULL && light != NULL ? g_strjoin (" – ", dark, light, NULL) : g_strdup (event);
+      first != NULL && second != NULL ? g_strjoin (" – ", first, second, NULL) : g_strdup (event);
 
   if (title == NULL)
     return g_strdup (_ ("Practice"));

@@ -3,6 +3,7 @@
 #include "model/learn/ck-commentary.h"
 
 #include "model/learn/ck-step.h"
+#include "rules/ck-notation.h"
 
 struct _CkCommentary
 {
@@ -12,7 +13,7 @@ struct _CkCommentary
 };
 
 static gpointer
-pack_ends (guint64 from, guint64 to)
+pack_ends (int from, int to)
 {
   return GUINT_TO_POINTER ((guint) (from << 16 | to));
 }
@@ -31,26 +32,37 @@ collect_secrets (const CkNode *from, CkSide side)
   return secrets;
 }
 
-static gboolean
-is_at_landing (const char *text)
+/* Moves past a separator and the square after it, or returns CK_NO_SQUARE. */
+static int
+read_landing (CkVariant variant, const char **text)
 {
-  return *text != '\0' && strchr ("-xX:", *text) != NULL && g_ascii_isdigit (text[1]);
+  const char *rest = *text + 1;
+  int square = CK_NO_SQUARE;
+
+  if (**text != '\0' && strchr ("-xX:", **text) != NULL)
+    square = ck_square_read (variant, &rest);
+  if (square != CK_NO_SQUARE)
+    *text = rest;
+
+  return square;
 }
 
 static gboolean
-names_secret (const char *text, GHashTable *secrets)
+names_secret (CkVariant variant, const char *text, GHashTable *secrets)
 {
-  while (text != NULL && (text = strpbrk (text, "0123456789")) != NULL)
+  while (text != NULL && *text != '\0')
     {
-      char *rest;
-      guint64 from = g_ascii_strtoull (text, &rest, 10);
+      const char *start = text;
+      int from = ck_square_read (variant, &text);
+      int to;
 
-      while (is_at_landing (rest))
-        if (g_hash_table_contains (secrets,
-                                   pack_ends (from, g_ascii_strtoull (rest + 1, &rest, 10))))
+      /* The end of a number that is no square is none either. */
+      if (from == CK_NO_SQUARE)
+        text = start + MAX (strspn (start, "0123456789"), 1);
+
+      while (from != CK_NO_SQUARE && (to = read_landing (variant, &text)) != CK_NO_SQUARE)
+        if (g_hash_table_contains (secrets, pack_ends (from, to)))
           return TRUE;
-
-      text = rest;
     }
 
   return FALSE;
@@ -64,8 +76,9 @@ tell (CkCommentary *self, const CkNode *node)
 
   if (node->parent != NULL)
     {
-      g_string_append_printf (self->text, "%u%s ", ck_node_get_move_number (node),
-                              ck_node_get_mover (node) == CK_SIDE_DARK ? "." : "…");
+      g_string_append_printf (
+          self->text, "%u%s ", ck_node_get_move_number (node),
+          ck_node_get_mover (node) == ck_position_get_rules (&node->position)->first ? "." : "…");
       ck_move_append (node->move, self->text);
       g_string_append_printf (self->text, "%s — ", ck_node_get_sign (node));
     }
@@ -87,7 +100,8 @@ release (CkCommentary *self, const CkNode *now)
     {
       const CkNode *node = held->pdata[i];
 
-      if (names_secret (node->preface, secrets) || names_secret (node->comment, secrets))
+      if (names_secret (now->position.variant, node->preface, secrets) ||
+          names_secret (now->position.variant, node->comment, secrets))
         g_ptr_array_add (self->held, held->pdata[i]);
       else
         tell (self, node);

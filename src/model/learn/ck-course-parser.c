@@ -6,6 +6,7 @@
 
 #include "model/learn/ck-course.h"
 #include "rules/ck-fen.h"
+#include "rules/ck-notation.h"
 
 #define OPTIONAL_STRING (G_MARKUP_COLLECT_STRING | G_MARKUP_COLLECT_OPTIONAL)
 #define OPTIONAL_BOOLEAN (G_MARKUP_COLLECT_BOOLEAN | G_MARKUP_COLLECT_OPTIONAL)
@@ -53,6 +54,29 @@ lesson_free (gpointer data)
   g_free (lesson);
 }
 
+CkLesson *
+ck_lesson_new (const CkCourse *course)
+{
+  CkLesson *lesson = g_new0 (CkLesson, 1);
+
+  lesson->course = course;
+  lesson->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_step_unref);
+  lesson->blocks = g_ptr_array_new_with_free_func (block_free);
+
+  return lesson;
+}
+
+CkBlock *
+ck_lesson_add_block (CkLesson *lesson, CkBlockKind kind)
+{
+  CkBlock *block = g_new0 (CkBlock, 1);
+
+  block->kind = kind;
+  g_ptr_array_add (lesson->blocks, block);
+
+  return block;
+}
+
 void
 ck_course_free (CkCourse *course)
 {
@@ -71,35 +95,39 @@ fail (GError **error, const char *message)
 static void
 open_lesson (Parser *parser, GError **error)
 {
-  CkLesson *lesson = g_new0 (CkLesson, 1);
+  CkLesson *lesson = ck_lesson_new (parser->course);
+  const char *nick;
 
-  lesson->course = parser->course;
-  lesson->steps = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_step_unref);
-  lesson->blocks = g_ptr_array_new_with_free_func (block_free);
   g_ptr_array_add (parser->course->lessons, lesson);
   parser->lesson = lesson;
 
-  g_markup_collect_attributes (parser->element, parser->names, parser->values, error,
-                               G_MARKUP_COLLECT_STRDUP, "id", &lesson->id, OPTIONAL_BOOLEAN,
-                               "leads-to-game", &lesson->leads_to_game, G_MARKUP_COLLECT_INVALID);
+  if (g_markup_collect_attributes (parser->element, parser->names, parser->values, error,
+                                   G_MARKUP_COLLECT_STRDUP, "id", &lesson->id, OPTIONAL_STRING,
+                                   "variant", &nick, OPTIONAL_BOOLEAN, "leads-to-game",
+                                   &lesson->leads_to_game, G_MARKUP_COLLECT_INVALID) &&
+      nick != NULL && !ck_variant_from_nick (nick, &lesson->variant))
+    g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "%s is no rule set", nick);
 }
 
-static gboolean
-parse_squares (const char *text, CkSquares *squares, GError **error)
+static void
+parse_squares (CkVariant variant, const char *text, CkSquares *squares, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", -1);
 
   for (guint i = 0; words[i] != NULL; i++)
     {
-      guint64 square;
+      const char *rest = words[i];
+      int square = ck_square_read (variant, &rest);
 
-      if (!g_ascii_string_to_unsigned (words[i], 10, 1, CK_ENGLISH_SQUARES, &square, error))
-        return FALSE;
+      if (square == CK_NO_SQUARE || *rest != '\0')
+        {
+          g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "%s is no square",
+                       words[i]);
+          return;
+        }
 
-      *squares |= ck_square_set ((int) square);
+      *squares |= ck_square_set (square);
     }
-
-  return TRUE;
 }
 
 static void
@@ -107,7 +135,7 @@ open_step (Parser *parser, GError **error)
 {
   const char *fen, *moves, *marks;
   gboolean waits, is_played_out;
-  CkPosition start = ck_position_initial (CK_VARIANT_ENGLISH);
+  CkPosition start = ck_position_initial (parser->lesson->variant);
   g_autoptr (CkGame) setup = NULL;
   g_autoptr (CkDocument) document = NULL;
 
@@ -116,7 +144,7 @@ open_step (Parser *parser, GError **error)
                                     OPTIONAL_STRING, "marks", &marks, OPTIONAL_BOOLEAN,
                                     "opponent-starts", &waits, OPTIONAL_BOOLEAN, "play-out",
                                     &is_played_out, G_MARKUP_COLLECT_INVALID) ||
-      (fen != NULL && !ck_fen_parse (CK_VARIANT_ENGLISH, fen, &start, error)))
+      (fen != NULL && !ck_fen_parse (start.variant, fen, &start, error)))
     return;
 
   setup = ck_game_new (&start);
@@ -131,7 +159,7 @@ open_step (Parser *parser, GError **error)
   if (waits)
     parser->step->side = ck_side_other (parser->step->side);
   if (marks != NULL)
-    parse_squares (marks, &parser->step->marks, error);
+    parse_squares (start.variant, marks, &parser->step->marks, error);
 }
 
 /* Returns the line's last move. A wrong line is marked where it leaves the earlier ones. */
@@ -197,17 +225,6 @@ open_answer (Parser *parser, GError **error)
     }
 }
 
-static CkBlock *
-add_block (Parser *parser, CkBlockKind kind)
-{
-  CkBlock *block = g_new0 (CkBlock, 1);
-
-  block->kind = kind;
-  g_ptr_array_add (parser->lesson->blocks, block);
-
-  return block;
-}
-
 /* Whether the element that is being opened is "parent/name". */
 static gboolean
 is_at (GMarkupParseContext *context, const char *parent, const char *name)
@@ -250,13 +267,13 @@ on_start (GMarkupParseContext *context,
   else if (is_at (context, "step", "right") || is_at (context, "step", "wrong"))
     open_answer (parser, error);
   else if (is_at (context, "lesson", "heading"))
-    parser->target = &add_block (parser, CK_BLOCK_HEADING)->text;
+    parser->target = &ck_lesson_add_block (parser->lesson, CK_BLOCK_HEADING)->text;
   else if (is_at (context, "lesson", "text"))
-    parser->target = &add_block (parser, CK_BLOCK_PARAGRAPH)->text;
+    parser->target = &ck_lesson_add_block (parser->lesson, CK_BLOCK_PARAGRAPH)->text;
   else if (is_at (context, "lesson", "folder"))
-    add_block (parser, CK_BLOCK_FOLDER);
+    ck_lesson_add_block (parser->lesson, CK_BLOCK_FOLDER);
   else if (is_at (context, "lesson", "entry"))
-    parser->entry = add_block (parser, CK_BLOCK_ENTRY);
+    parser->entry = ck_lesson_add_block (parser->lesson, CK_BLOCK_ENTRY);
   else if (is_at (context, "entry", "name"))
     parser->target = &parser->entry->name;
   else if (is_at (context, "entry", "text"))

@@ -6,12 +6,13 @@
 
 #include "model/learn/ck-learn-resources.h"
 
-#define LESSONS_PATH "/learn/lessons/"
+#define LEARN_PATH "/learn/"
+#define LESSONS_PATH LEARN_PATH "lessons/"
 
 static CkCourse *
-read_course (const char *name)
+read_course (const char *folder, const char *name)
 {
-  g_autofree char *path = g_strconcat (LESSONS_PATH, name, NULL);
+  g_autofree char *path = g_strconcat (folder, name, NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) xml = g_resource_lookup_data (ck_learn_get_resource (), path, 0, &error);
   CkCourse *course = xml != NULL ? ck_course_parse (g_bytes_get_data (xml, NULL), &error) : NULL;
@@ -42,7 +43,7 @@ ck_course_get_all (void)
 
   courses = g_ptr_array_new ();
   for (guint i = 0; names[i] != NULL; i++)
-    g_ptr_array_add (courses, read_course (names[i]));
+    g_ptr_array_add (courses, read_course (LESSONS_PATH, names[i]));
 
   return courses;
 }
@@ -72,12 +73,24 @@ ck_lesson_get_next (const CkLesson *lesson)
 }
 
 const CkLesson *
-ck_lesson_get_rules (void)
+ck_lesson_get_for_variant (CkVariant variant)
 {
-  GPtrArray *courses = ck_course_get_all ();
-  const CkCourse *reference = courses->pdata[courses->len - 1];
+  static CkCourse *course;
 
-  return reference->lessons->pdata[0];
+  if (course == NULL)
+    course = read_course (LEARN_PATH, "rule-sets.xml");
+
+  for (guint i = 0; i < course->lessons->len; i++)
+    if (((const CkLesson *) course->lessons->pdata[i])->variant == variant)
+      return course->lessons->pdata[i];
+
+  g_return_val_if_reached (NULL);
+}
+
+char *
+ck_lesson_dup_id_for_variant (CkVariant variant)
+{
+  return g_strconcat ("rules-", ck_variant_to_nick (variant), NULL);
 }
 
 CkSide

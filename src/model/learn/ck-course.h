@@ -32,6 +32,7 @@ typedef struct
   char *id;
   char *title;
   char *summary;
+  CkVariant variant;
   gboolean leads_to_game;
   GPtrArray *steps;  /* of CkStep */
   GPtrArray *blocks; /* of CkBlock */
@@ -44,20 +45,26 @@ struct _CkCourse
   GPtrArray *lessons; /* of CkLesson */
 };
 
+/* For whoever builds a lesson. */
+CkLesson *ck_lesson_new (const CkCourse *course);
+CkBlock *ck_lesson_add_block (CkLesson *lesson, CkBlockKind kind);
+
 /* Every position and move is checked against the rules. An error names its line. */
 CkCourse *ck_course_parse (const char *xml, GError **error);
 void ck_course_free (CkCourse *course);
 
-/* The courses that are built in, in the order in which they are taught. They are read at the first
- * call, and last as long as the program. */
+/* The courses that are built in, in the order in which they are taught; the last has the articles.
+ * They are read at the first call, and last as long as the program. */
 GPtrArray *ck_course_get_all (void);
 
-/* The built-in lesson with steps that is taught after this one, or the first for NULL. NULL after
- * the last. */
-const CkLesson *ck_lesson_get_next (const CkLesson *lesson);
+/* What sets a rule set other than English apart. These lessons are in none of those courses, and
+ * only asking for one reads them. */
+const CkLesson *ck_lesson_get_for_variant (CkVariant variant);
+char *ck_lesson_dup_id_for_variant (CkVariant variant);
 
-/* The article that has the whole game on one page. */
-const CkLesson *ck_lesson_get_rules (void);
+/* The built-in lesson with steps that is taught after this one, or the first for NULL. NULL after
+ * the last, and after that of a rule set. */
+const CkLesson *ck_lesson_get_next (const CkLesson *lesson);
 
 /* A position that stands for a lesson with steps. Returns the side to show at the bottom. */
 CkSide ck_lesson_get_picture (const CkLesson *lesson, CkPosition *position);

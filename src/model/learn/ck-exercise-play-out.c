@@ -31,26 +31,39 @@ fail (CkExercise *self, CkNode *retry_point, const char *text)
   ck_exercise_enter (self, CK_EXERCISE_WRONG);
 }
 
-static const char *
-describe_draw (CkOutcome outcome)
+static char *
+describe_draw (CkOutcome outcome, const CkGame *game)
 {
-  if (outcome.reason == CK_REASON_REPETITION)
-    return _ ("The same position has stood three times, so the game is drawn.");
+  int n_moves = ck_position_get_rules (ck_game_get_start (game))->quiet_moves;
 
-  return _ ("Forty moves have passed with no capture and no man moved, so the game is drawn.");
+  if (outcome.reason == CK_REASON_REPETITION)
+    return g_strdup (_ ("The same position has stood three times, so the game is drawn."));
+  if (outcome.reason == CK_REASON_ENDING_LIMIT)
+    return g_strdup (_ ("The moves that this ending allows have run out, so the game is drawn."));
+  if (n_moves == 40)
+    return g_strdup (
+        _ ("Forty moves have passed with no capture and no man moved, so the game is drawn."));
+
+  return g_strdup_printf (
+      ngettext ("%d move has passed with no capture and no man moved, so the game is drawn.",
+                "%d moves have passed with no capture and no man moved, so the game is drawn.",
+                n_moves),
+      n_moves);
 }
 
 static void
-judge_end (CkExercise *self, CkOutcome outcome)
+judge_end (CkExercise *self, CkOutcome outcome, const CkGame *game)
 {
+  g_autofree char *draw = describe_draw (outcome, game);
+
   if (outcome.result == ck_result_win_for (self->step->side))
     succeed (self, _ ("You have won."));
   else if (outcome.result != CK_RESULT_DRAW)
     fail (self, self->step->start, _ ("Your opponent has won this one."));
   else if (self->goal == CK_SOLVED_WIN)
-    fail (self, self->step->start, describe_draw (outcome));
+    fail (self, self->step->start, draw);
   else
-    succeed (self, describe_draw (outcome));
+    succeed (self, draw);
 }
 
 /* A file can be wrong about a problem, and the reader can take the side that is lost. */
@@ -163,7 +176,7 @@ ck_exercise_play_out (CkExercise *self)
 
   if (outcome.result != CK_RESULT_NONE)
     {
-      judge_end (self, outcome);
+      judge_end (self, outcome, game);
     }
   else if (node->position.turn == self->step->side)
     {

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "model/play/ck-question.h"
+#include "rules/ck-notation.h"
 
 #define REPLY_PAUSE_MSEC 650
 
@@ -396,7 +397,8 @@ show_hint (CkExercise *self)
     /* Translators: %s is a move, such as 11-15 or 22x15x8. */
     text = g_strdup_printf (_ ("Play %s, as the arrow shows."), move);
   else
-    text = g_strdup_printf (_ ("Look at the piece on square %d."), (int) self->hint.from);
+    text = g_strdup_printf (_ ("Look at the piece on square %s."),
+                            ck_square_get_name (self->hint.variant, self->hint.from));
 
   self->has_hint = TRUE;
   ck_table_set_hint (ck_exercise_get_table (self), ck_square_set (self->hint.from),

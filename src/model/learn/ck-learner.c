@@ -28,7 +28,7 @@ list_tries (CkProgress *progress, const char *person)
   for (guint i = 0; i < puzzles->len; i++)
     {
       const CkPuzzle *puzzle = puzzles->pdata[i];
-      CkTry try = { puzzle, ck_progress_get_puzzle_record (progress, person, puzzle->fen) };
+      CkTry try = { puzzle, ck_progress_get_puzzle_record (progress, person, puzzle->id) };
 
       if (try.record.state != CK_PUZZLE_UNTRIED)
         g_array_append_val (tries, try);

@@ -10,6 +10,7 @@ struct _CkLessonSession
 {
   CkSeries parent_instance;
 
+  CkVariant variant;
   const CkLesson *lesson;
   guint step_index;
   guint n_done; /* from the first step, with none skipped */
@@ -24,10 +25,10 @@ get_next_label (CkLessonSession *self)
     return _ ("_Skip");
   if (!ck_lesson_session_is_at_last_step (self))
     return _ ("_Continue");
-  if (self->lesson->leads_to_game)
+  if (ck_lesson_session_leads_to_game (self))
     return _ ("_Play a Game");
 
-  return ck_lesson_get_next (self->lesson) != NULL ? _ ("_Next Lesson") : _ ("_Finish");
+  return ck_lesson_session_get_sequel (self) != NULL ? _ ("_Next Lesson") : _ ("_Finish");
 }
 
 static void
@@ -72,9 +73,14 @@ ck_lesson_session_init (CkLessonSession *self)
 }
 
 CkLessonSession *
-ck_lesson_session_new (CkExercise *exercise, CkProgress *progress)
+ck_lesson_session_new (CkExercise *exercise, CkProgress *progress, CkVariant variant)
 {
-  return g_object_new (CK_TYPE_LESSON_SESSION, "exercise", exercise, "progress", progress, NULL);
+  CkLessonSession *self =
+      g_object_new (CK_TYPE_LESSON_SESSION, "exercise", exercise, "progress", progress, NULL);
+
+  self->variant = variant;
+
+  return self;
 }
 
 void
@@ -110,6 +116,26 @@ gboolean
 ck_lesson_session_is_at_last_step (CkLessonSession *self)
 {
   return self->step_index + 1 == self->lesson->steps->len;
+}
+
+static gboolean
+needs_other_rules (CkLessonSession *self)
+{
+  return self->lesson->leads_to_game && self->lesson->variant == CK_VARIANT_ENGLISH &&
+         self->variant != CK_VARIANT_ENGLISH;
+}
+
+gboolean
+ck_lesson_session_leads_to_game (CkLessonSession *self)
+{
+  return self->lesson->leads_to_game && !needs_other_rules (self);
+}
+
+const CkLesson *
+ck_lesson_session_get_sequel (CkLessonSession *self)
+{
+  return needs_other_rules (self) ? ck_lesson_get_for_variant (self->variant)
+                                  : ck_lesson_get_next (self->lesson);
 }
 
 const CkLesson *

@@ -12,7 +12,9 @@ G_BEGIN_DECLS
 /* Takes an exercise through the steps of a lesson, and records the lesson once all are done. */
 G_DECLARE_FINAL_TYPE (CkLessonSession, ck_lesson_session, CK, LESSON_SESSION, CkSeries)
 
-CkLessonSession *ck_lesson_session_new (CkExercise *exercise, CkProgress *progress);
+/* The rule set is the one that the reader plays. */
+CkLessonSession *
+ck_lesson_session_new (CkExercise *exercise, CkProgress *progress, CkVariant variant);
 
 /* The lesson must outlive the session. */
 void ck_lesson_session_start (CkLessonSession *self, const CkLesson *lesson, guint step_index);
@@ -20,6 +22,10 @@ void ck_lesson_session_start (CkLessonSession *self, const CkLesson *lesson, gui
 const CkLesson *ck_lesson_session_get_lesson (CkLessonSession *self);
 guint ck_lesson_session_get_step_index (CkLessonSession *self);
 gboolean ck_lesson_session_is_at_last_step (CkLessonSession *self);
+/* What follows the last step: a game by the lesson's rules, or else a lesson or NULL. Whoever plays
+ * by other rules than the lesson's is taught those before the game. */
+gboolean ck_lesson_session_leads_to_game (CkLessonSession *self);
+const CkLesson *ck_lesson_session_get_sequel (CkLessonSession *self);
 
 /* The first built-in lesson that is not done, or NULL. */
 const CkLesson *ck_lesson_find_unfinished (CkProgress *progress);

@@ -353,6 +353,7 @@ ck_practice_update (CkSeries *series)
     {
       subtitle = describe_standing (self, &standing.fraction);
       standing.subtitle = subtitle;
+      standing.variant = ck_document_get_variant (self->document);
       standing.notes = ck_commentary_get_text (self->commentary);
     }
 

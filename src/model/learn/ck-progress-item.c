@@ -28,22 +28,37 @@ get_id (JsonObject *object)
   return lesson != NULL ? lesson : get_string (object, "puzzle");
 }
 
-static CkGame *
-read_solution (JsonObject *facts)
+/* Version 1.0 takes a "solution" that is not legal in English for damage. */
+const char *
+ck_progress_item_name_solution (CkVariant variant)
 {
-  const char *fen = get_string (facts, "puzzle");
-  const char *moves = get_string (facts, "solution");
-  g_autoptr (CkGame) game = NULL;
+  return variant == CK_VARIANT_ENGLISH ? "solution" : "shot";
+}
+
+/* Returns FALSE for damage. A shot in a rule set that this build lacks is none, and is only kept.
+ */
+static gboolean
+read_solution (JsonObject *facts, CkGame **solution)
+{
+  const char *id = get_string (facts, "puzzle");
+  const char *slash = id != NULL ? strchr (id, '/') : NULL;
+  g_autofree char *nick = slash != NULL ? g_strndup (id, slash - id) : NULL;
+  CkVariant variant = CK_VARIANT_ENGLISH;
+  const char *moves;
   CkPosition start;
 
-  if (fen == NULL || moves == NULL || !ck_fen_parse (CK_VARIANT_ENGLISH, fen, &start, NULL))
-    return NULL;
+  if ((nick != NULL && !ck_variant_from_nick (nick, &variant)) ||
+      !json_object_has_member (facts, ck_progress_item_name_solution (variant)))
+    return TRUE;
 
-  game = ck_game_new (&start);
-  if (!ck_game_push_line (game, moves, NULL) || ck_game_get_length (game) == 0)
-    return NULL;
+  moves = get_string (facts, ck_progress_item_name_solution (variant));
+  if (id == NULL || moves == NULL ||
+      !ck_fen_parse (variant, slash != NULL ? slash + 1 : id, &start, NULL))
+    return FALSE;
 
-  return g_steal_pointer (&game);
+  *solution = ck_game_new (&start);
+
+  return ck_game_push_line (*solution, moves, NULL) && ck_game_get_length (*solution) > 0;
 }
 
 static void
@@ -104,10 +119,8 @@ ck_progress_item_read (JsonObject *stored, GBytes *text)
   self->person = is_named ? person : "";
   self->key = get_id (stored);
   self->id = get_id (self->facts);
-  self->solution = read_solution (self->facts);
 
-  if (self->key == NULL || self->id == NULL ||
-      (self->solution == NULL && json_object_has_member (self->facts, "solution")))
+  if (self->key == NULL || self->id == NULL || !read_solution (self->facts, &self->solution))
     return NULL;
 
   return g_steal_pointer (&self);

@@ -14,7 +14,7 @@ typedef struct
 {
   const char *key; /* in the file, where each comes once */
   const char *person;
-  const char *id;    /* of the lesson or line, or the puzzle's FEN */
+  const char *id;    /* of the lesson, line or puzzle */
   JsonObject *facts; /* the stored object itself, or the one that it wraps */
   JsonObject *stored;
   GBytes *text;
@@ -22,6 +22,8 @@ typedef struct
 } CkProgressItem;
 
 char *ck_progress_item_make_key (const char *person, const char *id);
+/* The member that holds the moves of a missed shot. */
+const char *ck_progress_item_name_solution (CkVariant variant);
 
 /* NULL if the object is damaged. */
 CkProgressItem *ck_progress_item_read (JsonObject *stored, GBytes *text);

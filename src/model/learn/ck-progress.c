@@ -453,10 +453,21 @@ ck_progress_finish_lesson (CkProgress *self, const char *id)
     make_change (self, ck_progress_item_new (self->person, "lesson", id, "state", "done"));
 }
 
-CkPuzzleRecord
-ck_progress_get_puzzle_record (CkProgress *self, const char *person, const char *fen)
+char *
+ck_progress_dup_puzzle_id (const CkPosition *start)
 {
-  const CkProgressItem *item = find (self, person, fen);
+  g_autofree char *fen = ck_fen_to_string (start);
+
+  if (start->variant == CK_VARIANT_ENGLISH)
+    return g_steal_pointer (&fen);
+
+  return g_strconcat (ck_variant_to_nick (start->variant), "/", fen, NULL);
+}
+
+CkPuzzleRecord
+ck_progress_get_puzzle_record (CkProgress *self, const char *person, const char *id)
+{
+  const CkProgressItem *item = find (self, person, id);
   CkPuzzleState state = read_puzzle_state (item, "state");
   CkPuzzleState first = read_puzzle_state (item, "first");
 
@@ -465,24 +476,24 @@ ck_progress_get_puzzle_record (CkProgress *self, const char *person, const char 
 }
 
 CkPuzzleState
-ck_progress_get_puzzle_state (CkProgress *self, const char *fen)
+ck_progress_get_puzzle_state (CkProgress *self, const char *id)
 {
-  return read_puzzle_state (find (self, self->person, fen), "state");
+  return read_puzzle_state (find (self, self->person, id), "state");
 }
 
 void
-ck_progress_record_puzzle (CkProgress *self, const char *fen, gboolean solved)
+ck_progress_record_puzzle (CkProgress *self, const char *id, gboolean solved)
 {
   g_return_if_fail (CK_IS_PROGRESS (self));
 
-  make_change (self, ck_progress_item_new (self->person, "puzzle", fen, "state",
+  make_change (self, ck_progress_item_new (self->person, "puzzle", id, "state",
                                            solved ? "solved" : "failed"));
 }
 
 guint
-ck_progress_count_tried_since (CkProgress *self, const char *fen)
+ck_progress_count_tried_since (CkProgress *self, const char *id)
 {
-  const CkProgressItem *since = find (self, self->person, fen);
+  const CkProgressItem *since = find (self, self->person, id);
   guint n_tried = 0;
 
   for (guint i = self->items->len; i > 0 && self->items->pdata[i - 1] != since; i--)
@@ -532,12 +543,12 @@ void
 ck_progress_add_missed_shot (CkProgress *self, const char *person, const CkGame *solution)
 {
   g_autoptr (GString) moves = NULL;
-  g_autofree char *fen = NULL;
+  g_autofree char *id = NULL;
 
   g_return_if_fail (CK_IS_PROGRESS (self));
   g_return_if_fail (ck_game_get_length (solution) > 0);
 
-  fen = ck_fen_to_string (ck_game_get_start (solution));
+  id = ck_progress_dup_puzzle_id (ck_game_get_start (solution));
   moves = g_string_new (NULL);
 
   for (guint ply = 0; ply < ck_game_get_length (solution); ply++)
@@ -547,7 +558,10 @@ ck_progress_add_missed_shot (CkProgress *self, const char *person, const CkGame 
       ck_move_append (ck_game_get_move (solution, ply), moves);
     }
 
-  make_change (self, ck_progress_item_new (person, "puzzle", fen, "solution", moves->str));
+  make_change (
+      self, ck_progress_item_new (person, "puzzle", id,
+                                  ck_progress_item_name_solution (ck_game_get_variant (solution)),
+                                  moves->str));
 }
 
 GPtrArray *

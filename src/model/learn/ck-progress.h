@@ -67,13 +67,14 @@ gboolean ck_progress_is_lesson_done_by (CkProgress *self, const char *person, co
 gboolean ck_progress_is_lesson_done (CkProgress *self, const char *id);
 void ck_progress_finish_lesson (CkProgress *self, const char *id);
 
-/* A puzzle is known by its FEN, as ck_fen_to_string () writes it. */
-CkPuzzleRecord
-ck_progress_get_puzzle_record (CkProgress *self, const char *person, const char *fen);
-CkPuzzleState ck_progress_get_puzzle_state (CkProgress *self, const char *fen);
-void ck_progress_record_puzzle (CkProgress *self, const char *fen, gboolean solved);
+/* A puzzle is known by its FEN, after the nick of its rule set and a slash unless that is English.
+ */
+char *ck_progress_dup_puzzle_id (const CkPosition *start);
+CkPuzzleRecord ck_progress_get_puzzle_record (CkProgress *self, const char *person, const char *id);
+CkPuzzleState ck_progress_get_puzzle_state (CkProgress *self, const char *id);
+void ck_progress_record_puzzle (CkProgress *self, const char *id, gboolean solved);
 /* How many other puzzles have been tried since this one was. */
-guint ck_progress_count_tried_since (CkProgress *self, const char *fen);
+guint ck_progress_count_tried_since (CkProgress *self, const char *id);
 /* Whether the puzzle that was tried last had been tried before, with others in between. */
 gboolean ck_progress_was_last_try_a_return (CkProgress *self);
 

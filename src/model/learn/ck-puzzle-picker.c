@@ -101,7 +101,7 @@ ck_puzzles_pick (GPtrArray *puzzles, CkProgress *progress, GPtrArray *shown)
   for (guint i = 0; i < puzzles->len; i++)
     {
       CkPuzzle *puzzle = puzzles->pdata[i];
-      CkPuzzleState state = ck_progress_get_puzzle_state (progress, puzzle->fen);
+      CkPuzzleState state = ck_progress_get_puzzle_state (progress, puzzle->id);
 
       if (puzzle != current && state == CK_PUZZLE_UNTRIED)
         {
@@ -112,7 +112,7 @@ ck_puzzles_pick (GPtrArray *puzzles, CkProgress *progress, GPtrArray *shown)
         }
       else if (puzzle != current && state == CK_PUZZLE_FAILED)
         {
-          guint gap = ck_progress_count_tried_since (progress, puzzle->fen);
+          guint gap = ck_progress_count_tried_since (progress, puzzle->id);
 
           failed = gap >= longest_gap ? puzzle : failed;
           longest_gap = MAX (gap, longest_gap);

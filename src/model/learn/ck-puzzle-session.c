@@ -45,7 +45,7 @@ ck_puzzle_session_stumbled (CkSeries *series)
       _ ("That is the solution. This puzzle will come back, for you to solve unaided."));
 
   self->has_failed = TRUE;
-  ck_progress_record_puzzle (get_progress (self), self->puzzle->fen, FALSE);
+  ck_progress_record_puzzle (get_progress (self), self->puzzle->id, FALSE);
 }
 
 static void
@@ -54,7 +54,7 @@ ck_puzzle_session_finished (CkSeries *series)
   CkPuzzleSession *self = CK_PUZZLE_SESSION (series);
 
   if (!self->has_failed)
-    ck_progress_record_puzzle (get_progress (self), self->puzzle->fen, TRUE);
+    ck_progress_record_puzzle (get_progress (self), self->puzzle->id, TRUE);
 }
 
 static char *
@@ -100,6 +100,7 @@ ck_puzzle_session_update (CkSeries *series)
     .heading = is_dark ? _ ("Dark to Move") : _ ("Light to Move"),
     .notes = change,
     .next_label = ck_puzzle_session_has_next (self) ? next_label : _ ("_Finish"),
+    .variant = ck_document_get_variant (self->puzzle->document),
     .fraction = (double) n_solved / self->puzzles->len,
   };
 
@@ -109,7 +110,7 @@ ck_puzzle_session_update (CkSeries *series)
 static CkPuzzleState
 get_state (CkPuzzleSession *self, const CkPuzzle *puzzle)
 {
-  return ck_progress_get_puzzle_state (get_progress (self), puzzle->fen);
+  return ck_progress_get_puzzle_state (get_progress (self), puzzle->id);
 }
 
 static CkPuzzle *

@@ -19,7 +19,7 @@ is_member (CkPuzzleSet set, const CkPuzzle *puzzle, CkProgress *progress)
     case CK_PUZZLES_OF_THEME:
       return (puzzle->themes >> set.value & 1) != 0;
     case CK_PUZZLES_TO_RETRY:
-      return ck_progress_get_puzzle_state (progress, puzzle->fen) == CK_PUZZLE_FAILED;
+      return ck_progress_get_puzzle_state (progress, puzzle->id) == CK_PUZZLE_FAILED;
     case CK_PUZZLES_MISSED:
       return puzzle->grade == 0;
     case CK_PUZZLES_DAILY:
@@ -33,8 +33,8 @@ is_member (CkPuzzleSet set, const CkPuzzle *puzzle, CkProgress *progress)
 static int
 compare_hashes (gconstpointer a, gconstpointer b)
 {
-  guint32 first = g_str_hash ((*(CkPuzzle *const *) a)->fen) * 2654435761U;
-  guint32 second = g_str_hash ((*(CkPuzzle *const *) b)->fen) * 2654435761U;
+  guint32 first = g_str_hash ((*(CkPuzzle *const *) a)->id) * 2654435761U;
+  guint32 second = g_str_hash ((*(CkPuzzle *const *) b)->id) * 2654435761U;
 
   return (first > second) - (first < second);
 }
@@ -123,7 +123,7 @@ ck_puzzles_count_solved (GPtrArray *puzzles, CkProgress *progress)
     {
       const CkPuzzle *puzzle = puzzles->pdata[i];
 
-      n_solved += ck_progress_get_puzzle_state (progress, puzzle->fen) == CK_PUZZLE_SOLVED;
+      n_solved += ck_progress_get_puzzle_state (progress, puzzle->id) == CK_PUZZLE_SOLVED;
     }
 
   return n_solved;

@@ -8,7 +8,7 @@
 
 #include "formats/pdn/ck-pdn-reader.h"
 #include "model/learn/ck-learn-resources.h"
-#include "rules/ck-fen.h"
+#include "model/learn/ck-progress.h"
 #include "rules/ck-movegen.h"
 
 #define PLAIN_PIECES 8
@@ -85,7 +85,7 @@ ck_puzzle_new (CkDocument *document, int grade)
   CkPuzzle *puzzle = g_atomic_rc_box_new0 (CkPuzzle);
   g_auto (GStrv) nicks = g_strsplit (themes != NULL ? themes : "", " ", -1);
 
-  puzzle->fen = ck_fen_to_string (start);
+  puzzle->id = ck_progress_dup_puzzle_id (start);
   puzzle->document = ck_document_ref (document);
   puzzle->grade = grade;
   puzzle->difficulty = estimate_difficulty (document->game, grade);
@@ -104,7 +104,7 @@ puzzle_clear (gpointer data)
 {
   CkPuzzle *puzzle = data;
 
-  g_free (puzzle->fen);
+  g_free (puzzle->id);
   ck_document_unref (puzzle->document);
 }
 
@@ -123,7 +123,7 @@ ck_puzzle_unref (CkPuzzle *puzzle)
 gboolean
 ck_puzzle_equal (gconstpointer a, gconstpointer b)
 {
-  return g_str_equal (((const CkPuzzle *) a)->fen, ((const CkPuzzle *) b)->fen);
+  return g_str_equal (((const CkPuzzle *) a)->id, ((const CkPuzzle *) b)->id);
 }
 
 static char *

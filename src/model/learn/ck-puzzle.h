@@ -19,7 +19,7 @@ typedef struct
 
 typedef struct
 {
-  char *fen;
+  char *id;             /* see ck_progress_dup_puzzle_id () */
   CkDocument *document; /* its main line is the solution */
   int grade;            /* from 1, or 0 for a shot from the player's own games */
   int difficulty;       /* the rating that has an even chance of solving it */

@@ -39,6 +39,9 @@ begin_path (const CkNode *root, CkSide side)
   g_autofree char *fen = ck_fen_to_string (&root->position);
   guint64 key = extend_key (FNV_BASIS, side == CK_SIDE_DARK ? "dark" : "light");
 
+  if (root->position.variant != CK_VARIANT_ENGLISH)
+    key = extend_key (key, ck_variant_to_nick (root->position.variant));
+
   return (Path){ .key = extend_key (key, fen) };
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/learn/ck-series.h"
 
+#include "model/ck-names.h"
+
 enum
 {
   PROP_EXERCISE = 1,
@@ -147,8 +149,11 @@ void
 ck_series_set_standing (CkSeries *self, const CkStanding *standing)
 {
   CkSeriesPrivate *priv = ck_series_get_instance_private (self);
-  const char *texts[N_TEXTS] = { standing->title, standing->subtitle, standing->heading,
-                                 standing->notes, standing->next_label };
+  g_autofree char *rules = ck_names_dup_other_rules (standing->variant);
+  g_autofree char *subtitle = rules != NULL ? g_strjoin (" · ", rules, standing->subtitle, NULL)
+                                            : g_strdup (standing->subtitle);
+  const char *texts[N_TEXTS] = { standing->title, subtitle, standing->heading, standing->notes,
+                                 standing->next_label };
 
   for (int i = 0; i < N_TEXTS; i++)
     if (g_strcmp0 (priv->texts[i], texts[i]) != 0)

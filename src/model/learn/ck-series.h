@@ -24,6 +24,7 @@ typedef struct
   const char *heading;
   const char *notes;      /* on the moves so far */
   const char *next_label; /* of the button that goes on, with a mnemonic */
+  CkVariant variant;      /* is named before the subtitle, unless it is English */
   double fraction;        /* of the whole that is done */
 } CkStanding;
 

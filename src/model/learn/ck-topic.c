@@ -62,6 +62,13 @@ survey_lesson (CkTopic *self)
     self->picture.bottom = ck_lesson_get_picture (self->lesson, &self->picture.position);
 }
 
+static char *
+describe_lessons_done (CkTopic *self)
+{
+  /* Translators: how many lessons are done, out of how many. */
+  return g_strdup_printf (C_ ("lessons", "%u of %u"), self->n_done, self->n_members);
+}
+
 static void
 survey_course (CkTopic *self)
 {
@@ -75,8 +82,24 @@ survey_course (CkTopic *self)
         ck_progress_is_lesson_done (self->progress, ((CkLesson *) lessons->pdata[i])->id);
 
   self->title = self->course->title;
-  /* Translators: how many lessons are done, out of how many. */
-  self->standing = g_strdup_printf (C_ ("lessons", "%u of %u"), self->n_done, self->n_members);
+  self->standing = describe_lessons_done (self);
+}
+
+/* By their ids, so that the lessons need not be read. */
+static void
+survey_rule_sets (CkTopic *self)
+{
+  self->n_members = self->n_done = 0;
+
+  for (CkVariant variant = CK_VARIANT_ENGLISH + 1; variant < CK_N_VARIANTS; variant++)
+    {
+      g_autofree char *id = ck_lesson_dup_id_for_variant (variant);
+
+      self->n_members++;
+      self->n_done += ck_progress_is_lesson_done (self->progress, id);
+    }
+
+  self->standing = describe_lessons_done (self);
 }
 
 static void
@@ -294,6 +317,12 @@ ck_topic_new_for_course (const CkCourse *course, CkProgress *progress)
   self->course = course;
 
   return follow (self, progress, survey_course);
+}
+
+CkTopic *
+ck_topic_new_for_rule_sets (CkProgress *progress)
+{
+  return follow (g_object_new (CK_TYPE_TOPIC, NULL), progress, survey_rule_sets);
 }
 
 CkTopic *

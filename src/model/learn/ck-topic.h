@@ -24,6 +24,8 @@ typedef struct
 
 CkTopic *ck_topic_new_for_lesson (const CkLesson *lesson, CkProgress *progress);
 CkTopic *ck_topic_new_for_course (const CkCourse *course, CkProgress *progress);
+/* Counts the lessons on the rule sets other than English. */
+CkTopic *ck_topic_new_for_rule_sets (CkProgress *progress);
 CkTopic *ck_topic_new_for_set (CkPuzzleSet set, GPtrArray *built_in, CkProgress *progress);
 /* These two stand for all lessons and all puzzles, and show the one that comes next. */
 CkTopic *ck_topic_new_for_next_lesson (CkProgress *progress);

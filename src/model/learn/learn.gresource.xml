@@ -7,6 +7,7 @@
     <file>lessons/4-openings.xml</file>
     <file>lessons/5-endings.xml</file>
     <file>lessons/6-reference.xml</file>
+    <file alias="rule-sets.xml">lessons/rule-sets.xml</file>
     <file>puzzles.pdn</file>
   </gresource>
 </gresources>

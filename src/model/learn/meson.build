@@ -22,6 +22,7 @@ model_sources += files(
   'ck-puzzle-set.c',
   'ck-puzzle.c',
   'ck-rota.c',
+  'ck-rules-article.c',
   'ck-series.c',
   'ck-step.c',
   'ck-topic.c',

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/learn/ck-rules-article.h"
 #include "model/learn/ck-series.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-position-actions.h"
@@ -224,7 +225,12 @@ retry (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 show_rules (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  ck_article_open (widget, ck_lesson_get_rules (), NULL);
+  const CkStep *step = ck_exercise_get_step (get_exercise (CK_EXERCISE_VIEW (widget)));
+
+  ck_article_open (
+      widget,
+      ck_rules_article_get (step != NULL ? step->start->position.variant : CK_VARIANT_ENGLISH),
+      NULL);
 }
 
 static gboolean

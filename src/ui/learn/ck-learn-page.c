@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/learn/ck-rules-article.h"
 #include "ui/common/ck-focus.h"
 #include "ui/learn/ck-article.h"
 #include "ui/learn/ck-learn-card.h"
@@ -24,6 +25,7 @@ struct _CkLearnPage
   CkThinker *thinker;
   CkLibrary *library;
   char *data_folder;
+  CkVariant variant; /* of new games */
 
   GPtrArray *courses; /* of CkTopic */
   CkTopic *daily;
@@ -31,6 +33,8 @@ struct _CkLearnPage
 
   CkLearnerButton *learner_button;
   AdwPreferencesGroup *top_group;
+  GtkWidget *variant_row; /* NULL in English */
+  GtkWidget *rules_row;
   AdwPreferencesGroup *course_group;
   AdwPreferencesGroup *reference_group;
   AdwPreferencesGroup *puzzle_group;
@@ -46,6 +50,7 @@ enum
   PROP_THINKER,
   PROP_LIBRARY,
   PROP_DATA_FOLDER,
+  PROP_VARIANT,
 };
 
 static void
@@ -58,7 +63,7 @@ open_topic (CkLearnPage *self, CkTopic *topic)
     ck_puzzle_page_open (from, self->progress, self->thinker, ck_topic_get_set (topic),
                          ck_puzzle_get_all ());
   else if (lesson->steps->len > 0)
-    ck_lesson_page_open (from, self->progress, self->thinker, lesson);
+    ck_lesson_page_open (from, self->progress, self->thinker, self->variant, lesson);
   else
     ck_article_open (from, lesson, self->data_folder);
 }
@@ -148,41 +153,89 @@ make_lesson_row (CkLearnPage *self, const CkLesson *lesson)
   return make_row (self, topic, lesson->summary);
 }
 
+/* Takes the topic. */
+static AdwExpanderRow *
+add_course_row (CkLearnPage *self, const char *title, const char *summary, CkTopic *topic)
+{
+  g_autofree char *markup = g_markup_escape_text (summary, -1);
+  AdwExpanderRow *expander = add_expander (self->course_group, title);
+
+  g_ptr_array_add (self->courses, topic);
+  adw_expander_row_set_subtitle (expander, markup);
+  ck_compat_add_expander_suffix (expander, ck_topic_count_new (topic));
+
+  return expander;
+}
+
 static void
 add_course (CkLearnPage *self, const CkCourse *course)
 {
-  g_autofree char *summary = g_markup_escape_text (course->summary, -1);
-  AdwExpanderRow *expander = add_expander (self->course_group, course->title);
-  CkTopic *topic = ck_topic_new_for_course (course, self->progress);
-
-  g_ptr_array_add (self->courses, topic);
-  adw_expander_row_set_subtitle (expander, summary);
-  ck_compat_add_expander_suffix (expander, ck_topic_count_new (topic));
+  AdwExpanderRow *expander = add_course_row (self, course->title, course->summary,
+                                             ck_topic_new_for_course (course, self->progress));
 
   for (guint i = 0; i < course->lessons->len; i++)
     adw_expander_row_add_row (expander, make_lesson_row (self, course->lessons->pdata[i]));
 }
 
 static void
+fill_rule_sets (AdwExpanderRow *expander, GParamSpec *pspec, CkLearnPage *self)
+{
+  g_signal_handlers_disconnect_by_func (expander, fill_rule_sets, self);
+
+  for (CkVariant variant = CK_VARIANT_ENGLISH + 1; variant < CK_N_VARIANTS; variant++)
+    adw_expander_row_add_row (expander,
+                              make_lesson_row (self, ck_lesson_get_for_variant (variant)));
+}
+
+static void
 add_courses (CkLearnPage *self)
 {
   GPtrArray *courses = ck_course_get_all ();
-  const CkCourse *reference = ck_lesson_get_rules ()->course;
+  const CkCourse *reference = courses->pdata[courses->len - 1];
+  AdwExpanderRow *rule_sets;
 
-  for (guint i = 0; i < courses->len; i++)
-    if (courses->pdata[i] != reference)
-      add_course (self, courses->pdata[i]);
+  for (guint i = 0; i + 1 < courses->len; i++)
+    add_course (self, courses->pdata[i]);
+
+  rule_sets =
+      add_course_row (self, _ ("Other Rule Sets"), _ ("How the game is played around the world"),
+                      ck_topic_new_for_rule_sets (self->progress));
+  g_signal_connect (rule_sets, "notify::expanded", G_CALLBACK (fill_rule_sets), self);
 
   adw_preferences_group_set_title (self->reference_group, reference->title);
 
   for (guint i = 0; i < reference->lessons->len; i++)
-    {
-      const CkLesson *article = reference->lessons->pdata[i];
+    adw_preferences_group_add (self->reference_group,
+                               make_lesson_row (self, reference->lessons->pdata[i]));
+}
 
-      adw_preferences_group_add (article == ck_lesson_get_rules () ? self->top_group
-                                                                   : self->reference_group,
-                                 make_lesson_row (self, article));
+static void
+add_rules_rows (CkLearnPage *self)
+{
+  if (self->variant != CK_VARIANT_ENGLISH)
+    {
+      self->variant_row = make_lesson_row (self, ck_lesson_get_for_variant (self->variant));
+      adw_preferences_group_add (self->top_group, self->variant_row);
     }
+
+  self->rules_row = make_lesson_row (self, ck_rules_article_get (self->variant));
+  adw_preferences_group_add (self->top_group, self->rules_row);
+}
+
+static void
+set_variant (CkLearnPage *self, const char *nick)
+{
+  CkVariant variant;
+
+  if (!ck_variant_from_nick (nick, &variant) || variant == self->variant)
+    return;
+
+  if (self->variant_row != NULL)
+    adw_preferences_group_remove (self->top_group, g_steal_pointer (&self->variant_row));
+
+  adw_preferences_group_remove (self->top_group, self->rules_row);
+  self->variant = variant;
+  add_rules_rows (self);
 }
 
 /* A timer stands still while the machine sleeps, so no one timer can be set for midnight. */
@@ -237,6 +290,7 @@ ck_learn_page_constructed (GObject *object)
 
   self->daily = ck_topic_new_for_set (ck_puzzle_set_for_day (now), puzzles, self->progress);
   adw_preferences_group_add (self->top_group, make_row (self, self->daily, NULL));
+  add_rules_rows (self);
   add_courses (self);
   add_puzzle_rows (self);
 }
@@ -259,6 +313,9 @@ ck_learn_page_set_property (GObject *object, guint id, const GValue *value, GPar
       break;
     case PROP_DATA_FOLDER:
       self->data_folder = g_value_dup_string (value);
+      break;
+    case PROP_VARIANT:
+      set_variant (self, g_value_get_string (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -300,6 +357,9 @@ ck_learn_page_class_init (CkLearnPageClass *klass)
   g_object_class_install_property (
       object_class, PROP_DATA_FOLDER,
       g_param_spec_string ("data-folder", NULL, NULL, NULL, CK_PARAM_GIVEN));
+  g_object_class_install_property (
+      object_class, PROP_VARIANT,
+      g_param_spec_string ("variant", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (CK_TYPE_LEARN_CARD);
   g_type_ensure (CK_TYPE_LEARNER_BUTTON);

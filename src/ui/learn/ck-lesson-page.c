@@ -21,16 +21,27 @@ get_session (CkLessonPage *self)
 }
 
 static void
+start_game (CkLessonPage *self, CkVariant variant)
+{
+  if (variant == CK_VARIANT_ENGLISH)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.play-matched", NULL);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.try-rules", "s",
+                                ck_variant_to_nick (variant));
+}
+
+static void
 on_next (CkLessonPage *self)
 {
   CkLessonSession *session = get_session (self);
   const CkLesson *lesson = ck_lesson_session_get_lesson (session);
-  const CkLesson *next = ck_lesson_get_next (lesson);
+  const CkLesson *next = ck_lesson_session_get_sequel (session);
 
   if (!ck_lesson_session_is_at_last_step (session))
     ck_lesson_session_start (session, lesson, ck_lesson_session_get_step_index (session) + 1);
-  else if (lesson->leads_to_game && ck_series_is_step_done (CK_SERIES (session)))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.play-matched", NULL);
+  else if (ck_lesson_session_leads_to_game (session) &&
+           ck_series_is_step_done (CK_SERIES (session)))
+    start_game (self, lesson->variant);
   else if (next != NULL)
     ck_lesson_session_start (session, next, 0);
   else
@@ -89,10 +100,11 @@ CkLessonPage *
 ck_lesson_page_open (GtkWidget *from,
                      CkProgress *progress,
                      CkThinker *thinker,
+                     CkVariant variant,
                      const CkLesson *lesson)
 {
   g_autoptr (CkExercise) exercise = ck_exercise_new (thinker);
-  g_autoptr (CkLessonSession) session = ck_lesson_session_new (exercise, progress);
+  g_autoptr (CkLessonSession) session = ck_lesson_session_new (exercise, progress, variant);
   CkLessonPage *self = g_object_new (CK_TYPE_LESSON_PAGE, "series", session, NULL);
 
   ck_lesson_session_start (session, lesson, 0);
@@ -102,9 +114,13 @@ ck_lesson_page_open (GtkWidget *from,
 }
 
 void
-ck_lesson_page_start_course (GtkWidget *from, CkProgress *progress, CkThinker *thinker)
+ck_lesson_page_start_course (GtkWidget *from,
+                             CkProgress *progress,
+                             CkThinker *thinker,
+                             CkVariant variant)
 {
-  CkLessonPage *self = ck_lesson_page_open (from, progress, thinker, find_course_start (progress));
+  CkLessonPage *self =
+      ck_lesson_page_open (from, progress, thinker, variant, find_course_start (progress));
 
   /* The page does not wait for a disk that may never answer. */
   if (!ck_progress_is_loaded (progress))

@@ -82,7 +82,7 @@ start_course (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   if (!CK_IS_LESSON_PAGE (ck_navigation_get_subpage (CK_NAVIGATION (navigation))))
     ck_lesson_page_start_course (navigation, ck_window_get_progress (window),
-                                 ck_window_get_thinker (window));
+                                 ck_window_get_thinker (window), CK_VARIANT_ENGLISH);
 }
 
 void

@@ -5,7 +5,7 @@ learn_fixture_dep = declare_dependency(
   dependencies: model_dep,
 )
 
-foreach name : ['exercise', 'learner', 'lessons', 'practice', 'progress', 'puzzle-picker', 'puzzle-session']
+foreach name : ['exercise', 'learner', 'lessons', 'practice', 'progress', 'puzzle-picker', 'puzzle-session', 'rule-sets']
   gtests += {
     name: {
       'suite': 'model',

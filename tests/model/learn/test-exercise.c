@@ -213,7 +213,7 @@ static void
 test_skipped_step_leaves_lesson_undone (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (CkLessonSession) session =
-      ck_lesson_session_new (fixture->exercise, fixture->progress);
+      ck_lesson_session_new (fixture->exercise, fixture->progress, CK_VARIANT_ENGLISH);
   const CkLesson *lesson = ck_lesson_get_next (NULL);
   guint last = lesson->steps->len - 1;
 
@@ -231,7 +231,7 @@ static void
 test_every_lesson_can_be_finished (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (CkLessonSession) session =
-      ck_lesson_session_new (fixture->exercise, fixture->progress);
+      ck_lesson_session_new (fixture->exercise, fixture->progress, CK_VARIANT_ENGLISH);
   const CkLesson *lesson;
 
   while ((lesson = ck_lesson_find_unfinished (fixture->progress)) != NULL)

@@ -12,7 +12,7 @@
 static const char *
 get_fen (guint index)
 {
-  return ((const CkPuzzle *) ck_puzzle_get_all ()->pdata[index])->fen;
+  return ((const CkPuzzle *) ck_puzzle_get_all ()->pdata[index])->id;
 }
 
 static void

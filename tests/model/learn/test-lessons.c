@@ -5,7 +5,7 @@
 #include "ck-test.h"
 #include "engine/ck-engine.h"
 #include "engine/ck-solver.h"
-#include "model/learn/ck-course.h"
+#include "model/learn/ck-rules-article.h"
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
 #include "rules/ck-opening.h"
@@ -210,6 +210,111 @@ test_first_course_leads_to_game (void)
   g_assert_true (last->leads_to_game);
 }
 
+static void
+assert_has_number (const GString *text, int number)
+{
+  g_autofree char *pattern = g_strdup_printf ("\\b%d\\b%s", number, number == 40 ? "|forty" : "");
+
+  if (!g_regex_match_simple (pattern, text->str, 0, 0))
+    g_test_fail_printf ("%d is not in: %s", number, text->str);
+}
+
+static void
+assert_tells_limits (const GString *text, CkVariant variant)
+{
+  const CkRules *rules = ck_variant_get_rules (variant);
+
+  assert_has_number (text, rules->quiet_moves);
+  for (int i = 0; i < CK_MAX_ENDING_LIMITS && rules->ending_limits[i].moves > 0; i++)
+    assert_has_number (text, rules->ending_limits[i].moves);
+}
+
+static void
+test_rule_set_lessons (void)
+{
+  for (CkVariant variant = CK_VARIANT_ENGLISH + 1; variant < CK_N_VARIANTS; variant++)
+    {
+      const CkLesson *lesson = ck_lesson_get_for_variant (variant);
+      g_autofree char *id = ck_lesson_dup_id_for_variant (variant);
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      g_assert_cmpstr (lesson->id, ==, id);
+      g_assert_null (ck_lesson_get_next (lesson));
+
+      for (guint i = 0; i < lesson->steps->len; i++)
+        {
+          const CkStep *step = lesson->steps->pdata[i];
+
+          g_assert_cmpint (step->start->position.variant, ==, variant);
+          g_assert_cmpint (step->side, ==, ck_variant_get_rules (variant)->first);
+          g_string_append_printf (text, "%s %s ", step->text,
+                                  step->otherwise != NULL ? step->otherwise : "");
+          for (guint j = 0; j < step->claims->len; j++)
+            g_string_append_printf (text, "%s ",
+                                    g_array_index (step->claims, CkClaim, j).end->comment);
+        }
+
+      assert_tells_limits (text, variant);
+    }
+}
+
+/* A step that has nothing to say of other moves must leave the reader none. */
+static void
+test_rule_set_steps_answer_every_move (void)
+{
+  for (CkVariant variant = CK_VARIANT_ENGLISH + 1; variant < CK_N_VARIANTS; variant++)
+    for (guint i = 0; i < ck_lesson_get_for_variant (variant)->steps->len; i++)
+      {
+        const CkStep *step = ck_lesson_get_for_variant (variant)->steps->pdata[i];
+        g_autoptr (CkGame) setup = ck_node_to_game (step->start);
+        CkMoveList legal;
+
+        ck_generate_moves (&step->start->position, &legal);
+
+        for (int j = 0; j < legal.length && step->otherwise == NULL; j++)
+          check (ck_node_find_child (step->start, legal.moves[j]) != NULL, setup);
+      }
+}
+
+static void
+test_rules_articles (void)
+{
+  static const struct
+  {
+    const char *words;
+    const char *nicks;
+  } facts[] = {
+    { "Light moves first", "russian brazilian international spanish italian" },
+    { "50 dark squares, with 20 men", "international" },
+    { "right hand", "spanish italian" },
+    { "forwards or backwards", "pool russian brazilian international" },
+    { "Only a king can capture a king", "italian" },
+    { "never from a distance", "english casual italian" },
+    { "a king at once", "russian" },
+    { "Nobody has to", "casual" },
+    { "choose any capture", "english pool russian" },
+    { "the most pieces", "brazilian international spanish italian" },
+    { "the most kings", "spanish italian" },
+    { "as early as", "italian" },
+    { "Up to 3 pieces with a king among them have 16", "international" },
+    { "once one of them is on the long diagonal", "spanish" },
+  };
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      GPtrArray *blocks = ck_rules_article_get (variant)->blocks;
+      g_autoptr (GString) text = g_string_new (NULL);
+
+      for (guint i = 0; i < blocks->len; i++)
+        g_string_append_printf (text, "%s ", ((CkBlock *) blocks->pdata[i])->text);
+
+      assert_tells_limits (text, variant);
+      for (gsize i = 0; i < G_N_ELEMENTS (facts); i++)
+        g_assert_cmpint (strstr (text->str, facts[i].words) != NULL, ==,
+                         strstr (facts[i].nicks, ck_variant_to_nick (variant)) != NULL);
+    }
+}
+
 #define LESSON(body)                                                                               \
   "<course><lesson id='a'><title>T</title><summary>S</summary>\n" body "</lesson></course>"
 
@@ -241,6 +346,7 @@ test_faults_are_named (void)
     { LESSON ("<right>y</right>"), "does not belong" },
     { LESSON ("<entry><name>x</name></entry>"), "An entry" },
     { LESSON (""), "either" },
+    { "<course>\n<lesson id='a' variant='turkish'/></course>", "turkish" },
     { "<course>\n<lesson id='a'/></course>", "<title>" },
   };
 
@@ -276,6 +382,17 @@ main (int argc, char **argv)
           g_test_add_data_func (path, lesson, test_lesson);
       }
 
+  for (CkVariant variant = CK_VARIANT_ENGLISH + 1; variant < CK_N_VARIANTS; variant++)
+    {
+      const CkLesson *lesson = ck_lesson_get_for_variant (variant);
+      g_autofree char *path = g_strconcat ("/lessons/claims/", lesson->id, NULL);
+
+      g_test_add_data_func (path, lesson, test_lesson);
+    }
+
+  g_test_add_func ("/lessons/rule-sets/lessons", test_rule_set_lessons);
+  g_test_add_func ("/lessons/rule-sets/every-move", test_rule_set_steps_answer_every_move);
+  g_test_add_func ("/lessons/rule-sets/articles", test_rules_articles);
   g_test_add_func ("/lessons/first-position", test_first_position_is_the_classic);
   g_test_add_func ("/lessons/first-course", test_first_course_leads_to_game);
   g_test_add_func ("/lessons/parse/text", test_text_is_normalised);

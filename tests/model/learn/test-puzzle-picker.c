@@ -37,9 +37,9 @@ simulate (Fixture *fixture, GRand *rand, int strength, guint n_puzzles, Tally *t
       gboolean is_solved =
           g_rand_double (rand) < 1 / (1 + pow (10, (puzzle->difficulty - strength) / 400.0));
       gboolean is_return =
-          ck_progress_get_puzzle_state (fixture->progress, puzzle->fen) == CK_PUZZLE_FAILED;
+          ck_progress_get_puzzle_state (fixture->progress, puzzle->id) == CK_PUZZLE_FAILED;
 
-      ck_progress_record_puzzle (fixture->progress, puzzle->fen, is_solved || is_return);
+      ck_progress_record_puzzle (fixture->progress, puzzle->id, is_solved || is_return);
       tally->n_returns += is_return;
 
       if (!is_return)
@@ -97,7 +97,7 @@ test_first_puzzles_are_plain (Fixture *fixture, gconstpointer data)
           g_assert_cmpuint (start->kings, ==, 0);
           g_assert_cmpint (ck_squares_count (ck_position_occupied (start)), <=, 8);
           g_assert_cmpuint (ck_game_get_length (puzzle->document->game), ==, 3);
-          ck_progress_record_puzzle (fixture->progress, puzzle->fen, solves);
+          ck_progress_record_puzzle (fixture->progress, puzzle->id, solves);
         }
     }
 }
@@ -108,7 +108,7 @@ test_failures_leave_room_for_new_puzzles (Fixture *fixture, gconstpointer data)
   CkRating rating;
 
   for (int i = 0; i < 45; i++)
-    ck_progress_record_puzzle (fixture->progress, pick (fixture)->fen, FALSE);
+    ck_progress_record_puzzle (fixture->progress, pick (fixture)->id, FALSE);
 
   rating = ck_learner_get_rating (fixture->progress);
   g_assert_cmpuint (rating.n_results, >=, 25);

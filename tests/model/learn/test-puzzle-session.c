@@ -41,7 +41,7 @@ count (Fixture *fixture, GPtrArray *puzzles, CkPuzzleSetKind kind, int value)
 static CkPuzzleState
 state_of (Fixture *fixture, const CkPuzzle *puzzle)
 {
-  return ck_progress_get_puzzle_state (fixture->progress, puzzle->fen);
+  return ck_progress_get_puzzle_state (fixture->progress, puzzle->id);
 }
 
 static CkPuzzleSession *
@@ -66,7 +66,7 @@ test_sets (Fixture *fixture, gconstpointer data)
 
   ck_progress_add_missed_shot (fixture->progress, "", missed);
   ck_progress_add_missed_shot (fixture->progress, "", first->document->game);
-  ck_progress_record_puzzle (fixture->progress, first->fen, FALSE);
+  ck_progress_record_puzzle (fixture->progress, first->id, FALSE);
   ck_progress_record_puzzle (fixture->progress, "B:WK15,K22:B12,K14", FALSE);
 
   g_assert_cmpuint (count (fixture, puzzles, CK_PUZZLES_ALL, 0), ==, N_SAMPLES);
@@ -234,7 +234,7 @@ test_puzzle_of_the_day (Fixture *fixture, gconstpointer data)
   CkPuzzleSet set = ck_puzzle_set_for_day (time);
   g_autoptr (CkTopic) topic = ck_topic_new_for_set (set, ck_puzzle_get_all (), fixture->progress);
 
-  ck_progress_record_puzzle (fixture->progress, puzzle->fen, TRUE);
+  ck_progress_record_puzzle (fixture->progress, puzzle->id, TRUE);
   g_assert_true (get_daily (fixture, "2027-12-31T23:59:59-11:00", 0) == puzzle);
   g_assert_true (get_daily (fixture, "2028-01-01T00:00:00+13:00", 0) != puzzle);
 
@@ -275,8 +275,8 @@ test_topics_follow_progress (Fixture *fixture, gconstpointer data)
   g_signal_connect_swapped (grade, "notify::standing", G_CALLBACK (count_call), &n_notified);
 
   ck_progress_finish_lesson (progress, first->id);
-  ck_progress_record_puzzle (progress, ((CkPuzzle *) puzzles->pdata[0])->fen, FALSE);
-  ck_progress_record_puzzle (progress, ((CkPuzzle *) puzzles->pdata[7])->fen, TRUE);
+  ck_progress_record_puzzle (progress, ((CkPuzzle *) puzzles->pdata[0])->id, FALSE);
+  ck_progress_record_puzzle (progress, ((CkPuzzle *) puzzles->pdata[7])->id, TRUE);
 
   assert_topic (course, "|First Steps|1 of 4|25%");
   assert_topic (lesson, "|*|Done|100%|done");
@@ -289,7 +289,7 @@ test_topics_follow_progress (Fixture *fixture, gconstpointer data)
   g_assert_cmpint (ck_topic_get_set (grade).value, ==, 2);
 
   g_object_get (next_puzzle, "picture", &picture, NULL);
-  ck_test_assert_position (&picture->position, ck_puzzles_pick (puzzles, progress, NULL)->fen);
+  ck_test_assert_position (&picture->position, ck_puzzles_pick (puzzles, progress, NULL)->id);
 }
 
 static void
