@@ -136,7 +136,10 @@ study_text (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 study_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (CkDocument) document = ck_document_new (NULL);
+  CkPlay *play = ck_session_get_play (ck_window_get_session (window));
+  g_autoptr (CkGame) start =
+      ck_game_new_initial (ck_document_get_variant (ck_play_get_document (play)));
+  g_autoptr (CkDocument) document = ck_document_new (start);
 
   open_document (window, document, FALSE);
 }
