@@ -4,7 +4,7 @@
 #include "formats/pdn/ck-pdn-writer.h"
 
 static void
-print_entry (const CkPdnEntry *entry)
+print_entry (const CkCall *call, const CkPdnEntry *entry)
 {
   g_autofree char *text = entry->status == CK_PDN_OK ? ck_pdn_write (entry->document) : NULL;
 

@@ -11,7 +11,8 @@
 typedef struct
 {
   const CkInput *input;
-  CkPosition position;
+  CkPosition positions[CK_N_VARIANTS]; /* the one that is asked for, under each rule set */
+  gboolean has_position[CK_N_VARIANTS];
   GArray *continuations;
   CkExit status;
 } Exploration;
@@ -28,7 +29,9 @@ count_entry (CkPdnEntry *entry, gpointer user_data)
   else
     exploration->status = CK_EXIT_BAD_INPUT;
 
-  ck_position_index_search (index, &exploration->position, exploration->continuations, NULL);
+  if (exploration->has_position[entry->variant])
+    ck_position_index_search (index, &exploration->positions[entry->variant],
+                              exploration->continuations, NULL);
 
   return TRUE;
 }
@@ -43,6 +46,27 @@ print_continuation (const CkContinuation *continuation)
           results->n_drawn, results->n_won[CK_SIDE_LIGHT]);
 }
 
+/* With any rule set, a FEN is asked of those in which it is a position. */
+static gboolean
+find_positions (Exploration *exploration, const CkCall *call, const char *fen, GError **error)
+{
+  gboolean is_found = FALSE;
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      CkPosition *position = &exploration->positions[variant];
+
+      *position = ck_position_initial (variant);
+      exploration->has_position[variant] =
+          (call->takes_any_variant || variant == call->variant) &&
+          (fen == NULL ||
+           ck_fen_parse (variant, fen, position, variant == call->variant ? error : NULL));
+      is_found |= exploration->has_position[variant];
+    }
+
+  return is_found;
+}
+
 CkExit
 ck_command_explore (CkCall *call)
 {
@@ -54,14 +78,13 @@ ck_command_explore (CkCall *call)
   g_auto (CkInput) input = { 0 };
   g_autoptr (GArray) continuations = g_array_new (FALSE, FALSE, sizeof (CkContinuation));
   g_autoptr (GError) error = NULL;
-  Exploration exploration = { &input, ck_position_initial (CK_VARIANT_ENGLISH), continuations,
-                              CK_EXIT_OK };
+  Exploration exploration = { &input, .continuations = continuations };
   CkExit status;
 
   if (!ck_input_parse_call (&input, call, options))
     return CK_EXIT_BAD_CALL;
 
-  if (fen != NULL && !ck_fen_parse (CK_VARIANT_ENGLISH, fen, &exploration.position, &error))
+  if (!find_positions (&exploration, call, fen, &error))
     return ck_complain ("%s", error->message);
 
   status = ck_input_for_each_entry (&input, count_entry, &exploration);

@@ -8,8 +8,6 @@
 #include <glib/gi18n.h>
 #include <sys/stat.h>
 
-#include "formats/pdn/ck-pdn-reader.h"
-
 gboolean
 ck_input_parse_call (CkInput *input, CkCall *call, const GOptionEntry *options)
 {
@@ -34,6 +32,10 @@ ck_input_parse_call (CkInput *input, CkCall *call, const GOptionEntry *options)
     return FALSE;
 
   input->path = call->operand;
+  input->policy.variant = call->variant;
+  input->policy.scope = call->takes_any_variant    ? CK_PDN_SCOPE_ANY
+                        : call->has_variant_option ? CK_PDN_SCOPE_ONLY
+                                                   : CK_PDN_SCOPE_CLASSIC;
 
   if (input->encoding == NULL || ck_pdn_reader_set_encoding (trial, input->encoding, &error))
     return TRUE;
@@ -61,34 +63,91 @@ get_name (const CkInput *input)
   return is_standard_input (input) ? _ ("standard input") : input->path;
 }
 
-static gssize
-read_stream (gpointer stream, void *buffer, gsize size, GError **error)
+static gboolean
+fail_with_errno (GError **error)
 {
-  gsize n_read = fread (buffer, 1, size, stream);
   int code = errno;
 
-  if (!ferror (stream))
+  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+
+  return FALSE;
+}
+
+typedef struct
+{
+  FILE *stream;
+  FILE *copy; /* gets what is read, unless it is NULL */
+} Tee;
+
+static gssize
+read_stream (gpointer user_data, void *buffer, gsize size, GError **error)
+{
+  const Tee *tee = user_data;
+  gsize n_read = fread (buffer, 1, size, tee->stream);
+
+  if (!ferror (tee->stream) &&
+      (tee->copy == NULL || fwrite (buffer, 1, n_read, tee->copy) == n_read))
     return (gssize) n_read;
 
-  g_set_error_literal (error, G_FILE_ERROR, g_file_error_from_errno (code), g_strerror (code));
+  fail_with_errno (error);
 
   return -1;
 }
 
-static void
-read_entries (const CkInput *input,
-              FILE *stream,
-              CkEntryFunc func,
-              gpointer user_data,
-              GError **error)
+static CkPdnReader *
+create_reader (const CkInput *input, const CkPdnPolicy *policy, Tee *tee)
 {
-  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new (read_stream, stream);
-  gboolean has_entries = FALSE;
-  struct stat status;
+  CkPdnReader *reader = ck_pdn_reader_new (read_stream, tee);
 
-  if ((fstat (fileno (stream), &status) == 0 && !ck_pdn_check_file_size (status.st_size, error)) ||
-      (input->encoding != NULL && !ck_pdn_reader_set_encoding (reader, input->encoding, error)))
+  ck_pdn_reader_set_policy (reader, policy);
+  /* The name was tried with the call. */
+  if (input->encoding != NULL)
+    ck_pdn_reader_set_encoding (reader, input->encoding, NULL);
+
+  return reader;
+}
+
+/* Reads on until the policy knows the file, and goes back to its start. What is wrong with the text
+ * is left to the reading that counts. */
+static gboolean
+survey (const CkInput *input, CkPdnPolicy *policy, Tee *tee, GError **error)
+{
+  long start = tee->copy != NULL ? 0 : ftell (tee->stream);
+
+  for (gboolean is_open = TRUE; is_open;)
+    {
+      g_autoptr (CkPdnReader) reader = create_reader (input, policy, tee);
+      g_autoptr (GError) cause = NULL;
+
+      for (CkPdnEntry *entry; (entry = ck_pdn_reader_next (reader, &cause)) != NULL;)
+        ck_pdn_entry_unref (entry);
+
+      if (cause != NULL && cause->domain == G_FILE_ERROR)
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+
+      is_open = ck_pdn_reader_revise_policy (reader, policy);
+      *tee = (Tee){ tee->copy != NULL ? tee->copy : tee->stream };
+      if (fseek (tee->stream, start, SEEK_SET) != 0)
+        return fail_with_errno (error);
+    }
+
+  return TRUE;
+}
+
+static void
+read_entries (const CkInput *input, Tee *tee, CkEntryFunc func, gpointer user_data, GError **error)
+{
+  CkPdnPolicy policy = input->policy;
+  g_autoptr (CkPdnReader) reader = NULL;
+  gboolean has_entries = FALSE;
+
+  if (policy.scope == CK_PDN_SCOPE_ANY && !survey (input, &policy, tee, error))
     return;
+
+  reader = create_reader (input, &policy, tee);
 
   while (!ferror (stdout))
     {
@@ -106,13 +165,40 @@ read_entries (const CkInput *input,
                  get_name (input));
 }
 
+/* A survey reads the input twice, so that of a pipe is kept in a temporary file. */
+static void
+read_file (const CkInput *input, FILE *stream, CkEntryFunc func, gpointer user_data, GError **error)
+{
+  struct stat status = { 0 };
+  FILE *copy;
+
+  if (fstat (fileno (stream), &status) == 0 && !ck_pdn_check_file_size (status.st_size, error))
+    return;
+
+  if (input->policy.scope != CK_PDN_SCOPE_ANY || S_ISREG (status.st_mode))
+    {
+      read_entries (input, &(Tee){ stream }, func, user_data, error);
+      return;
+    }
+
+  copy = tmpfile ();
+  if (copy == NULL)
+    {
+      fail_with_errno (error);
+      return;
+    }
+
+  read_entries (input, &(Tee){ stream, copy }, func, user_data, error);
+  fclose (copy);
+}
+
 CkExit
 ck_input_for_each_entry (const CkInput *input, CkEntryFunc func, gpointer user_data)
 {
   g_autoptr (GError) error = NULL;
 
   if (is_standard_input (input))
-    read_entries (input, stdin, func, user_data, &error);
+    read_file (input, stdin, func, user_data, &error);
   else
     {
       FILE *stream = fopen (input->path, "rb");
@@ -120,7 +206,7 @@ ck_input_for_each_entry (const CkInput *input, CkEntryFunc func, gpointer user_d
       if (stream == NULL)
         return ck_complain ("%s: %s", input->path, g_strerror (errno));
 
-      read_entries (input, stream, func, user_data, &error);
+      read_file (input, stream, func, user_data, &error);
       fclose (stream);
     }
 
@@ -142,6 +228,7 @@ ck_input_check_entry (const CkInput *input, const CkPdnEntry *entry)
 
 typedef struct
 {
+  const CkCall *call;
   const CkInput *input;
   CkPrintFunc print;
   CkExit status;
@@ -152,7 +239,7 @@ print_and_check (CkPdnEntry *entry, gpointer user_data)
 {
   Printing *printing = user_data;
 
-  printing->print (entry);
+  printing->print (printing->call, entry);
   if (ck_input_check_entry (printing->input, entry) != CK_EXIT_OK)
     printing->status = CK_EXIT_BAD_INPUT;
 
@@ -163,7 +250,7 @@ CkExit
 ck_print_entries (CkCall *call, CkPrintFunc print)
 {
   g_auto (CkInput) input = { 0 };
-  Printing printing = { &input, print, CK_EXIT_OK };
+  Printing printing = { call, &input, print, CK_EXIT_OK };
   CkExit status;
 
   if (!ck_input_parse_call (&input, call, NULL))

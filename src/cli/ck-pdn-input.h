@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/ck-command.h"
-#include "formats/pdn/ck-pdn-entry.h"
+#include "formats/pdn/ck-pdn-reader.h"
 
 G_BEGIN_DECLS
 
@@ -12,6 +12,7 @@ typedef struct
 {
   const char *path; /* "-" is standard input */
   char *encoding;   /* or NULL */
+  CkPdnPolicy policy;
 } CkInput;
 
 /* As ck_call_parse (), for a command whose operand is a file. It adds the option --encoding. */
@@ -29,7 +30,7 @@ CkExit ck_input_for_each_entry (const CkInput *input, CkEntryFunc func, gpointer
 CkExit ck_input_check_entry (const CkInput *input, const CkPdnEntry *entry);
 
 /* All of that, for a command without options of its own that prints something of each entry. */
-typedef void (*CkPrintFunc) (const CkPdnEntry *entry);
+typedef void (*CkPrintFunc) (const CkCall *call, const CkPdnEntry *entry);
 CkExit ck_print_entries (CkCall *call, CkPrintFunc print);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CkInput, ck_input_clear)

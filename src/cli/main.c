@@ -17,12 +17,13 @@ static const CkCommand commands[] = {
   { "engine", NULL, N_ ("Play by a text protocol on standard input"), ck_command_engine,
     CK_READS_POSITIONS },
   { "bench", NULL, N_ ("Measure the speed of a fixed search"), ck_command_bench },
-  { "replay", "FILE", N_ ("Check each entry of a PDN file"), ck_command_replay },
-  { "convert", "FILE", N_ ("Write the good entries of a PDN file as clean PDN"),
-    ck_command_convert },
-  { "review", "FILE", N_ ("Judge every move of the games in a PDN file"), ck_command_review },
+  { "replay", "FILE", N_ ("Check each entry of a PDN file"), ck_command_replay, CK_READS_GAMES },
+  { "convert", "FILE", N_ ("Write the good entries of a PDN file as clean PDN"), ck_command_convert,
+    CK_READS_GAMES },
+  { "review", "FILE", N_ ("Judge every move of the games in a PDN file"), ck_command_review,
+    CK_READS_GAMES },
   { "explore", "FILE", N_ ("Count the moves played from a position in a PDN file"),
-    ck_command_explore },
+    ck_command_explore, CK_READS_GAMES },
 };
 
 static void

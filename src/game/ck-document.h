@@ -120,8 +120,9 @@ void ck_document_set_result (CkDocument *self, CkResult result);
 gboolean ck_tag_value_is_known (const char *value);
 /* “1981” for “1981.??.??”. NULL if nothing is known, or for NULL. */
 char *ck_tag_dup_known_date (const char *date);
-/* "1-0" if Dark won, "0-1", "1/2-1/2" or "*". */
-const char *ck_result_to_score (CkResult result);
+/* "1-0" if the side that moves first by the rules won, "0-1", "1/2-1/2" or "*". International has
+ * "2-0", "0-2" and "1-1". */
+const char *ck_result_to_score (CkVariant variant, CkResult result);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkDocument, ck_document_unref)
 

@@ -2,11 +2,16 @@
 
 /* The hashes of all positions lie in one array, in the order of play. A search runs through it and
  * replays only the lines that have the hash, so a collision costs time and never gives a hit. With
- * no table to grow or to miss in the cache, every cost is in proportion to the games. */
+ * no table to grow or to miss in the cache, every cost is in proportion to the games. A move is
+ * kept as its place among the legal ones, in one byte. */
 
 #include "game/ck-position-index.h"
 
+#include "rules/ck-movegen.h"
+#include "rules/ck-notation.h"
 #include "rules/ck-position-hash.h"
+
+G_STATIC_ASSERT (CK_MAX_MOVES <= G_MAXUINT8);
 
 /* A main line, or as much of it as lies between two setups. */
 typedef struct
@@ -33,7 +38,7 @@ ck_position_index_new (void)
   CkPositionIndex *self = g_new (CkPositionIndex, 1);
 
   self->lines = g_array_new (FALSE, FALSE, sizeof (Line));
-  self->moves = g_array_new (FALSE, FALSE, sizeof (CkMove));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (guint8));
   self->hashes = g_array_new (FALSE, FALSE, sizeof (guint32));
 
   return self;
@@ -54,6 +59,19 @@ add_hash (CkPositionIndex *self, const CkPosition *position)
   guint32 hash = (guint32) ck_position_hash (position);
 
   g_array_append_val (self->hashes, hash);
+}
+
+static void
+add_move (CkPositionIndex *self, const CkPosition *position, CkMove move)
+{
+  CkMoveList legal;
+  guint8 place = 0;
+
+  ck_generate_moves (position, &legal);
+  while (place + 1 < legal.length && !ck_move_equal (legal.moves[place], move))
+    place++;
+
+  g_array_append_val (self->moves, place);
 }
 
 static Line *
@@ -83,7 +101,7 @@ ck_position_index_add (CkPositionIndex *self, guint game, const CkDocument *docu
 
       for (last = part->root; last->next != NULL; last = last->next)
         {
-          g_array_append_val (self->moves, last->next->move);
+          add_move (self, &last->position, last->next->move);
           add_hash (self, &last->next->position);
           line->n_moves++;
           ply++;
@@ -92,9 +110,9 @@ ck_position_index_add (CkPositionIndex *self, guint game, const CkDocument *docu
 }
 
 static CkMove
-get_move (const CkPositionIndex *self, const Line *line, guint offset)
+get_move (const CkPositionIndex *self, const Line *line, guint offset, const CkMoveList *legal)
 {
-  return g_array_index (self->moves, CkMove, line->first_move + offset);
+  return legal->moves[g_array_index (self->moves, guint8, line->first_move + offset)];
 }
 
 static gboolean
@@ -113,13 +131,15 @@ static gboolean
 replay_until (const CkPositionIndex *self, const Line *line, const CkPosition *goal, guint *offset)
 {
   CkPosition position = line->start;
+  CkMoveList legal;
 
   for (*offset = 0; !ck_position_equal (&position, goal); (*offset)++)
     {
       if (*offset == line->n_moves)
         return FALSE;
 
-      position = ck_position_after (&position, get_move (self, line, *offset));
+      ck_generate_moves (&position, &legal);
+      position = ck_position_after (&position, get_move (self, line, *offset, &legal));
     }
 
   return TRUE;
@@ -148,9 +168,13 @@ count_move (GArray *continuations, CkMove move, CkResult result)
 static int
 compare_squares (CkMove a, CkMove b)
 {
+  if (a.variant != b.variant)
+    return a.variant - b.variant;
+
   for (int hop = 0; hop <= MIN (ck_move_count_hops (a), ck_move_count_hops (b)); hop++)
     if (ck_move_get_landing (a, hop) != ck_move_get_landing (b, hop))
-      return ck_move_get_landing (a, hop) - ck_move_get_landing (b, hop);
+      return ck_square_renumber (a.variant, ck_move_get_landing (a, hop)) -
+             ck_square_renumber (b.variant, ck_move_get_landing (b, hop));
 
   return ck_move_count_hops (a) - ck_move_count_hops (b);
 }
@@ -175,20 +199,24 @@ ck_position_index_search (const CkPositionIndex *self,
 {
   guint32 hash = (guint32) ck_position_hash (position);
   const Line *counted = NULL;
+  CkMoveList legal;
+
+  ck_generate_moves (position, &legal);
 
   for (guint i = 0; i < self->lines->len; i++)
     {
       const Line *line = &g_array_index (self->lines, Line, i);
       guint offset;
 
-      if ((counted != NULL && counted->game == line->game) || !has_hash (self, line, hash) ||
+      if (line->start.variant != position->variant ||
+          (counted != NULL && counted->game == line->game) || !has_hash (self, line, hash) ||
           !replay_until (self, line, position, &offset))
         continue;
 
       counted = line;
 
       if (offset < line->n_moves)
-        count_move (continuations, get_move (self, line, offset), line->result);
+        count_move (continuations, get_move (self, line, offset, &legal), line->result);
       if (visits != NULL)
         g_array_append_vals (visits, &(CkVisit){ line->game, line->first_ply + offset }, 1);
     }

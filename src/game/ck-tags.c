@@ -5,7 +5,10 @@
 #define BYTE_ORDER_MARK 0xFEFF
 
 /* Files name the players in several ways. The first is PDN's own. */
-static const char *const name_tags[CK_N_SIDES][4] = { { "Black", "Red", "P1" }, { "White", "P2" } };
+static const char *const name_tags[CK_N_SIDES][4] = {
+  { "Black", "Red", "Nero" },
+  { "White", "Bianco" },
+};
 
 static CkTag *
 find_tag (const CkDocument *self, const char *name)
@@ -89,11 +92,14 @@ ck_document_set_tag (CkDocument *self, const char *name, const char *value)
 const char *
 ck_document_get_name_tag (const CkDocument *self, CkSide side)
 {
+  CkSide first = ck_variant_get_rules (ck_document_get_variant (self))->first;
+  const char *numbered = side == first ? "P1" : "P2";
+
   for (const char *const *tag = name_tags[side]; *tag != NULL; tag++)
     if (ck_document_get_known_tag (self, *tag) != NULL)
       return *tag;
 
-  return name_tags[side][0];
+  return ck_document_get_known_tag (self, numbered) != NULL ? numbered : name_tags[side][0];
 }
 
 const char *
@@ -108,18 +114,22 @@ ck_document_set_result (CkDocument *self, CkResult result)
   if (result != self->outcome.result)
     self->outcome = (CkOutcome){ result, CK_REASON_NONE };
 
-  ck_document_set_tag (self, "Result", ck_result_to_score (result));
+  ck_document_set_tag (self, "Result", ck_result_to_score (ck_document_get_variant (self), result));
 }
 
 const char *
-ck_result_to_score (CkResult result)
+ck_result_to_score (CkVariant variant, CkResult result)
 {
-  static const char *const texts[] = {
-    [CK_RESULT_NONE] = "*",       [CK_RESULT_DARK] = "1-0",    [CK_RESULT_LIGHT] = "0-1",
-    [CK_RESULT_DRAW] = "1/2-1/2", [CK_RESULT_ABANDONED] = "*",
-  };
+  gboolean counts_double = variant == CK_VARIANT_INTERNATIONAL;
 
-  return texts[result];
+  if (result == CK_RESULT_DRAW)
+    return counts_double ? "1-1" : "1/2-1/2";
+  if (!ck_result_is_win (result))
+    return "*";
+  if (ck_result_get_winner (result) == ck_variant_get_rules (variant)->first)
+    return counts_double ? "2-0" : "1-0";
+
+  return counts_double ? "0-2" : "0-1";
 }
 
 char *

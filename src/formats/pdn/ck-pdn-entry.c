@@ -13,6 +13,7 @@ ck_pdn_entry_new_for_document (CkDocument *document)
   CkPdnEntry *entry = g_atomic_rc_box_new0 (CkPdnEntry);
 
   entry->document = document;
+  entry->variant = ck_document_get_variant (document);
 
   return entry;
 }
@@ -101,6 +102,9 @@ ck_pdn_entry_hash (const CkPdnEntry *entry)
   hash_number (&hash, entry->status);
   hash_number (&hash, part->outcome.result);
   hash_text (&hash, entry->cause);
+
+  if (entry->variant != CK_VARIANT_ENGLISH)
+    hash_text (&hash, ck_variant_to_nick (entry->variant));
 
   for (guint i = 0; i < part->tags->len; i++)
     {

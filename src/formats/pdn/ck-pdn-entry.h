@@ -37,6 +37,9 @@ typedef struct
   guint line;   /* where it starts, from 1 */
   CkPdnSpan span;
 
+  CkVariant variant;           /* has no meaning if the status is another variant */
+  gboolean is_variant_guessed; /* no tag names it */
+
   CkPdnStatus status;
   char *cause;      /* a translated sentence, without a full stop; NULL if the status is ok */
   guint cause_line; /* where the fault is */

@@ -9,6 +9,8 @@
 /* The largest boards have 144 squares; a longer number is a year or the like. */
 #define MAX_SQUARE_DIGITS 3
 #define MAX_VALUE_DIGITS 8
+/* No English capture is longer. */
+#define MAX_CLASSIC_HOPS 9
 #define FIRST_YEAR 1700
 #define LAST_YEAR 2099
 /* “->”, “to”, or a dash that was read in the wrong encoding. */
@@ -99,15 +101,50 @@ match_square (CkPdnSource *source, guint at, gboolean is_algebraic, guint8 *squa
   return digits.end;
 }
 
+/* Russian players give only the file that a move starts from: “cd4”, “c:e5”. Returns where that
+ * letter ends, or 0. */
+static guint
+match_origin_file (CkPdnSource *source, guint start, CkPdnPath *path)
+{
+  guint end = start;
+  char file = ck_pdn_read_glyph (source, &end);
+  guint at = end;
+  char next;
+
+  if (source->is_classic || file < 'a' || file > 'h' ||
+      (start > 0 && (g_ascii_isalpha (source->text[start - 1]) || source->text[start - 1] & 0x80)))
+    return 0;
+
+  next = ck_pdn_read_glyph (source, &at);
+  at = match_square (source, is_separator (next) ? at : end, TRUE, &path->squares[1]);
+  if (at == 0 || path->squares[1] == CK_NO_SQUARE)
+    return 0;
+
+  next = ck_pdn_peek_glyph (source, at);
+  if (g_ascii_isalpha (next) && !is_separator (next))
+    return 0;
+
+  path->squares[0] = CK_NO_SQUARE;
+  path->origin_file = file;
+
+  return end;
+}
+
 /* Returns where the move ends, or 0 if there is none. */
 static guint
-match_move (CkPdnSource *source, guint at, CkPdnPath *path)
+match_move (CkPdnSource *source, guint from, CkPdnPath *path)
 {
-  path->is_algebraic = !g_ascii_isdigit (ck_pdn_peek_glyph (source, at));
-  path->length = 1;
-  at = match_square (source, at, path->is_algebraic, &path->squares[0]);
+  guint max_hops = source->is_classic ? MAX_CLASSIC_HOPS : CK_MAX_HOPS;
+  guint at;
 
-  while (at != 0 && path->length <= CK_MAX_HOPS)
+  path->is_algebraic = !g_ascii_isdigit (ck_pdn_peek_glyph (source, from));
+  path->origin_file = '\0';
+  path->length = 1;
+  at = match_square (source, from, path->is_algebraic, &path->squares[0]);
+  if (at == 0 && path->is_algebraic)
+    at = match_origin_file (source, from, path);
+
+  while (at != 0 && path->length <= max_hops)
     {
       guint start = ck_pdn_skip_spaces (source, at);
       guint end = start;

@@ -40,6 +40,7 @@ typedef struct
   guint8 squares[CK_MAX_HOPS + 1];
   guint8 length;
   guint8 is_algebraic;
+  char origin_file; /* all that “cd4” says of its first square, or else 0 */
 } CkPdnPath;
 
 typedef struct

@@ -31,7 +31,7 @@ describe_fault (const CkPdnSource *source, const CkPdnReplay *replay, const CkPd
   const CkPosition *position = &replay->fault_position;
   CkSide first = replay->start.position.turn;
   CkSide mover = replay->fault_ply % 2 == 0 ? first : ck_side_other (first);
-  guint number = ck_side_move_number (CK_VARIANT_ENGLISH, mover, replay->fault_ply);
+  guint number = ck_side_move_number (position->variant, mover, replay->fault_ply);
   g_autofree char *move = quote (source, token);
 
   if (replay->is_fault_a_sentence)
@@ -56,13 +56,12 @@ describe_fault (const CkPdnSource *source, const CkPdnReplay *replay, const CkPd
                           number, move);
 }
 
-/* Takes the cause. */
-static void
-set_fault (const CkPdnSource *source,
-           CkPdnEntry *entry,
-           CkPdnStatus status,
-           const CkPdnToken *token,
-           char *cause)
+void
+ck_pdn_entry_set_fault (CkPdnEntry *entry,
+                        const CkPdnSource *source,
+                        CkPdnStatus status,
+                        const CkPdnToken *token,
+                        char *cause)
 {
   entry->status = status;
   entry->cause = cause;
@@ -125,11 +124,11 @@ play_part (CkPdnSource *source,
   ck_pdn_build_tree (source, run, &replay, part);
 
   if (replay.status != CK_PDN_OK)
-    set_fault (source, entry, replay.status, &run.tokens[replay.fault_token],
-               describe_fault (source, &replay, &run.tokens[replay.fault_token]));
+    ck_pdn_entry_set_fault (entry, source, replay.status, &run.tokens[replay.fault_token],
+                            describe_fault (source, &replay, &run.tokens[replay.fault_token]));
   else if (open_comment != NULL)
-    set_fault (source, entry, CK_PDN_ILLEGAL, open_comment,
-               g_strdup (_ ("A comment or variation is never closed")));
+    ck_pdn_entry_set_fault (entry, source, CK_PDN_ILLEGAL, open_comment,
+                            g_strdup (_ ("A comment or variation is never closed")));
 
   return (CkPdnStart){ part->last->position, replay.start.numbering };
 }
@@ -163,9 +162,10 @@ ck_pdn_main_line_play (CkPdnSource *source,
 
       if (!ck_pdn_find_setup_starts (source, &tokens[end], &reached, starts, &error))
         {
-          set_fault (source, entry, CK_PDN_ILLEGAL, &tokens[end],
-                     /* Translators: %s is a sentence such as “Square 5 is named twice” */
-                     g_strdup_printf (_ ("A setup command is not a position. %s"), error->message));
+          ck_pdn_entry_set_fault (
+              entry, source, CK_PDN_ILLEGAL, &tokens[end],
+              /* Translators: %s is a sentence such as “Square 5 is named twice” */
+              g_strdup_printf (_ ("A setup command is not a position. %s"), error->message));
           break;
         }
 
@@ -173,6 +173,6 @@ ck_pdn_main_line_play (CkPdnSource *source,
     }
 
   if (entry->status == CK_PDN_OK && last_tag != NULL && ck_pdn_tag_is_cut_short (source, last_tag))
-    set_fault (source, entry, CK_PDN_ILLEGAL, last_tag,
-               g_strdup (_ ("The file ends in the middle of a tag")));
+    ck_pdn_entry_set_fault (entry, source, CK_PDN_ILLEGAL, last_tag,
+                            g_strdup (_ ("The file ends in the middle of a tag")));
 }

@@ -14,4 +14,11 @@ void ck_pdn_main_line_play (CkPdnSource *source,
                             CkPdnStarts *starts,
                             CkPdnEntry *entry);
 
+/* Takes the cause. */
+void ck_pdn_entry_set_fault (CkPdnEntry *entry,
+                             const CkPdnSource *source,
+                             CkPdnStatus status,
+                             const CkPdnToken *token,
+                             char *cause);
+
 G_END_DECLS

@@ -6,9 +6,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "formats/pdn/ck-pdn-build.h"
 #include "formats/pdn/ck-pdn-glyph.h"
-#include "formats/pdn/ck-pdn-main-line.h"
-#include "formats/pdn/ck-pdn-result.h"
 #include "formats/pdn/ck-pdn-tag.h"
 
 /* Input is not PDN if this much of it holds no entry. */
@@ -19,6 +18,8 @@
 struct _CkPdnReader
 {
   CkPdnSource source;
+  CkPdnPolicy policy;
+  CkPdnCensus census;
   guint n_entries;
   gsize n_skipped_bytes;
   gboolean is_finished;
@@ -106,6 +107,21 @@ ck_pdn_reader_set_encoding (CkPdnReader *reader, const char *encoding, GError **
   return ck_pdn_decoder_set_encoding (&reader->source.decoder, encoding, error);
 }
 
+void
+ck_pdn_reader_set_policy (CkPdnReader *reader, const CkPdnPolicy *policy)
+{
+  reader->policy = *policy;
+  reader->source.is_classic = policy->scope == CK_PDN_SCOPE_CLASSIC;
+}
+
+gboolean
+ck_pdn_reader_revise_policy (const CkPdnReader *reader, CkPdnPolicy *policy)
+{
+  *policy = reader->policy;
+
+  return ck_pdn_census_revise (&reader->census, policy);
+}
+
 gboolean
 ck_pdn_reader_has_guessed_encoding (const CkPdnReader *reader)
 {
@@ -189,29 +205,6 @@ find_span (CkPdnSource *source, const CkPdnStretch *stretch)
   };
 }
 
-static CkPdnEntry *
-build_entry (CkPdnSource *source, const CkPdnStretch *stretch)
-{
-  CkPdnEntry *entry = ck_pdn_entry_new_for_document (ck_document_new_without_start ());
-  CkPdnStarts starts;
-
-  g_array_set_size (entry->document->tags, stretch->tags->len);
-  for (guint i = 0; i < stretch->tags->len; i++)
-    ck_pdn_tag_read (source, &g_array_index (stretch->tags, CkPdnToken, i),
-                     &g_array_index (entry->document->tags, CkTag, i));
-
-  entry->line = ck_pdn_source_get_line (source, find_beginning (stretch));
-  entry->span = find_span (source, stretch);
-  ck_pdn_find_starts (source, stretch, entry, &starts);
-
-  if (entry->status == CK_PDN_OK && source->error == NULL)
-    ck_pdn_main_line_play (source, stretch, &starts, entry);
-  if (source->error == NULL)
-    ck_pdn_result_settle (entry, stretch->result);
-
-  return entry;
-}
-
 /* Other text has things that look like a move or a tag too: “pages 11-15”, [remote "origin"]. */
 static gboolean
 is_convincing (const CkPdnReader *reader, const CkPdnStretch *stretch, const CkPdnEntry *entry)
@@ -264,6 +257,7 @@ read_stretch (CkPdnReader *reader)
   CkPdnSource *source = &reader->source;
   g_auto (CkPdnStretch) stretch = { 0 };
   g_autoptr (CkPdnEntry) entry = NULL;
+  CkPdnGuess guess = { 0 };
 
   ck_pdn_stretch_read (&stretch, source);
   reader->is_finished = stretch.is_last;
@@ -271,7 +265,11 @@ read_stretch (CkPdnReader *reader)
 
   if (source->error == NULL &&
       (stretch.tags->len > 0 || stretch.line.n_moves > 0 || stretch.n_setups > 0))
-    entry = build_entry (source, &stretch);
+    {
+      entry = ck_pdn_build_entry (source, &stretch, &reader->policy, &guess);
+      entry->line = ck_pdn_source_get_line (source, find_beginning (&stretch));
+      entry->span = find_span (source, &stretch);
+    }
 
   /* Endless prose is better called what it is than an entry that is too long. */
   if (reader->n_entries == 0 && stretch.tags->len == 0 &&
@@ -292,7 +290,10 @@ read_stretch (CkPdnReader *reader)
     }
 
   if (source->error == NULL && entry != NULL && is_convincing (reader, &stretch, entry))
-    return g_steal_pointer (&entry);
+    {
+      ck_pdn_census_add (&reader->census, &guess);
+      return g_steal_pointer (&entry);
+    }
 
   reader->n_skipped_bytes += stretch.end;
   if (reader->n_entries == 0 && reader->n_skipped_bytes > MAX_PREAMBLE_BYTES)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/pdn/ck-pdn-entry.h"
+#include "formats/pdn/ck-pdn-policy.h"
 
 G_BEGIN_DECLS
 
@@ -47,6 +48,13 @@ void ck_pdn_reader_free (CkPdnReader *reader);
 gboolean ck_pdn_reader_set_encoding (CkPdnReader *reader, const char *encoding, GError **error);
 /* Whether any byte so far was taken for Windows-1252, which is only a guess. */
 gboolean ck_pdn_reader_has_guessed_encoding (const CkPdnReader *reader);
+
+/* Call it before the first entry, if at all. */
+void ck_pdn_reader_set_policy (CkPdnReader *reader, const CkPdnPolicy *policy);
+/* An entry that obeys several rule sets follows the rest of its file, which is known only at the
+ * end. This gives the reader's policy with that knowledge, and returns TRUE if the file should be
+ * read again by it. The third reading at the latest is the last. */
+gboolean ck_pdn_reader_revise_policy (const CkPdnReader *reader, CkPdnPolicy *policy);
 
 /* Whether input that was refused for want of an entry is a collection all the same, an empty one:
  * it has nothing but blanks and “%” comments, or it has sections. */

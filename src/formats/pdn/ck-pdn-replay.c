@@ -37,40 +37,76 @@ typedef struct
   gboolean is_overfull;
 } Choices;
 
+/* The squares that a path may start on. */
+static CkSquares
+find_origins (const CkPdnPath *path, const CkPdnNumbering *numbering)
+{
+  CkSquares origins = 0;
+
+  if (path->origin_file == '\0')
+    return path->squares[0] >= 1 && path->squares[0] <= CK_MAX_SQUARES
+               ? ck_square_set (path->squares[0])
+               : 0;
+
+  for (char rank = '1'; rank <= '8'; rank++)
+    {
+      int square = ck_pdn_square_from_algebraic (path->origin_file, rank);
+
+      square = ck_pdn_numbering_apply (numbering, square, TRUE);
+      origins |= square >= 1 && square <= CK_PDN_SMALL_BOARD ? ck_square_set (square) : 0;
+    }
+
+  return origins;
+}
+
 /* Whether the move has the path's ends, and lands on its other squares in their order. */
 static gboolean
-fits (CkMove move, const CkPdnPath *path)
+fits (const CkMove *move, CkSquares origins, const CkPdnPath *path)
 {
   int n_matched = 1;
 
-  if (move.from != path->squares[0] || move.to != path->squares[path->length - 1])
+  if (move->to != path->squares[path->length - 1] || !ck_squares_contain (origins, move->from))
     return FALSE;
 
-  for (int hop = 1; n_matched < path->length - 1 && hop < ck_move_count_hops (move); hop++)
-    if (ck_move_get_landing (move, hop) == path->squares[n_matched])
+  for (int hop = 1; n_matched < path->length - 1 && hop < ck_move_count_hops (*move); hop++)
+    if (ck_move_get_landing (*move, hop) == path->squares[n_matched])
       n_matched++;
 
   return n_matched == path->length - 1;
 }
 
+static gboolean
+has_choice (const Choices *choices, guint first, const CkMove *move)
+{
+  for (guint i = first; i < choices->length; i++)
+    if (ck_move_equal (choices->moves[i], *move))
+      return TRUE;
+
+  return FALSE;
+}
+
 static void
-add_choices (const Readings *readings, guint index, const CkPdnPath *path, Choices *choices)
+choose_among (const CkMove *moves,
+              guint n_moves,
+              CkSquares origins,
+              const CkPdnPath *path,
+              guint reading,
+              Choices *choices)
 {
   guint first = choices->length;
-  CkMoveList legal;
 
-  ck_generate_moves (&readings->items[index].position, &legal);
-
-  for (int i = 0; i < legal.length; i++)
+  for (const CkMove *move = moves; move < moves + n_moves; move++)
     {
       gboolean is_exact;
 
-      if (!fits (legal.moves[i], path))
+      if (!fits (move, origins, path))
         continue;
 
-      is_exact = ck_move_count_hops (legal.moves[i]) == path->length - 1;
+      is_exact = path->origin_file == '\0' && ck_move_count_hops (*move) == path->length - 1;
       if (is_exact)
         choices->length = first;
+      else if (has_choice (choices, first, move))
+        continue;
 
       if (choices->length == MAX_READINGS)
         {
@@ -78,12 +114,37 @@ add_choices (const Readings *readings, guint index, const CkPdnPath *path, Choic
           return;
         }
 
-      choices->moves[choices->length] = legal.moves[i];
-      choices->readings[choices->length++] = index;
+      choices->moves[choices->length] = *move;
+      choices->readings[choices->length++] = reading;
 
       if (is_exact)
         return;
     }
+}
+
+static void
+add_choices (const Readings *readings,
+             guint index,
+             CkSquares origins,
+             const CkPdnPath *path,
+             Choices *choices)
+{
+  const CkPosition *position = &readings->items[index].position;
+  CkMoveList legal;
+
+  /* The list of moves has only one of the routes to each result. */
+  if (path->length > 2 && !ck_position_get_rules (position)->tells_routes_apart)
+    {
+      g_autoptr (GArray) routes = ck_list_routes (position);
+
+      if (routes->len > 0)
+        choose_among (&g_array_index (routes, CkMove, 0), routes->len, origins, path, index,
+                      choices);
+      return;
+    }
+
+  ck_generate_moves (position, &legal);
+  choose_among (legal.moves, legal.length, origins, path, index, choices);
 }
 
 static guint
@@ -141,7 +202,7 @@ find_choices (const Readings *readings,
     }
 
   for (guint i = 0; i < readings->length; i++)
-    add_choices (readings, i, path, choices);
+    add_choices (readings, i, find_origins (path, &script->start->numbering), path, choices);
 
   return next;
 }

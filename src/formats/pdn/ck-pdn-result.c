@@ -22,16 +22,29 @@ static const struct
   { DOUBLE_FORFEIT, CK_RESULT_NONE },
 };
 
+/* Russian files have “1:0”. */
+static gboolean
+is_dash (char glyph, gboolean is_classic)
+{
+  return glyph == '-' || (glyph == ':' && !is_classic);
+}
+
 static guint
 match_text (CkPdnSource *source, guint at, const char *text)
 {
   for (; *text != '\0'; text++)
     if (*text == '-')
       {
+        char dash;
+
         at = ck_pdn_skip_spaces (source, at);
-        if (ck_pdn_read_glyph (source, &at) != '-')
+        dash = ck_pdn_read_glyph (source, &at);
+        if (!is_dash (dash, source->is_classic))
           return 0;
-        at = ck_pdn_skip_spaces (source, at);
+
+        /* “1: 1-5” has a move's number. */
+        if (dash == '-')
+          at = ck_pdn_skip_spaces (source, at);
       }
     else if (ck_pdn_source_peek (source, at++) != *text)
       return 0;
@@ -58,8 +71,24 @@ ck_pdn_result_match (CkPdnSource *source, guint offset, CkResult *result)
   return 0;
 }
 
+typedef struct
+{
+  CkPdnEntry *entry;
+  CkSide first;
+  gboolean is_classic;
+} Scoring;
+
 static CkResult
-parse_value (const char *value)
+orient (const Scoring *scoring, CkResult result)
+{
+  if (!ck_result_is_win (result) || scoring->first == CK_SIDE_DARK)
+    return result;
+
+  return ck_result_win_for (ck_side_other (ck_result_get_winner (result)));
+}
+
+static CkResult
+parse_value (const Scoring *scoring, const char *value)
 {
   g_autoptr (GString) plain = g_string_new (NULL);
 
@@ -68,12 +97,13 @@ parse_value (const char *value)
       char glyph = ck_pdn_glyph_for_character (g_utf8_get_char (c));
 
       if (glyph != ' ')
-        g_string_append_unichar (plain, glyph == '-' ? '-' : g_utf8_get_char (c));
+        g_string_append_unichar (plain,
+                                 is_dash (glyph, scoring->is_classic) ? '-' : g_utf8_get_char (c));
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (results); i++)
     if (g_str_equal (plain->str, results[i].text))
-      return results[i].result;
+      return orient (scoring, results[i].result);
 
   return CK_RESULT_NONE;
 }
@@ -96,7 +126,7 @@ get_board_result (const CkPdnEntry *entry)
 static void
 overrule (CkPdnEntry *entry, CkResult stated, CkResult on_board)
 {
-  const char *text = ck_result_to_score (stated);
+  const char *text = ck_result_to_score (entry->variant, stated);
 
   entry->document->outcome.result = on_board;
   entry->warning =
@@ -110,8 +140,10 @@ overrule (CkPdnEntry *entry, CkResult stated, CkResult on_board)
 /* Leaves one Result tag, which says what the entry has. Others keep their text under another name.
  */
 static void
-rewrite_tags (CkPdnEntry *entry)
+rewrite_tags (const Scoring *scoring)
 {
+  CkPdnEntry *entry = scoring->entry;
+  const char *score = ck_result_to_score (entry->variant, entry->document->outcome.result);
   gboolean has_result = entry->document->outcome.result != CK_RESULT_NONE;
   gboolean has_tag = FALSE;
 
@@ -122,13 +154,14 @@ rewrite_tags (CkPdnEntry *entry)
       if (!g_str_equal (tag->name, "Result"))
         continue;
 
-      if (!has_tag && (has_result ? parse_value (tag->value) == entry->document->outcome.result
-                                  : g_str_equal (tag->value, DOUBLE_FORFEIT)))
+      if (!has_tag &&
+          (has_result ? parse_value (scoring, tag->value) == entry->document->outcome.result
+                      : g_str_equal (tag->value, DOUBLE_FORFEIT)))
         has_tag = TRUE;
       else if (!has_tag && !ck_tag_value_is_known (tag->value))
         {
           has_tag = TRUE;
-          ck_document_set_result (entry->document, entry->document->outcome.result);
+          ck_document_set_tag (entry->document, "Result", score);
         }
       else
         {
@@ -138,24 +171,25 @@ rewrite_tags (CkPdnEntry *entry)
     }
 
   if (has_result)
-    ck_document_set_result (entry->document, entry->document->outcome.result);
+    ck_document_set_tag (entry->document, "Result", score);
 }
 
 void
-ck_pdn_result_settle (CkPdnEntry *entry, CkResult at_end)
+ck_pdn_result_settle (CkPdnEntry *entry, CkResult at_end, CkSide first, gboolean is_classic)
 {
+  const Scoring scoring = { entry, first, is_classic };
   const char *tag = ck_document_get_tag (entry->document, "Result");
-  CkResult in_tag = tag != NULL ? parse_value (tag) : CK_RESULT_NONE;
   CkResult on_board = get_board_result (entry);
+  CkResult in_tag;
 
-  /* In other variants the first figure is White's. */
-  if (entry->status == CK_PDN_OTHER_VARIANT)
-    return;
+  if (tag == NULL && entry->variant != CK_VARIANT_ENGLISH)
+    tag = ck_document_get_tag (entry->document, "Risultato");
 
-  entry->document->outcome.result = in_tag != CK_RESULT_NONE ? in_tag : at_end;
+  in_tag = tag != NULL ? parse_value (&scoring, tag) : CK_RESULT_NONE;
+  entry->document->outcome.result = in_tag != CK_RESULT_NONE ? in_tag : orient (&scoring, at_end);
   if (entry->document->outcome.result != CK_RESULT_NONE && on_board != CK_RESULT_NONE &&
       on_board != entry->document->outcome.result)
     overrule (entry, entry->document->outcome.result, on_board);
 
-  rewrite_tags (entry);
+  rewrite_tags (&scoring);
 }

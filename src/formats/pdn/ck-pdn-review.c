@@ -3,6 +3,8 @@
 #include "formats/pdn/ck-pdn-review.h"
 
 #define OPENING "[%review "
+/* Stands for the number of squares of the board. */
+#define ALL_SQUARES G_MAXUINT
 
 enum
 {
@@ -26,9 +28,9 @@ static const struct
   { offsetof (CkJudgement, motif.kind), CK_MOTIF_KING },
   { offsetof (CkJudgement, motif.start), CK_MAX_LINE },
   { offsetof (CkJudgement, motif.length), CK_MAX_LINE },
-  { offsetof (CkJudgement, motif.given), CK_ENGLISH_SQUARES },
-  { offsetof (CkJudgement, motif.taken), CK_ENGLISH_SQUARES },
-  { offsetof (CkJudgement, motif.square), CK_ENGLISH_SQUARES },
+  { offsetof (CkJudgement, motif.given), ALL_SQUARES },
+  { offsetof (CkJudgement, motif.taken), ALL_SQUARES },
+  { offsetof (CkJudgement, motif.square), ALL_SQUARES },
   { offsetof (CkJudgement, motif.victim), CK_N_PIECES - 1 },
   { offsetof (CkJudgement, missed_shot_length), CK_MAX_LINE },
 };
@@ -107,10 +109,12 @@ parse_finding (const char *text, CkJudgement *judgement)
 
   for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
     {
+      guint maximum = figures[i].maximum != ALL_SQUARES
+                          ? figures[i].maximum
+                          : (guint) ck_position_get_grid (&judgement->position)->n_squares;
       guint64 figure;
 
-      if (words[i] == NULL ||
-          !g_ascii_string_to_unsigned (words[i], 10, 0, figures[i].maximum, &figure, NULL))
+      if (words[i] == NULL || !g_ascii_string_to_unsigned (words[i], 10, 0, maximum, &figure, NULL))
         return FALSE;
 
       G_STRUCT_MEMBER (int, judgement, figures[i].offset) = (int) figure;

@@ -21,6 +21,7 @@ typedef struct
   guint place;   /* of offset 0 in the whole text */
   GError *error; /* why the text ended early, or NULL; if cleared, it recurs at that place */
   CkPdnDecoder decoder;
+  gboolean is_classic; /* see CK_PDN_SCOPE_CLASSIC */
 
   /*< private >*/
   CkPdnReadFunc read;

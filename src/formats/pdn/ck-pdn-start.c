@@ -1,19 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "formats/pdn/ck-pdn-start.h"
-
-#include <glib/gi18n-lib.h>
-
-#include "formats/pdn/ck-pdn-glyph.h"
-#include "formats/pdn/ck-pdn-tag.h"
-#include "formats/pdn/ck-pdn-variant.h"
-#include "rules/ck-fen.h"
 
 /* The last counts, as it is the nearest to the moves. */
 static const char *
-find_tag (const GArray *tags, const char *name, guint *index)
+find_tag (const CkPdnStretch *stretch,
+          const GArray *tags,
+          const char *name,
+          const CkPdnToken **token)
 {
   for (guint i = tags->len; i > 0; i--)
     {
@@ -21,192 +15,12 @@ find_tag (const GArray *tags, const char *name, guint *index)
 
       if (g_ascii_strcasecmp (tag->name, name) == 0 && ck_tag_value_is_known (tag->value))
         {
-          *index = i - 1;
+          *token = &g_array_index (stretch->tags, CkPdnToken, i - 1);
           return tag->value;
         }
     }
 
   return NULL;
-}
-
-typedef struct
-{
-  CkPosition position; /* with its squares as the file numbers them */
-  gboolean is_turn_unknown;
-  gboolean is_algebraic;
-  gboolean is_foreign; /* it has an algebraic square, or one above 32 */
-} Fen;
-
-static char *
-dup_glyphs (const char *text)
-{
-  GString *glyphs = g_string_new (NULL);
-
-  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
-    g_string_append_c (glyphs, ck_pdn_glyph_for_character (g_utf8_get_char (c)));
-
-  return g_strstrip (g_string_free (glyphs, FALSE));
-}
-
-/* Writes algebraic squares as numbers. */
-static void
-renumber_fen (const char *text, GString *numbered, Fen *fen)
-{
-  guint field = 0;
-  guint n_letters = 0;
-
-  for (const char *c = text; *c != '\0'; c++)
-    {
-      gboolean is_in_list = (field == 1 || field == 2) && n_letters > 0;
-      char letter = g_ascii_tolower (*c);
-
-      if (is_in_list && letter >= 'a' && letter <= 'h' && c[1] >= '1' && c[1] <= '8')
-        {
-          g_string_append_printf (numbered, "%d", ck_pdn_square_from_algebraic (c[0], c[1]));
-          fen->is_foreign = fen->is_algebraic = TRUE;
-          c++;
-          continue;
-        }
-
-      if (is_in_list && g_ascii_isdigit (*c) && !g_ascii_isdigit (c[-1]) &&
-          g_ascii_strtoull (c, NULL, 10) > CK_ENGLISH_SQUARES)
-        fen->is_foreign = TRUE;
-
-      n_letters = *c == ':' ? 0 : n_letters + (g_ascii_isalpha (*c) ? 1 : 0);
-      field += *c == ':' ? 1 : 0;
-      g_string_append_c (numbered, *c);
-    }
-}
-
-static gboolean
-parse_fen (const char *text, Fen *fen, GError **error)
-{
-  g_autofree char *glyphs = dup_glyphs (text);
-  g_autoptr (GString) numbered = g_string_new (NULL);
-
-  *fen = (Fen){ .is_turn_unknown = glyphs[0] == '?' };
-  if (fen->is_turn_unknown)
-    glyphs[0] = 'B';
-
-  renumber_fen (glyphs, numbered, fen);
-
-  return ck_fen_parse (CK_VARIANT_ENGLISH, numbered->str, &fen->position, error);
-}
-
-static CkPosition
-place_pieces (const Fen *fen, const CkPdnNumbering *numbering)
-{
-  CkPosition position = { .turn = fen->position.turn };
-
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
-    ck_position_set_piece (&position, ck_pdn_numbering_apply (numbering, square, fen->is_algebraic),
-                           ck_position_get_piece (&fen->position, square));
-
-  return position;
-}
-
-static gboolean
-has_uncrowned_man (const CkPosition *position)
-{
-  return (((position->pieces[CK_SIDE_DARK] &
-            ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_DARK)) |
-           (position->pieces[CK_SIDE_LIGHT] &
-            ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_LIGHT))) &
-          ~position->kings) != 0;
-}
-
-/* Without a FEN it is the usual position. */
-static void
-add_start (CkPdnStarts *starts, const Fen *fen, CkPdnNumbering numbering, CkSide turn)
-{
-  CkPdnStart *start = &starts->items[starts->length++];
-
-  start->numbering = numbering;
-  start->position =
-      fen != NULL ? place_pieces (fen, &numbering) : ck_position_initial (CK_VARIANT_ENGLISH);
-  start->position.turn = turn;
-}
-
-/* Algebraic squares do not say at which end Dark starts, so both are tried. */
-static void
-add_starts_either_way_up (CkPdnStarts *starts,
-                          const Fen *fen,
-                          CkPdnNumbering numbering,
-                          CkSide turn)
-{
-  CkPdnStart *first = &starts->items[starts->length];
-
-  add_start (starts, fen, numbering, turn);
-  numbering.is_dark_on_top = !numbering.is_dark_on_top;
-  add_start (starts, fen, numbering, turn);
-
-  if (has_uncrowned_man (&first[0].position) && !has_uncrowned_man (&first[1].position))
-    {
-      CkPdnStart unlikely = first[0];
-
-      first[0] = first[1];
-      first[1] = unlikely;
-    }
-}
-
-static gboolean
-is_foreign_move (const CkPdnPath *move, gboolean has_fen)
-{
-  int from = move->length > 0 ? move->squares[0] : CK_NO_SQUARE;
-
-  for (int i = 0; i < move->length; i++)
-    if (move->squares[i] > CK_ENGLISH_SQUARES)
-      return TRUE;
-
-  /* Elsewhere White moves first, from these squares. */
-  return (move->is_algebraic && move->length > 0) ||
-         (!has_fen && ((from >= 21 && from <= 24) || from >= 31));
-}
-
-/* Either text may be NULL. */
-static CkPdnStatus
-find_starts (const char *variant_text,
-             const char *fen_text,
-             const CkPdnLine *line,
-             CkPdnStarts *starts,
-             char **cause)
-{
-  const CkPdnToken *move = ck_pdn_line_find (line, CK_PDN_TOKEN_MOVE);
-  CkPdnVariant variant = { .first_mover = CK_SIDE_DARK };
-  g_autoptr (GError) error = NULL;
-  Fen fen = { .is_turn_unknown = variant_text != NULL && !line->may_lack_first_move };
-  gboolean is_algebraic;
-
-  if (variant_text != NULL && !ck_pdn_variant_parse (variant_text, &variant, cause))
-    return CK_PDN_OTHER_VARIANT;
-
-  if (fen_text != NULL)
-    parse_fen (fen_text, &fen, &error);
-
-  if (variant_text == NULL &&
-      (fen.is_foreign || (move != NULL && is_foreign_move (&move->path, fen_text != NULL))))
-    {
-      *cause = g_strdup (_ ("This is another kind of draughts, to judge by its squares"));
-      return CK_PDN_OTHER_VARIANT;
-    }
-
-  if (error != NULL)
-    {
-      /* Translators: %s is a sentence such as “Square 5 is named twice” */
-      *cause = g_strdup_printf (_ ("The FEN tag is not a position. %s"), error->message);
-      return CK_PDN_BAD_POSITION;
-    }
-
-  is_algebraic = fen.is_algebraic || (move != NULL && move->path.is_algebraic);
-  if (fen_text == NULL || fen.is_turn_unknown)
-    fen.position.turn = variant.first_mover;
-
-  for (guint i = 0; i < (fen.is_turn_unknown ? CK_N_SIDES : 1); i++)
-    (is_algebraic ? add_starts_either_way_up
-                  : add_start) (starts, fen_text != NULL ? &fen : NULL, variant.numbering,
-                                i == 0 ? fen.position.turn : ck_side_other (fen.position.turn));
-
-  return CK_PDN_OK;
 }
 
 static char *
@@ -215,41 +29,191 @@ dup_value (const CkPdnSource *source, const CkPdnToken *token)
   return g_strndup (source->text + token->inner_start, token->inner_end - token->inner_start);
 }
 
-void
-ck_pdn_find_starts (CkPdnSource *source,
-                    const CkPdnStretch *stretch,
-                    CkPdnEntry *entry,
-                    CkPdnStarts *starts)
+static void
+note_squares (CkPdnHead *head)
 {
-  const CkPdnToken *tags = (const CkPdnToken *) (gpointer) stretch->tags->data;
-  const CkPdnToken *move = ck_pdn_line_find (&stretch->line, CK_PDN_TOKEN_MOVE);
-  const CkPdnToken *setup = ck_pdn_stretch_get_opening_setup (stretch);
-  g_autofree char *setup_text = setup != NULL ? dup_value (source, setup) : NULL;
-  guint variant_index = 0;
-  guint fen_index = 0;
-  const char *variant = find_tag (entry->document->tags, "GameType", &variant_index);
-  const char *fen =
-      setup != NULL ? setup_text : find_tag (entry->document->tags, "FEN", &fen_index);
-  const CkPdnToken *fault = setup != NULL || fen == NULL ? setup : &tags[fen_index];
+  const CkPdnPath *path = head->first_move != NULL ? &head->first_move->path : NULL;
 
-  if (variant == NULL)
-    variant = find_tag (entry->document->tags, "Variant", &variant_index);
+  head->is_algebraic = head->fen.is_algebraic;
+  head->is_inverted = head->fen.is_inverted;
+  head->highest_number = head->fen.highest_number;
 
-  starts->length = 0;
-  entry->status = find_starts (variant, fen, &stretch->line, starts, &entry->cause);
+  if (path == NULL || path->length == 0)
+    return;
 
-  /* What is left of a FEN that was cut short is often a position too. */
-  if (entry->status == CK_PDN_OK && fault != NULL && ck_pdn_tag_is_cut_short (source, fault))
+  if (path->is_algebraic && !head->is_algebraic)
     {
-      entry->status = CK_PDN_BAD_POSITION;
-      entry->cause = g_strdup (_ ("The file ends in the middle of a tag"));
+      head->is_algebraic = TRUE;
+      head->is_inverted = path->squares[path->length - 1] > CK_PDN_OTHER_COLOUR;
     }
 
-  if (entry->status == CK_PDN_OTHER_VARIANT && variant != NULL)
-    fault = &tags[variant_index];
+  for (int i = 0; i < path->length && !path->is_algebraic; i++)
+    head->highest_number = MAX (head->highest_number, path->squares[i]);
+}
 
-  if (entry->status != CK_PDN_OK)
-    entry->cause_line = ck_pdn_source_get_line (source, (fault != NULL ? fault : move)->start);
+void
+ck_pdn_head_init (CkPdnHead *head,
+                  const CkPdnSource *source,
+                  const CkPdnStretch *stretch,
+                  const GArray *tags)
+{
+  const CkPdnToken *setup = ck_pdn_stretch_get_opening_setup (stretch);
+  g_autofree char *setup_text = setup != NULL ? dup_value (source, setup) : NULL;
+  const CkPdnToken *player;
+  const char *game_type;
+  const char *name;
+  const char *fen;
+
+  *head = (CkPdnHead){ stretch, .fen_token = setup,
+                       .first_move = ck_pdn_line_find (&stretch->line, CK_PDN_TOKEN_MOVE) };
+
+  name = find_tag (stretch, tags, "Variant", &head->variant_token);
+  game_type = find_tag (stretch, tags, "GameType", &head->variant_token);
+  head->tagging = source->is_classic
+                      ? ck_pdn_variant_parse_classic (game_type != NULL ? game_type : name,
+                                                      &head->tagged, &head->foreign_cause)
+                      : ck_pdn_variant_parse (game_type, name, &head->tagged, &head->foreign_cause);
+
+  fen = setup != NULL ? setup_text : find_tag (stretch, tags, "FEN", &head->fen_token);
+  if (fen != NULL)
+    ck_pdn_fen_init (&head->fen, fen);
+
+  note_squares (head);
+  head->has_numbered_players =
+      head->is_algebraic && find_tag (stretch, tags, "P1", &player) != NULL;
+}
+
+void
+ck_pdn_head_clear (CkPdnHead *head)
+{
+  g_clear_pointer (&head->foreign_cause, g_free);
+  ck_pdn_fen_clear (&head->fen);
+}
+
+static gboolean
+has_uncrowned_man (const CkPosition *position)
+{
+  const CkSquares *rows = ck_position_get_grid (position)->crowning_rows;
+
+  return (((position->pieces[CK_SIDE_DARK] & rows[CK_SIDE_DARK]) |
+           (position->pieces[CK_SIDE_LIGHT] & rows[CK_SIDE_LIGHT])) &
+          ~position->kings) != 0;
+}
+
+/* Without a FEN it is the usual position. The turn is the first mover's unless a FEN gives it. */
+static gboolean
+add_start (CkPdnStarts *starts, const CkPdnFen *fen, const CkPdnVariant *kind, GError **error)
+{
+  CkPdnStart start = { ck_position_initial (kind->variant), kind->numbering };
+
+  if (fen != NULL &&
+      !ck_pdn_fen_place (fen, kind->variant, &kind->numbering, &start.position, error))
+    return FALSE;
+
+  if (fen == NULL || fen->is_turn_unknown)
+    start.position.turn = kind->first_mover;
+
+  starts->items[starts->length++] = start;
+
+  return TRUE;
+}
+
+/* Algebraic squares do not say at which end Dark starts, so both are tried. */
+static void
+add_other_way_up (CkPdnStarts *starts, const CkPdnFen *fen, CkPdnVariant kind)
+{
+  CkPdnStart first = starts->items[0];
+
+  kind.numbering.is_dark_on_top = !kind.numbering.is_dark_on_top;
+
+  if (add_start (starts, fen, &kind, NULL) && has_uncrowned_man (&first.position) &&
+      !has_uncrowned_man (&starts->items[1].position))
+    {
+      starts->items[0] = starts->items[1];
+      starts->items[1] = first;
+    }
+}
+
+static void
+add_other_turns (CkPdnStarts *starts)
+{
+  for (guint i = 0, n_starts = starts->length; i < n_starts; i++)
+    {
+      CkPdnStart *other = &starts->items[starts->length++];
+
+      *other = starts->items[i];
+      other->position.turn = ck_side_other (other->position.turn);
+    }
+}
+
+static gboolean
+is_like_english (CkVariant variant)
+{
+  return variant == CK_VARIANT_ENGLISH || variant == CK_VARIANT_CASUAL;
+}
+
+static CkPdnVariant
+get_kind (const CkPdnHead *head, CkVariant variant)
+{
+  CkPdnVariant kind =
+      head->tagging == CK_PDN_TAGGED_AS_KNOWN ? head->tagged : ck_pdn_variant_get_usual (variant);
+
+  if (is_like_english (variant))
+    return kind;
+
+  kind.numbering.is_inverted = head->is_inverted;
+
+  /* Where Pool is written with letters, White starts at the bottom and moves first. */
+  if (head->is_algebraic && !kind.is_spelled_out && !head->has_numbered_players)
+    {
+      kind.first_mover = CK_SIDE_LIGHT;
+      kind.numbering.is_dark_on_top = TRUE;
+    }
+
+  return kind;
+}
+
+/* Without a tag, it is by the first move that the rule sets are told apart. */
+static gboolean
+may_other_side_begin (const CkPdnHead *head, CkVariant variant)
+{
+  int from = head->first_move != NULL ? head->first_move->path.squares[0] : CK_NO_SQUARE;
+
+  if (head->stretch->line.may_lack_first_move)
+    return FALSE;
+
+  return head->tagging == CK_PDN_TAGGED_AS_KNOWN ||
+         (ck_variant_get_rules (variant)->first == CK_SIDE_DARK && from > CK_PDN_SMALL_BOARD / 2);
+}
+
+gboolean
+ck_pdn_find_starts (const CkPdnHead *head, CkVariant variant, CkPdnStarts *starts, GError **error)
+{
+  const CkPdnFen *fen = head->fen_token != NULL ? &head->fen : NULL;
+  CkPdnVariant kind = get_kind (head, variant);
+
+  starts->length = 0;
+  starts->first_mover = is_like_english (variant) ? CK_SIDE_DARK : kind.first_mover;
+
+  if (!add_start (starts, fen, &kind, error))
+    return FALSE;
+
+  if (head->is_algebraic)
+    {
+      if (fen != NULL || is_like_english (variant) || kind.is_spelled_out)
+        add_other_way_up (starts, fen, kind);
+    }
+  else if (kind.is_spelled_out && !is_like_english (variant))
+    {
+      /* Programs spell out another corner than they use. */
+      kind.numbering = ck_pdn_variant_get_usual (variant).numbering;
+      add_start (starts, fen, &kind, NULL);
+    }
+
+  if (fen != NULL ? fen->is_turn_unknown : may_other_side_begin (head, variant))
+    add_other_turns (starts);
+
+  return TRUE;
 }
 
 gboolean
@@ -260,7 +224,8 @@ ck_pdn_find_setup_starts (const CkPdnSource *source,
                           GError **error)
 {
   g_autofree char *text = dup_value (source, setup);
-  Fen fen;
+  CkPdnVariant kind = ck_pdn_variant_get_usual (before->position.variant);
+  g_auto (CkPdnFen) fen = { 0 };
 
   starts->length = 0;
 
@@ -272,12 +237,13 @@ ck_pdn_find_setup_starts (const CkPdnSource *source,
       return TRUE;
     }
 
-  if (!parse_fen (text, &fen, error))
+  ck_pdn_fen_init (&fen, text);
+  kind.numbering = before->numbering;
+  if (!add_start (starts, &fen, &kind, error))
     return FALSE;
 
-  add_start (starts, &fen, before->numbering, fen.position.turn);
   if (fen.is_turn_unknown)
-    add_start (starts, &fen, before->numbering, ck_side_other (fen.position.turn));
+    add_other_turns (starts);
 
   return TRUE;
 }

@@ -4,8 +4,10 @@
 
 #include "formats/pdn/ck-pdn-review.h"
 #include "formats/pdn/ck-pdn-tag.h"
+#include "formats/pdn/ck-pdn-variant.h"
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
+#include "rules/ck-notation.h"
 
 #define LINE_BYTES 79
 
@@ -67,25 +69,74 @@ shares_its_ends (const CkPosition *position, CkMove move)
   return FALSE;
 }
 
+/* Where a flying king jumps on in the same direction, PDN names the square right behind the piece
+ * that it has taken. */
+static int
+get_standard_landing (CkMove move, int n_hops)
+{
+  const CkGrid *grid = ck_variant_get_grid (move.variant);
+  int landing = ck_move_get_landing (move, n_hops);
+  int jumped = ck_move_get_jumped (move, n_hops - 1);
+  CkSquares gap = ck_squares_between (grid, jumped, ck_move_get_jumped (move, n_hops));
+
+  if (!ck_squares_contain (gap, landing))
+    return landing;
+
+  for (CkSquares rest = gap; rest != 0;)
+    {
+      int square = ck_squares_pop (&rest);
+
+      if (ck_squares_between (grid, jumped, square) == 0)
+        landing = square;
+    }
+
+  return landing;
+}
+
+static void
+append_square (GString *text, char separator, CkMove move, int square)
+{
+  if (separator != '\0')
+    g_string_append_c (text, separator);
+
+  for (const char *c = ck_square_get_name (move.variant, square); *c != '\0'; c++)
+    g_string_append_c (text, *c);
+}
+
+static void
+append_move (GString *text, const CkPosition *before, CkMove move)
+{
+  char separator =
+      (char) (ck_move_is_capture (move) ? ck_pdn_variant_get_capture_separator (move.variant)
+                                        : '-');
+  int n_hops = ck_move_count_hops (move);
+
+  append_square (text, '\0', move, move.from);
+
+  if (n_hops > 1 && shares_its_ends (before, move))
+    for (int hop = 1; hop < n_hops; hop++)
+      append_square (text, separator, move, get_standard_landing (move, hop));
+
+  append_square (text, separator, move, move.to);
+}
+
 static void
 write_move (Writer *writer, const CkNode *node, gboolean needs_number)
 {
   g_autofree char *review = ck_pdn_review_to_string (node);
   gboolean opens_variation = node != node->parent->next;
   const CkPosition *before = &node->parent->position;
-  guint number = ck_side_move_number (CK_VARIANT_ENGLISH, before->turn, node->parent->ply);
+  guint number = ck_side_move_number (before->variant, before->turn, node->parent->ply);
+  gboolean opens_number = before->turn == ck_position_get_rules (before)->first;
 
   /* Except where a variation opens, it would be read as a comment on the move before. */
   write_comment (writer, opens_variation ? node->preface : NULL);
   begin_word (writer);
 
-  if (before->turn == CK_SIDE_DARK || needs_number)
-    g_string_append_printf (writer->text, before->turn == CK_SIDE_DARK ? "%u. " : "%u... ", number);
+  if (opens_number || needs_number)
+    g_string_append_printf (writer->text, opens_number ? "%u. " : "%u... ", number);
 
-  if (ck_move_count_hops (node->move) > 1 && !shares_its_ends (before, node->move))
-    g_string_append_printf (writer->text, "%dx%d", node->move.from, node->move.to);
-  else
-    ck_move_append (node->move, writer->text);
+  append_move (writer->text, before, node->move);
 
   for (const char *c = node->mark; c != NULL && *c != '\0'; c++)
     {
@@ -135,19 +186,25 @@ write_setup (Writer *writer, const CkPosition *position)
 static void
 write_tags (const CkDocument *document, GString *text)
 {
+  CkVariant variant = ck_document_get_variant (document);
+  gboolean is_casual = variant == CK_VARIANT_CASUAL;
+
   for (guint i = 0; i < document->tags->len; i++)
     {
       const CkTag *tag = &g_array_index (document->tags, CkTag, i);
 
       if (g_ascii_strcasecmp (tag->name, "GameType") != 0 &&
-          g_ascii_strcasecmp (tag->name, "FEN") != 0)
+          g_ascii_strcasecmp (tag->name, "FEN") != 0 &&
+          !(is_casual && g_ascii_strcasecmp (tag->name, "Variant") == 0))
         ck_pdn_tag_append (tag->name, tag->value, text);
     }
 
   if (ck_document_get_tag (document, "Result") == NULL)
-    ck_pdn_tag_append ("Result", ck_result_to_score (document->outcome.result), text);
+    ck_pdn_tag_append ("Result", ck_result_to_score (variant, document->outcome.result), text);
 
-  ck_pdn_tag_append ("GameType", "21", text);
+  ck_pdn_tag_append ("GameType", ck_pdn_variant_get_game_type (variant), text);
+  if (is_casual)
+    ck_pdn_tag_append ("Variant", CK_PDN_CASUAL, text);
 
   if (!ck_position_is_initial (&document->root->position))
     {

@@ -22,7 +22,7 @@ dup_fingerprint (CkGameItem *item)
   g_autofree char *fen = ck_fen_to_string (&summary->position);
   g_autofree char *state = g_strdup_printf (
       "%s %" G_GINT64_FORMAT " %u %s %s", ck_game_item_get_id (item), summary->time_sec,
-      summary->n_plies, fen, ck_result_to_score (summary->result));
+      summary->n_plies, fen, ck_result_to_score (summary->position.variant, summary->result));
   g_autofree char *sum = g_compute_checksum_for_string (G_CHECKSUM_SHA1, state, -1);
 
   return g_strndup (sum, FINGERPRINT_DIGITS);

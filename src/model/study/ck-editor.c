@@ -468,7 +468,9 @@ ck_editor_set_result (CkEditor *self, CkResult result)
 
   ck_editor_drop_line (self);
   make (self,
-        (CkEdit){ CK_EDIT_RESULT, .text = g_strdup (ck_result_to_score (result)),
+        (CkEdit){ CK_EDIT_RESULT,
+                  .text = g_strdup (
+                      ck_result_to_score (ck_document_get_variant (get_document (self)), result)),
                   .outcome = { result } },
         get_node (self));
 }

@@ -28,6 +28,34 @@ ck_pdn_test_read_all (CkPdnReader *reader, GError **error)
   return entries;
 }
 
+GPtrArray *
+ck_pdn_test_read_bytes (GBytes *bytes, CkPdnPolicy policy)
+{
+  for (int n_readings = 1;; n_readings++)
+    {
+      g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_bytes (bytes);
+      g_autoptr (GPtrArray) entries = NULL;
+      g_autoptr (GError) error = NULL;
+
+      ck_pdn_reader_set_policy (reader, &policy);
+      entries = ck_pdn_test_read_all (reader, &error);
+      g_assert_no_error (error);
+
+      if (!ck_pdn_reader_revise_policy (reader, &policy))
+        return g_steal_pointer (&entries);
+
+      g_assert_cmpint (n_readings, <, 3);
+    }
+}
+
+GPtrArray *
+ck_pdn_test_read_text (const char *text, CkPdnScope scope, CkVariant variant)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return ck_pdn_test_read_bytes (bytes, (CkPdnPolicy){ scope, variant });
+}
+
 CkPdnEntry *
 ck_pdn_test_read_one (const char *text)
 {
@@ -69,6 +97,7 @@ list_tags (const CkPdnEntry *entry)
 
       if (g_ascii_strcasecmp (tag->name, "GameType") != 0 &&
           g_ascii_strcasecmp (tag->name, "FEN") != 0 &&
+          !(entry->variant == CK_VARIANT_CASUAL && g_str_equal (tag->name, "Variant")) &&
           !(g_str_equal (tag->name, "Result") && g_str_equal (tag->value, "*")))
         g_string_append_printf (list, "%s=%s\n", tag->name, tag->value);
     }
@@ -92,31 +121,43 @@ ck_pdn_test_assert_same (const CkPdnEntry *a, const CkPdnEntry *b)
   g_autofree char *tags_of_b = list_tags (b);
 
   g_assert_cmpstr (tags_of_a, ==, tags_of_b);
-  g_assert_cmpstr (ck_result_to_score (a->document->outcome.result), ==,
-                   ck_result_to_score (b->document->outcome.result));
+  g_assert_cmpstr (ck_result_to_score (a->variant, a->document->outcome.result), ==,
+                   ck_result_to_score (b->variant, b->document->outcome.result));
 
   assert_same_parts (a->document, b->document);
 }
 
 /* Every token must be one of PDN 3.0, with one star at the end, and every result one of its own. */
-static void
-assert_is_standard (const char *text)
+static GRegex *
+compile_token (CkVariant variant)
 {
-  static GRegex *token;
+  gboolean is_algebraic = variant == CK_VARIANT_RUSSIAN || variant == CK_VARIANT_BRAZILIAN;
+  const char *square = is_algebraic ? "[a-h][1-8]" : "[1-9][0-9]?";
+  g_autofree char *pattern =
+      g_strdup_printf ("\\s*+(?:\\[Result \"(?:%s|0-0|\\*)\"\\]"
+                       "|\\[(?!Result )[A-Z][A-Za-z0-9_]* \"(?:[^\"\\\\]|\\\\.)*+\"\\]"
+                       "|\\{[^}]*+\\}|[()]|\\$[0-9]+|/FEN \"[^\"]*\"/|[0-9]+\\.(?:\\.\\.)? "
+                       "|%s(?:[-%c]%s)+[!?]*|\\*\\s*\\z)",
+                       variant == CK_VARIANT_INTERNATIONAL ? "2-0|0-2|1-1" : "1-0|0-1|1/2-1/2",
+                       square, variant == CK_VARIANT_RUSSIAN ? ':' : 'x', square);
+
+  return g_regex_new (pattern, G_REGEX_ANCHORED | G_REGEX_RAW, 0, NULL);
+}
+
+static void
+assert_is_standard (const char *text, CkVariant variant)
+{
+  static GRegex *tokens[CK_N_VARIANTS];
   int at = 0;
 
-  if (token == NULL)
-    token = g_regex_new ("\\s*+(?:\\[Result \"(?:1-0|0-1|1/2-1/2|0-0|\\*)\"\\]"
-                         "|\\[(?!Result )[A-Z][A-Za-z0-9_]* \"(?:[^\"\\\\]|\\\\.)*+\"\\]"
-                         "|\\{[^}]*+\\}|[()]|\\$[0-9]+|/FEN \"[^\"]*\"/|[0-9]+\\.(?:\\.\\.)? "
-                         "|[1-9][0-9]?(?:[-x][1-9][0-9]?)+[!?]*|\\*\\s*\\z)",
-                         G_REGEX_ANCHORED | G_REGEX_RAW, 0, NULL);
+  if (tokens[variant] == NULL)
+    tokens[variant] = compile_token (variant);
 
   for (gssize length = (gssize) strlen (text); at < length;)
     {
       g_autoptr (GMatchInfo) match = NULL;
 
-      if (!g_regex_match_full (token, text, length, at, 0, &match, NULL))
+      if (!g_regex_match_full (tokens[variant], text, length, at, 0, &match, NULL))
         g_assert_cmpstr (text + at, ==, "a token of PDN 3.0");
       g_match_info_fetch_pos (match, 0, NULL, &at);
     }
@@ -130,7 +171,7 @@ ck_pdn_test_assert_round_trip (const CkPdnEntry *entry)
   g_autofree char *text_again = ck_pdn_write (again->document);
 
   g_assert_true (g_utf8_validate (text, -1, NULL));
-  assert_is_standard (text);
+  assert_is_standard (text, entry->variant);
   g_assert_cmpint (again->status, ==, CK_PDN_OK);
   g_assert_cmpstr (text_again, ==, text);
   ck_pdn_test_assert_same (entry, again);

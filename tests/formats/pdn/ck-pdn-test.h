@@ -10,6 +10,9 @@ GBytes *ck_pdn_test_load (const char *path);
 
 /* The entries that come before any error. */
 GPtrArray *ck_pdn_test_read_all (CkPdnReader *reader, GError **error);
+/* These read as often as it takes to settle every tie, and allow no error. */
+GPtrArray *ck_pdn_test_read_bytes (GBytes *bytes, CkPdnPolicy policy);
+GPtrArray *ck_pdn_test_read_text (const char *text, CkPdnScope scope, CkVariant variant);
 /* The text must hold exactly one entry. */
 CkPdnEntry *ck_pdn_test_read_one (const char *text);
 

@@ -140,15 +140,10 @@ describe (const CkPdnEntry *entry, GString *description)
 }
 
 static void
-test_habit (gconstpointer data)
+check_habit (const Habit *habit, CkPdnScope scope)
 {
-  const Habit *habit = data;
-  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_text (habit->text);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) entries = ck_pdn_test_read_all (reader, &error);
+  g_autoptr (GPtrArray) entries = ck_pdn_test_read_text (habit->text, scope, CK_VARIANT_ENGLISH);
   g_autoptr (GString) description = g_string_new (NULL);
-
-  g_assert_no_error (error);
 
   for (guint i = 0; i < entries->len; i++)
     {
@@ -157,6 +152,18 @@ test_habit (gconstpointer data)
     }
 
   g_assert_cmpstr (description->str, ==, habit->expected);
+}
+
+/* English text reads the same to those who take any rule set. */
+static void
+test_habit (gconstpointer data)
+{
+  const Habit *habit = data;
+
+  check_habit (habit, CK_PDN_SCOPE_CLASSIC);
+  check_habit (habit, CK_PDN_SCOPE_ONLY);
+  if (strstr (habit->expected, "other-variant") == NULL)
+    check_habit (habit, CK_PDN_SCOPE_ANY);
 }
 
 static void
@@ -239,10 +246,10 @@ test_faults (void)
     { 11, 11, "This is Italian draughts, not English draughts" },
     { 12, 12, "This is the variant “Frisian”, not English draughts" },
   };
-  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_text (
+  g_autoptr (GPtrArray) entries = ck_pdn_test_read_text (
       "\n[A \"1\"]\r\n11-15 23-19\r8-11 22-25 *\n11-15 22-18 9-13\n" TWO_ROUTES "\n2x18\n32-28\n"
-      "[A \"4\"]\n[FEN \"B:W5:B5\"] *\n[GameType \"22\"] *\n[Variant \"Frisian\"]");
-  g_autoptr (GPtrArray) entries = ck_pdn_test_read_all (reader, NULL);
+      "[A \"4\"]\n[FEN \"B:W5:B5\"] *\n[GameType \"22\"] *\n[Variant \"Frisian\"]",
+      CK_PDN_SCOPE_CLASSIC, CK_VARIANT_ENGLISH);
 
   g_assert_cmpuint (entries->len, ==, G_N_ELEMENTS (expected));
 

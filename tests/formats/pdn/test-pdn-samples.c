@@ -6,6 +6,17 @@
 #include "ck-pdn-test.h"
 #include "rules/ck-fen.h"
 
+/* The name of such a file has that of its rule set. */
+static void
+check_other (const char *path, const CkPdnEntry *entry)
+{
+  g_autofree char *name = g_path_get_basename (path);
+
+  g_assert_cmpstr (entry->cause, ==, NULL);
+  g_assert_nonnull (strstr (name, ck_variant_to_nick (entry->variant)));
+  ck_pdn_test_assert_round_trip (entry);
+}
+
 static void
 check_sample (const char *path)
 {
@@ -14,12 +25,12 @@ check_sample (const char *path)
   g_autoptr (GBytes) bytes = ck_pdn_test_load (path);
   g_autoptr (GBytes) expected = ck_pdn_test_load (rows_path);
   g_auto (GStrv) rows = g_strsplit (g_bytes_get_data (expected, NULL), "\n", -1);
-  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_bytes (bytes);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) entries = ck_pdn_test_read_all (reader, &error);
+  g_autoptr (GPtrArray) entries =
+      ck_pdn_test_read_bytes (bytes, (CkPdnPolicy){ CK_PDN_SCOPE_CLASSIC });
+  g_autoptr (GPtrArray) of_any = ck_pdn_test_read_bytes (bytes, (CkPdnPolicy){ CK_PDN_SCOPE_ANY });
 
   g_test_message ("%s", path);
-  g_assert_no_error (error);
+  g_assert_cmpuint (of_any->len, ==, entries->len);
   g_assert_cmpuint (entries->len, ==, g_strv_length (rows) - 1);
 
   for (guint i = 0; i < entries->len; i++)
@@ -35,6 +46,11 @@ check_sample (const char *path)
 
       if (game != NULL)
         ck_pdn_test_assert_round_trip (entry);
+
+      if (entry->status == CK_PDN_OTHER_VARIANT)
+        check_other (path, of_any->pdata[i]);
+      else
+        g_assert_cmpuint (ck_pdn_entry_hash (of_any->pdata[i]), ==, ck_pdn_entry_hash (entry));
     }
 }
 

@@ -120,7 +120,8 @@ check_replace (GBytes *bytes, guint index)
   if (ck_game_item_get_summary (item)->fault != NULL)
     return;
 
-  ck_document_set_tag (document, "Result", ck_result_to_score (document->outcome.result));
+  ck_document_set_tag (document, "Result",
+                       ck_result_to_score (CK_VARIANT_ENGLISH, document->outcome.result));
   ck_document_set_tag (document, "Annotator", "Zoë");
   put (collection, item, document, &error);
   g_assert_no_error (error);
@@ -239,6 +240,7 @@ test_seeded_files (void)
     "1. 10-14 22-17 2. 7-10",
     "B:W18:B14",
     "[GameType \"20\"]\n32-28 *",
+    "[GameType \"40\"]\n32-28 *",
     "[Event \"Noted\"]\n11-15 22-18 Drawn.\n\n(a) 15x22 is next.",
   };
   static const char *const gaps[] = {

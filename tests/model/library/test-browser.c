@@ -11,7 +11,7 @@ static const char pdn[] =
     "[Result \"1/2-1/2\"]\n1. 11-15 {Old <b>} 22-18 (1... 23-19) 2. 15x22 1/2-1/2\n\n"
     "[Event \"Match\"]\n[Date \"1979.02.31\"]\n[Black \"Adams\"]\n[White \"Baker\"]\n1. 9-13 *\n\n"
     "[Black \"Clark\"]\n1. 11-15 22-18\n2. 9-13 *\n\n"
-    "[GameType \"20\"]\n[Date \"27/3/1990\"]\n1. 32-28 *\n";
+    "[GameType \"40\"]\n[Date \"27/3/1990\"]\n1. 32-28 *\n";
 
 static gboolean
 load (CkCollection *collection, GCancellable *cancellable, GError **error)

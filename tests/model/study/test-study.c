@@ -9,7 +9,7 @@
 
 #define FIRST "[Event \"First\"]\n1. 9-13   22-18 *\n\n"
 #define SECOND "[Event \"Second\"]\n1. 11-15 23-19 *\n\n"
-#define OTHER "[GameType \"20\"]\n1. 32-28 *\n\n"
+#define OTHER "[GameType \"40\"]\n1. 32-28 *\n\n"
 #define THIRD "[Event \"Third\"]\n1. 10-14 *\n"
 
 /* What the app has, around the fixture's library. */
