@@ -30,7 +30,6 @@ play (CkPdnSource *source, const CkPdnHead *head, CkVariant variant, CkPdnEntry 
   CkPdnStarts starts;
 
   entry->variant = variant;
-  entry->is_variant_guessed = head->tagging == CK_PDN_TAGGED_AS_NOTHING;
 
   if (!ck_pdn_find_starts (head, variant, &starts, &error))
     ck_pdn_entry_set_fault (
@@ -66,6 +65,17 @@ play_as_tagged (CkPdnSource *source,
                                              ck_variant_get_name (policy->variant)));
 }
 
+static char *
+describe_foreign (const CkPdnGuess *guess)
+{
+  if (guess->foreign_type == 0)
+    return g_strdup (_ ("This is another kind of draughts, to judge by its squares"));
+
+  /* Translators: %s is a kind of draughts, such as “Czech” */
+  return g_strdup_printf (_ ("This looks like the variant “%s”, which Checkers does not play"),
+                          ck_pdn_game_type_get_foreign_name (guess->foreign_type));
+}
+
 /* Takes the entry, and returns it or another. Most files are English, so that is played first. */
 static CkPdnEntry *
 play_untagged (CkPdnSource *source,
@@ -94,10 +104,9 @@ play_untagged (CkPdnSource *source,
   if (guess->is_playable)
     play (source, head, guess->variant, entry);
   else
-    ck_pdn_entry_set_fault (
-        entry, source, CK_PDN_OTHER_VARIANT,
-        head->fen_token != NULL ? head->fen_token : head->first_move,
-        g_strdup (_ ("This is another kind of draughts, to judge by its squares")));
+    ck_pdn_entry_set_fault (entry, source, CK_PDN_OTHER_VARIANT,
+                            head->fen_token != NULL ? head->fen_token : head->first_move,
+                            describe_foreign (guess));
 
   return entry;
 }
@@ -116,7 +125,9 @@ ck_pdn_build_entry (CkPdnSource *source,
   switch (head.tagging)
     {
     case CK_PDN_TAGGED_AS_NOTHING:
-      return play_untagged (source, &head, policy, entry, guess);
+      entry = play_untagged (source, &head, policy, entry, guess);
+      entry->is_variant_guessed = TRUE;
+      return entry;
     case CK_PDN_TAGGED_AS_KNOWN:
       *guess = ck_pdn_guess_from_tag (head.tagged.variant);
       play_as_tagged (source, &head, policy, entry);

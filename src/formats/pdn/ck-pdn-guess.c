@@ -3,6 +3,7 @@
 #include "formats/pdn/ck-pdn-guess.h"
 
 #include "formats/pdn/ck-pdn-replay.h"
+#include "rules/ck-movegen.h"
 #include "rules/ck-notation.h"
 
 #define ONE(variant) ((CkPdnVariants) (1U << (variant)))
@@ -13,6 +14,8 @@
 #define TELLING_PLIES 6
 /* One entry whose moves are not English puts so many that may be in doubt. */
 #define WEIGHT_OF_RIVAL 10
+/* Russian players, who may take fewer pieces, seldom take the most so many times in a row. */
+#define TELLING_CHOICES 6
 
 G_STATIC_ASSERT (CK_PDN_N_SETS - 1 <= G_MAXUINT8);
 
@@ -35,6 +38,9 @@ typedef struct
   CkPdnVariants tried;
   CkPdnVariants whole; /* those in which no move is illegal */
   guint n_plies[CK_N_VARIANTS];
+  CkPdnVariants ends_in_step;
+  guint n_heeded;
+  gboolean has_frisian_jump;
 } Trial;
 
 /* A step along a rank or a file, as in Turkish draughts. */
@@ -109,19 +115,75 @@ get_first_part (const CkPdnHead *head)
   return run;
 }
 
+/* How often a Brazilian game makes a capture in place of a smaller one. */
+static guint
+count_heeded (const CkPdnReplay *replay)
+{
+  CkPosition position = replay->start.position;
+  guint n_heeded = 0;
+
+  for (guint i = 0; i < replay->plies->len; i++)
+    {
+      CkMove move = g_array_index (replay->plies, CkPdnPly, i).move;
+      g_autoptr (GArray) smaller =
+          ck_move_count_hops (move) > 1 ? ck_list_outranked_routes (&position) : NULL;
+
+      n_heeded += smaller != NULL && smaller->len > 0 ? 1 : 0;
+      position = ck_position_after (&position, move);
+    }
+
+  return n_heeded;
+}
+
+/* Over an enemy, along a row or a column. */
+static gboolean
+is_frisian_jump (const CkPosition *position, const CkPdnPath *path)
+{
+  const CkGrid *grid = ck_position_get_grid (position);
+  int from = path->squares[0];
+  int to = path->squares[1];
+
+  if (path->length < 2 || MIN (from, to) < 1 || MAX (from, to) > grid->n_squares)
+    return FALSE;
+
+  return (ABS (from - to) == 4 * grid->row_length ||
+          (ABS (from - to) == 2 && ck_square_row (grid, from) == ck_square_row (grid, to))) &&
+         ck_squares_contain (position->pieces[position->turn], from) &&
+         ck_squares_contain (position->pieces[ck_side_other (position->turn)], (from + to) / 2);
+}
+
+static gboolean
+ends_in_step (const CkPdnReplay *replay)
+{
+  const GArray *plies = replay->plies;
+  const CkMove *last =
+      plies->len > 0 ? &g_array_index (plies, CkPdnPly, plies->len - 1).move : NULL;
+
+  return last != NULL && last->captured == 0 &&
+         ck_squares_between (ck_variant_get_grid (last->variant), last->from, last->to) == 0;
+}
+
 static void
 try_variant (Trial *trial, const CkPdnHead *head, CkVariant variant)
 {
   g_auto (CkPdnReplay) replay = { 0 };
+  CkPdnRun run = get_first_part (head);
   CkPdnStarts starts;
 
   trial->tried |= ONE (variant);
   if (!ck_pdn_find_starts (head, variant, &starts, NULL))
     return;
 
-  ck_pdn_replay (&starts, get_first_part (head), &replay);
+  ck_pdn_replay (&starts, run, &replay);
   trial->whole |= replay.status != CK_PDN_ILLEGAL ? ONE (variant) : 0;
   trial->n_plies[variant] = replay.status == CK_PDN_ILLEGAL ? replay.fault_ply : replay.plies->len;
+  trial->ends_in_step |= ends_in_step (&replay) ? ONE (variant) : 0;
+
+  if (variant == CK_VARIANT_BRAZILIAN)
+    trial->n_heeded = count_heeded (&replay);
+  if (variant == CK_VARIANT_INTERNATIONAL && replay.status == CK_PDN_ILLEGAL)
+    trial->has_frisian_jump =
+        is_frisian_jump (&replay.fault_position, &run.tokens[replay.fault_token].path);
 }
 
 static void
@@ -194,16 +256,36 @@ settle_tie (const guint *votes, CkPdnVariants tied)
   return best;
 }
 
+/* Whether all that is not English in an entry is one last step. */
+static gboolean
+is_slip (const Trial *trial, CkPdnVariants obeyed)
+{
+  return (trial->tried & ~obeyed & ENGLISH) != 0 && (obeyed & ~trial->ends_in_step) == 0 &&
+         count_most_plies (trial, obeyed) <= trial->n_plies[CK_VARIANT_ENGLISH] + 1;
+}
+
 static CkPdnGuess
 guess_freely (const CkPdnPolicy *policy, const CkPdnHead *head)
 {
   Trial trial = { 0 };
   CkPdnGuess guess = { .obeyed = try_all (&trial, head) };
+  gboolean is_like_russian = head->is_algebraic && !head->is_inverted;
 
   if (guess.obeyed == 0)
     return guess;
 
+  /* Czech draughts is nearly Spanish, on the Russian board. */
+  guess.looks_foreign =
+      is_like_russian ? (guess.obeyed & ONE (CK_VARIANT_SPANISH)) != 0 : trial.has_frisian_jump;
+
+  if (policy->is_foreign &&
+      (is_like_russian || (trial.tried & ~trial.whole) == ONE (CK_VARIANT_INTERNATIONAL)))
+    return (CkPdnGuess){ .foreign_type = is_like_russian ? CK_PDN_CZECH : CK_PDN_FRISIAN,
+                         .looks_foreign = guess.looks_foreign };
+
   guess.is_playable = TRUE;
+  guess.n_heeded = trial.n_heeded;
+  guess.is_slip = is_slip (&trial, guess.obeyed);
   guess.has_head_start =
       !policy->is_contested && (trial.tried & ENGLISH) != 0 &&
       (guess.obeyed == CASUAL ||
@@ -248,13 +330,13 @@ may_be (const CkPdnPolicy *policy, const CkPdnHead *head)
 CkPdnGuess
 ck_pdn_guess_from_tag (CkVariant variant)
 {
-  return (CkPdnGuess){ TRUE, variant, ONE (variant), .is_tagged = TRUE };
+  return (CkPdnGuess){ TRUE, variant, .obeyed = ONE (variant), .is_tagged = TRUE };
 }
 
 gboolean
 ck_pdn_guess_english (const CkPdnPolicy *policy, const CkPdnHead *head, CkPdnGuess *guess)
 {
-  *guess = (CkPdnGuess){ TRUE, CK_VARIANT_ENGLISH, ENGLISH, .has_head_start = TRUE };
+  *guess = (CkPdnGuess){ TRUE, CK_VARIANT_ENGLISH, .obeyed = ENGLISH, .has_head_start = TRUE };
 
   return policy->scope == CK_PDN_SCOPE_ANY && !policy->is_contested &&
          judge_notation (head, CK_VARIANT_ENGLISH) == NOTATION_USUAL;
@@ -263,7 +345,7 @@ ck_pdn_guess_english (const CkPdnPolicy *policy, const CkPdnHead *head, CkPdnGue
 CkPdnGuess
 ck_pdn_guess (const CkPdnPolicy *policy, const CkPdnHead *head)
 {
-  const CkPdnGuess wanted = { TRUE, policy->variant, ONE (policy->variant) };
+  const CkPdnGuess wanted = { TRUE, policy->variant, .obeyed = ONE (policy->variant) };
 
   if (policy->scope == CK_PDN_SCOPE_ONLY || policy->scope == CK_PDN_SCOPE_CLASSIC)
     return may_be (policy, head) ? wanted : (CkPdnGuess){ FALSE };
@@ -288,9 +370,12 @@ ck_pdn_census_add (CkPdnCensus *census, const CkPdnGuess *guess)
   /* A tagged game may have been added to any file, and a missed capture is a common slip. */
   if (is_english)
     census->n_english += guess->is_tagged ? 0 : 1;
-  else if (voted != 0)
+  else if (voted != 0 && !guess->is_slip)
     census->rivalry += guess->is_tagged || voted == CASUAL ? 1 : WEIGHT_OF_RIVAL;
 
+  census->n_entries++;
+  census->n_foreign += guess->looks_foreign ? 1 : 0;
+  census->n_heeded += guess->n_heeded;
   census->has_given_head_start |= guess->has_head_start;
   census->has_tie[guess->obeyed] |= guess->is_tie;
 }
@@ -299,14 +384,23 @@ gboolean
 ck_pdn_census_revise (const CkPdnCensus *census, CkPdnPolicy *policy)
 {
   gboolean is_contested = census->rivalry > 0 && census->rivalry >= census->n_english;
-  gboolean differs = is_contested && census->has_given_head_start;
+  gboolean is_foreign = census->n_foreign > census->n_entries / 2;
+  gboolean differs =
+      (is_contested && census->has_given_head_start) || is_foreign > policy->is_foreign;
+  guint votes[CK_N_VARIANTS];
+
+  /* Nearly every Brazilian game obeys the Russian rules too. */
+  memcpy (votes, census->votes, sizeof votes);
+  votes[CK_VARIANT_BRAZILIAN] += census->n_heeded >= TELLING_CHOICES &&
+                                 votes[CK_VARIANT_BRAZILIAN] == votes[CK_VARIANT_RUSSIAN];
 
   for (guint tied = 1; tied < CK_PDN_N_SETS; tied++)
-    differs |= census->has_tie[tied] &&
-               settle_tie (policy->votes, tied) != settle_tie (census->votes, tied);
+    differs |=
+        census->has_tie[tied] && settle_tie (policy->votes, tied) != settle_tie (votes, tied);
 
-  memcpy (policy->votes, census->votes, sizeof policy->votes);
+  memcpy (policy->votes, votes, sizeof votes);
   policy->is_contested |= is_contested;
+  policy->is_foreign |= is_foreign;
 
   return differs;
 }

@@ -19,12 +19,16 @@ typedef struct
 {
   gboolean is_playable; /* under the policy; if so, it has a variant */
   CkVariant variant;
+  guint foreign_type; /* if not, the GameType that it seems to have, or 0 */
 
   /*< private >*/
   CkPdnVariants obeyed;
   gboolean is_tagged;
   gboolean has_head_start; /* it is English because nothing in the file contests that */
   gboolean is_tie;
+  gboolean is_slip;
+  gboolean looks_foreign;
+  guint n_heeded; /* the times that a smaller capture was passed over */
 } CkPdnGuess;
 
 /* What the entries so far say of their file. */
@@ -33,6 +37,9 @@ typedef struct
   guint votes[CK_N_VARIANTS];
   guint n_english; /* without tags */
   guint rivalry;
+  guint n_entries;
+  guint n_foreign;
+  guint n_heeded;
   gboolean has_given_head_start;
   gboolean has_tie[CK_PDN_N_SETS];
 } CkPdnCensus;

@@ -133,6 +133,22 @@ play_part (CkPdnSource *source,
   return (CkPdnStart){ part->last->position, replay.start.numbering };
 }
 
+/* Some tournaments share out ten points, and so end a game with what looks like a move: “4-6”. */
+static gboolean
+ends_with_score (const CkPdnSource *source, const CkPdnStretch *stretch, const CkPdnEntry *entry)
+{
+  const GArray *tokens = stretch->line.tokens;
+  const char *score = ck_document_get_tag (entry->document, "Result");
+  g_autofree char *last = NULL;
+
+  if (entry->variant != CK_VARIANT_INTERNATIONAL || stretch->has_result || tokens->len == 0)
+    return FALSE;
+
+  last = quote (source, &g_array_index (tokens, CkPdnToken, tokens->len - 1));
+
+  return g_strcmp0 (last, score) == 0;
+}
+
 void
 ck_pdn_main_line_play (CkPdnSource *source,
                        const CkPdnStretch *stretch,
@@ -144,7 +160,7 @@ ck_pdn_main_line_play (CkPdnSource *source,
   const GArray *tags = stretch->tags;
   const CkPdnToken *last_tag =
       tags->len > 0 ? &g_array_index (tags, CkPdnToken, tags->len - 1) : NULL;
-  guint n_tokens = stretch->line.tokens->len;
+  guint n_tokens = stretch->line.tokens->len - (ends_with_score (source, stretch, entry) ? 1 : 0);
   CkDocument *part = entry->document;
 
   for (guint first = 0, end = 0; source->error == NULL; first = ++end)

@@ -24,6 +24,7 @@ typedef struct
   /* What an earlier reading of the file has shown: see ck_pdn_reader_revise_policy (). */
   guint votes[CK_N_VARIANTS]; /* how many entries obey each rule set */
   gboolean is_contested;      /* so many are not English that English has no head start */
+  gboolean is_foreign;        /* most of them look like Czech or Frisian draughts */
 } CkPdnPolicy;
 
 G_END_DECLS

@@ -126,8 +126,8 @@ shorten (const char *value)
   return g_utf8_substring (value, 0, MIN (g_utf8_strlen (value, -1), MAX_QUOTED_CHARACTERS));
 }
 
-static char *
-describe_foreign (const char *value)
+const char *
+ck_pdn_game_type_get_foreign_name (guint64 game_type)
 {
   /* The last three are Lidraughts' numbers. */
   static const struct
@@ -137,24 +137,32 @@ describe_foreign (const char *value)
   } known[] = {
     { 27, NC_ ("rule set", "Canadian") },
     { 28, NC_ ("rule set", "Portuguese") },
-    { 29, NC_ ("rule set", "Czech") },
+    { CK_PDN_CZECH, NC_ ("rule set", "Czech") },
     { 30, NC_ ("rule set", "Turkish") },
     { 31, NC_ ("rule set", "Thai") },
-    { 40, NC_ ("rule set", "Frisian") },
+    { CK_PDN_FRISIAN, NC_ ("rule set", "Frisian") },
     { 41, "Spantsiretti" },
     { 96, "Breakthrough" },
     { 97, "Frysk!" },
     { 98, "Antidraughts" },
   };
-  g_autofree char *shown = shorten (value);
-  const char *name = shown;
 
   for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
-    if (known[i].game_type == get_number (value))
-      name = g_dpgettext2 (GETTEXT_PACKAGE, "rule set", known[i].name);
+    if (known[i].game_type == game_type)
+      return g_dpgettext2 (GETTEXT_PACKAGE, "rule set", known[i].name);
+
+  return NULL;
+}
+
+static char *
+describe_foreign (const char *value)
+{
+  const char *name = ck_pdn_game_type_get_foreign_name (get_number (value));
+  g_autofree char *shown = shorten (value);
 
   /* Translators: %s is a kind of draughts, such as “Turkish” */
-  return g_strdup_printf (_ ("This is the variant “%s”, which Checkers does not play"), name);
+  return g_strdup_printf (_ ("This is the variant “%s”, which Checkers does not play"),
+                          name != NULL ? name : shown);
 }
 
 /* The digit of the notation is the corner of the first square, as the first mover sees it: near

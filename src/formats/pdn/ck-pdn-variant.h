@@ -9,6 +9,10 @@ G_BEGIN_DECLS
 /* The value of the Variant tag that tells Casual from English, whose GameType it has. */
 #define CK_PDN_CASUAL "Casual"
 
+/* GameTypes that are not played, but that are known also without a tag. */
+#define CK_PDN_CZECH 29
+#define CK_PDN_FRISIAN 40
+
 /* A rule set, and how an entry says that it writes the games of it. */
 typedef struct
 {
@@ -29,6 +33,9 @@ typedef enum
 CkPdnVariant ck_pdn_variant_get_usual (CkVariant variant);
 const char *ck_pdn_variant_get_game_type (CkVariant variant);
 char ck_pdn_variant_get_capture_separator (CkVariant variant);
+
+/* Translated; NULL if it is not known. */
+const char *ck_pdn_game_type_get_foreign_name (guint64 game_type);
 
 /* Reads the values of the GameType and Variant tags, of which either may be NULL. The cause is a
  * sentence that names a foreign kind of draughts. */
