@@ -3,14 +3,17 @@
 #include "game/ck-odds.h"
 
 CkPosition
-ck_odds_make_start (CkOdds odds)
+ck_odds_make_start (CkVariant variant, CkOdds odds)
 {
+  const CkGrid *grid = ck_variant_get_grid (variant);
   /* From the back row, so that the opening feels as usual and a crown is easier to reach. */
-  static const int squares[CK_N_SIDES][CK_MAX_ODDS] = { { 4, 2, 1 }, { 29, 31, 32 } };
-  CkPosition start = ck_position_initial (CK_VARIANT_ENGLISH);
+  const int darks[CK_MAX_ODDS] = { grid->row_length, 2, 1 };
+  CkPosition start = ck_position_initial (variant);
 
   for (int i = 0; i < MIN (odds.n_men, CK_MAX_ODDS); i++)
-    ck_position_set_piece (&start, squares[odds.side][i], CK_PIECE_NONE);
+    ck_position_set_piece (
+        &start, odds.side == CK_SIDE_DARK ? darks[i] : ck_square_turn_round (grid, darks[i]),
+        CK_PIECE_NONE);
 
   return start;
 }
@@ -20,8 +23,9 @@ ck_odds_find (const CkPosition *start, CkOdds *odds)
 {
   for (CkSide side = 0; side < CK_N_SIDES; side++)
     {
-      CkOdds candidate = { side, CK_ENGLISH_MEN - ck_squares_count (start->pieces[side]) };
-      CkPosition expected = ck_odds_make_start (candidate);
+      CkOdds candidate = { side, ck_position_get_rules (start)->n_men -
+                                     ck_squares_count (start->pieces[side]) };
+      CkPosition expected = ck_odds_make_start (start->variant, candidate);
 
       if (candidate.n_men > 0 && ck_position_equal (start, &expected))
         {

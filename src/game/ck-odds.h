@@ -16,7 +16,7 @@ typedef struct
 } CkOdds;
 
 /* With no men, the usual start. */
-CkPosition ck_odds_make_start (CkOdds odds);
+CkPosition ck_odds_make_start (CkVariant variant, CkOdds odds);
 /* FALSE for the usual start, and for any other that odds do not give. */
 gboolean ck_odds_find (const CkPosition *start, CkOdds *odds);
 

@@ -4,16 +4,21 @@
 import re
 
 
+def read_square(name):
+    """A number, or a name such as "c3"."""
+    return int(name) if name.isdigit() else name
+
+
 class Board:
-    def __init__(self, app):
-        self.app, self.desktop = app, app.desktop
+    def __init__(self, app, sizes=(32, 50)):
+        self.app, self.desktop, self._sizes = app, app.desktop, sizes
         self._squares = app.wait(self._find_squares, "a board")
         self._centres = {}
 
     def _find_squares(self):
-        squares = {int(re.search(r"\d+", node.name)[0]): node
-                   for node in self.app.find_all(r"^Square \d+,", "table cell")}
-        return squares if len(squares) == 32 else None
+        squares = {read_square(re.match(r"Square (\w+)", node.name)[1]): node
+                   for node in self.app.find_all(r"^Square \w+,", "table cell")}
+        return squares if len(squares) in self._sizes else None
 
     def _read(self):
         self.desktop.bus.refresh(list(self._squares.values()))
@@ -62,11 +67,12 @@ class Board:
                            "mousemove", *self.centre(end), "mouseup", 1)
 
     def steer_to(self, square):
-        """The arrow keys see eight rows of four; which way up is read from the screen."""
+        """The arrow keys see rows of four or five, as they are drawn."""
         start = self.app.wait(self.cursor, "the focus on the board")
-        direction = 1 if self.extents(1)[1] < self.extents(32)[1] else -1
-        down = direction * ((square - 1) // 4 - (start - 1) // 4)
-        right = direction * ((square - 1) % 4 - (start - 1) % 4)
+        (start_x, start_y, side, _), (x, y, _, _) = self.extents(start), self.extents(square)
+        left = min(self.extents(other)[0] for other in list(self._squares)[:10])
+        down = (y - start_y) // side
+        right = (x - left) // (2 * side) - (start_x - left) // (2 * side)
         keys = ["Down"] * down + ["Up"] * -down + ["Right"] * right + ["Left"] * -right
         if keys:
             self.desktop.press(*keys)
@@ -90,7 +96,7 @@ class Board:
 
         It is made by clicks, unless pick is another way to choose a square."""
         pick = pick or self.click
-        start, *landings = map(int, re.split("[-x]", move))
+        start, *landings = map(read_square, re.split("[-x]", move))
         self.app.wait(lambda: start in self.having("can move"), f"{move} to be possible")
         pick(start)
         for landing in landings:
@@ -99,8 +105,8 @@ class Board:
                 self._hop(on_the_way, pick)
             self._hop(landing, pick)
 
-    def play_any(self, random, pick=None):
-        """Make a move that the board offers and return it, or None if the game is over."""
+    def pick_any(self, random, pick=None):
+        """Make a move that the board offers and return its squares, or None if the game is over."""
         pick, home = pick or self.click, self.app.home
         self.app.wait(lambda: self.having("can move") or "result" in home.current(), "a turn")
         if not (movable := self.having("can move")):
@@ -112,4 +118,9 @@ class Board:
         while destinations := self.having("destination"):
             path.append(random.choice(destinations))
             self._hop(path[-1], pick)
-        return ("x" if abs(path[1] - path[0]) > 5 else "-").join(map(str, path))
+        return path
+
+    def play_any(self, random, pick=None):
+        """The same, but it returns the move as English draughts writes it."""
+        path = self.pick_any(random, pick)
+        return path and ("x" if abs(path[1] - path[0]) > 5 else "-").join(map(str, path))

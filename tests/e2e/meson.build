@@ -44,6 +44,7 @@ e2e_tests = [
   'opponents',
   'pages',
   'play',
+  'rule_sets',
   'saving',
   'screens',
   'window',

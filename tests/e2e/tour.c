@@ -14,6 +14,7 @@
 
 #include "ck-test.h"
 #include "cut-text.h"
+#include "rules/ck-notation.h"
 #include "ui/board/ck-board.h"
 #include "ui/ck-application.h"
 #include "ui/compat/ck-compat.h"
@@ -266,6 +267,9 @@ tour_new_game (GSettings *settings, const char *mode)
   adw_expander_row_set_expanded (find ("CkMoreOptions"), TRUE);
   find ("GtkSpinButton");
   inspect (get_top_window (), "more-options");
+  adw_expander_row_set_expanded (find ("CkRulesRow"), TRUE);
+  g_object_set (find ("CkRulesRow"), "variant", "international", NULL);
+  inspect (get_top_window (), "rules");
   close_dialog ();
 }
 
@@ -289,6 +293,32 @@ tour_opponents (void)
   pick (11, 15);
   act ("CkPlayPage", "game.resign");
   look ("win.play-level", "lost");
+}
+
+static void
+play_position (CkVariant variant, const char *fen)
+{
+  g_autoptr (CkGame) game = ck_test_variant_game (variant, fen, "");
+
+  ck_session_start_game (ck_window_get_session (CK_WINDOW (window)),
+                         (CkOptions){ CK_MODE_TWO_PLAYERS }, game);
+}
+
+/* The longest refusal, and the largest board. */
+static void
+tour_rule_sets (void)
+{
+  play_position (CK_VARIANT_ITALIAN, "W:WK29,K32:B18,K20,K26,28");
+  ck_table_pick (ck_board_get_table (find ("CkBoard")),
+                 ck_square_renumber (CK_VARIANT_ITALIAN, 32));
+  look ("CkPlayPage", "priority");
+
+  play_position (CK_VARIANT_INTERNATIONAL, "W:WK47:BK1");
+  look ("CkPlayPage", "large-board");
+  act ("CkPlayPage", "win.set-up-position");
+  gtk_widget_activate_action (find ("CkSetupPage"), "setup.variant", "s", "international");
+  look ("CkSetupPage", "large-set-up");
+  go_back ();
 }
 
 static const char *
@@ -469,6 +499,7 @@ tour (gpointer collection)
   tour_learn ();
   tour_toasts ();
   tour_opponents ();
+  tour_rule_sets ();
   leave_menu_open ();
   g_application_quit (application);
 }

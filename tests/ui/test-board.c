@@ -177,6 +177,73 @@ test_another_table (void)
   ck_table_show (second, &initial, NULL);
 }
 
+static void
+show_start (CkBoard *board, CkVariant variant)
+{
+  CkPosition position = ck_position_initial (variant);
+
+  ck_table_show (ck_board_get_table (board), &position, NULL);
+  ck_ui_test_settle (board);
+}
+
+static guint
+count_cells (CkBoard *board)
+{
+  g_autoptr (GListModel) cells = gtk_widget_observe_children (GTK_WIDGET (board));
+
+  return g_list_model_get_n_items (cells);
+}
+
+static void
+test_corners_of_each_rule_set (void)
+{
+  static const struct
+  {
+    CkVariant variant;
+    const char *key; /* towards the corner that is played on */
+    const char *name;
+  } cases[] = {
+    { CK_VARIANT_INTERNATIONAL, "Left", "Square 46, light man" },
+    { CK_VARIANT_RUSSIAN, "Left", "Square a1, light man" },
+    { CK_VARIANT_ITALIAN, "Right", "Square 32, light man" },
+    { CK_VARIANT_SPANISH, "Right", "Square 1, light man" },
+    { CK_VARIANT_ENGLISH, "Left", "Square 29, light man" },
+  };
+  CkBoard *board = create_board (NULL);
+  GtkWindow *window = ck_ui_test_show (board, SIZE, SIZE);
+
+  g_assert_cmpuint (count_cells (board), ==, 32);
+  ck_board_set_bottom_side (board, CK_SIDE_LIGHT);
+  gtk_widget_grab_focus (GTK_WIDGET (board));
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const CkGrid *grid = ck_variant_get_grid (cases[i].variant);
+      int side = SIZE / grid->size;
+      GdkRectangle corner = { g_str_equal (cases[i].key, "Left") ? 0 : SIZE - side, SIZE - side,
+                              side, side };
+      GdkRectangle found;
+
+      show_start (board, cases[i].variant);
+      g_assert_cmpuint (count_cells (board), ==, grid->n_squares);
+      gtk_test_accessible_assert_relation (board, GTK_ACCESSIBLE_RELATION_COL_COUNT,
+                                           grid->row_length);
+
+      for (int n = 0; n < grid->row_length; n++)
+        {
+          ck_ui_test_press (window, "Down");
+          ck_ui_test_press (window, cases[i].key);
+        }
+
+      gtk_test_accessible_assert_property (gtk_window_get_focus (window),
+                                           GTK_ACCESSIBLE_PROPERTY_LABEL, cases[i].name);
+      found = ck_ui_test_locate (gtk_window_get_focus (window), board);
+      g_assert_true (gdk_rectangle_equal (&found, &corner));
+    }
+
+  gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/move-by-keys", test_move_by_keys);
   g_test_add_func ("/board/cursor-stays-on-the-board", test_cursor_stays_on_the_board);
   g_test_add_func ("/board/square-activated", test_square_activated);
+  g_test_add_func ("/board/corners-of-each-rule-set", test_corners_of_each_rule_set);
   g_test_add_func ("/board/another-table", test_another_table);
 
   return g_test_run ();

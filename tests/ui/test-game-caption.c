@@ -81,9 +81,9 @@ assert_start (const char *dark, const char *light, CkPosition start, const char 
 static void
 test_odds (void)
 {
-  assert_start ("", NULL, ck_odds_make_start ((CkOdds){ CK_SIDE_LIGHT, 2 }),
+  assert_start ("", NULL, ck_odds_make_start (CK_VARIANT_ENGLISH, (CkOdds){ CK_SIDE_LIGHT, 2 }),
                 "Computer started 2 men short");
-  assert_start ("Ann", "", ck_odds_make_start ((CkOdds){ CK_SIDE_DARK, 1 }),
+  assert_start ("Ann", "", ck_odds_make_start (CK_VARIANT_ENGLISH, (CkOdds){ CK_SIDE_DARK, 1 }),
                 "Ann started 1 man short");
   assert_start ("Ann", "", ck_test_position ("B:W22:B11"), "From a set-up position");
 }

@@ -32,6 +32,19 @@ test_places (void)
 }
 
 static void
+test_light_opens_the_row (void)
+{
+  g_autoptr (CkGame) game = ck_test_variant_game (CK_VARIANT_RUSSIAN, NULL, "c3-d4 f6-e5 d4xf6");
+  g_autoptr (CkDocument) document = ck_document_new (game);
+  g_autoptr (GArray) places = ck_move_places_list (document->root);
+
+  g_assert_cmpuint (places->len, ==, 3);
+
+  for (guint i = 0; i < places->len; i++)
+    g_assert_cmpuint (g_array_index (places, CkMovePlace, i).number, ==, i / 2 + 1);
+}
+
+static void
 assert_spoken (CkNode *node, const char *expected)
 {
   g_autofree char *name = ck_node_dup_spoken_name (node);
@@ -97,6 +110,7 @@ main (int argc, char **argv)
   ck_ui_test_init (&argc, &argv);
 
   g_test_add_func ("/move-list/places", test_places);
+  g_test_add_func ("/move-list/light-opens-the-row", test_light_opens_the_row);
   g_test_add_func ("/move-list/spoken-names", test_spoken_names);
   g_test_add_func ("/move-list/follows-its-cursor", test_follows_its_cursor);
 

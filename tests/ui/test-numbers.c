@@ -13,7 +13,7 @@ static const int square_sizes[] = { 16, 24, 32, 37, 43, 52, 68, 128 };
 static cairo_surface_t *
 render (GtkSnapshot *snapshot, const CkPainter *painter)
 {
-  int pixels = CK_ENGLISH_GRID->size * (int) painter->square_size;
+  int pixels = ck_painter_get_grid (painter)->size * (int) painter->square_size;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   g_autoptr (GskRenderNode) node = gtk_snapshot_free_to_node (snapshot);
   cairo_t *cr = cairo_create (surface);
@@ -49,21 +49,36 @@ assert_apart (const CkNumbers *numbers, const CkPainter *painter, GtkSnapshot *a
         n_shared += art_pixels[i] >> 24 > SOLID_ALPHA;
       }
 
-  g_assert_cmpint (n_inked, >, CK_ENGLISH_SQUARES);
+  g_assert_cmpint (n_inked, >, ck_painter_get_grid (painter)->n_squares);
   g_assert_cmpint (n_shared, ==, 0);
 
   cairo_surface_destroy (ink);
   cairo_surface_destroy (art);
 }
 
+/* Its first two moves are the arrows. */
+static CkGame *
+make_game (CkVariant variant)
+{
+  switch (variant)
+    {
+    case CK_VARIANT_RUSSIAN:
+      return ck_test_variant_game (variant, "W:WKa1:Bc3,f4,Kd8", "a1xe5xh2 d8-h4");
+    case CK_VARIANT_INTERNATIONAL:
+      return ck_test_variant_game (variant, "W:WK46:B34,37,K2", "46x23x45 2-35");
+    default:
+      return ck_test_game ("B:W6,7,14,15,32:BK2", "2x9x18x11x2 32-27 2-7");
+    }
+}
+
 static void
-check_board (const CkTheme *theme, int square_size, gboolean flipped)
+check_board (const CkTheme *theme, CkVariant variant, int square_size, gboolean flipped)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (CkGame) game = ck_test_game ("B:W6,7,14,15,32:BK2", "2x9x18x11x2 32-27 2-7");
+  g_autoptr (CkGame) game = make_game (variant);
   const CkMove arrows[] = { ck_game_get_move (game, 0), ck_game_get_move (game, 1) };
-  const CkSquares everywhere = ~(CkSquares) 0;
-  g_auto (CkPainter) painter = { .flipped = flipped };
+  const CkSquares everywhere = ck_variant_get_grid (variant)->all;
+  g_auto (CkPainter) painter = { .variant = variant, .flipped = flipped };
   g_auto (CkNumbers) numbers = { 0 };
   GtkSnapshot *snapshot;
 
@@ -89,7 +104,7 @@ check_board (const CkTheme *theme, int square_size, gboolean flipped)
   snapshot = gtk_snapshot_new ();
   for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
     ck_painter_draw_arrow (&painter, snapshot, arrows[i]);
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
+  for (int square = 1; square <= ck_variant_get_grid (variant)->n_squares; square++)
     ck_painter_draw_cursor (&painter, snapshot, square);
   assert_apart (&numbers, &painter, snapshot);
 }
@@ -102,7 +117,13 @@ test_numbers_touch_nothing (void)
 
   for (guint i = 0; i < n_themes; i++)
     for (guint j = 0; j < G_N_ELEMENTS (square_sizes); j++)
-      check_board (&themes[i], square_sizes[j], i % 2 == 1);
+      check_board (&themes[i], CK_VARIANT_ENGLISH, square_sizes[j], i % 2 == 1);
+
+  for (guint j = 0; j < G_N_ELEMENTS (square_sizes); j++)
+    {
+      check_board (themes, CK_VARIANT_RUSSIAN, square_sizes[j], j % 2 == 1);
+      check_board (themes, CK_VARIANT_INTERNATIONAL, square_sizes[j], j % 2 == 0);
+    }
 }
 
 int

@@ -175,6 +175,30 @@ test_name_from_right_to_left (Fixture *f, gconstpointer data)
                    PANGO_DIRECTION_LTR);
 }
 
+static void
+test_draw_in_an_ending (Fixture *f, gconstpointer data)
+{
+  static const int squares[][2] = { { 47, 42 }, { 1, 6 },   { 42, 48 }, { 6, 11 },  { 48, 43 },
+                                    { 11, 2 },  { 43, 49 }, { 2, 8 },   { 49, 44 }, { 8, 3 } };
+  g_autoptr (CkGame) game = ck_test_variant_game (CK_VARIANT_INTERNATIONAL, "W:WK47:BK1", "");
+
+  ck_session_start_game (f->session, (CkOptions){ CK_MODE_TWO_PLAYERS }, game);
+  f->window = ck_ui_test_show (f->page, 900, 640);
+  assert_shown (f, "International rules");
+  assert_shown (f, "Draw in 5 moves unless this ending is won");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (squares); i++)
+    {
+      pick (f, squares[i][0]);
+      pick (f, squares[i][1]);
+    }
+
+  assert_shown (f, "This ending has to be won within 5 moves");
+
+  ck_session_start_game (f->session, (CkOptions){ CK_MODE_TWO_PLAYERS }, NULL);
+  assert_hidden (f, "International rules");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,6 +206,8 @@ main (int argc, char **argv)
 
   g_test_add ("/play-page/game-of-two", Fixture, NULL, set_up, test_game_of_two, tear_down);
   g_test_add ("/play-page/looking-back", Fixture, NULL, set_up, test_looking_back, tear_down);
+  g_test_add ("/play-page/draw-in-an-ending", Fixture, NULL, set_up, test_draw_in_an_ending,
+              tear_down);
   g_test_add ("/play-page/hint", Fixture, NULL, set_up, test_hint, tear_down);
   g_test_add ("/play-page/name-from-right-to-left", Fixture, NULL, set_up,
               test_name_from_right_to_left, tear_down);

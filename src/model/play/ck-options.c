@@ -42,6 +42,7 @@ CkOptions
 ck_options_read (GSettings *settings)
 {
   g_autofree char *level = g_settings_get_string (settings, "level");
+  g_autofree char *variant = g_settings_get_string (settings, "variant");
   CkOptions options = {
     .mode = read_choice (settings, "mode", mode_nicks),
     .colour = read_choice (settings, "colour", colour_nicks),
@@ -51,6 +52,7 @@ ck_options_read (GSettings *settings)
   };
 
   ck_level_from_nick (level, &options.level);
+  ck_variant_from_nick (variant, &options.variant);
   if (options.time_control.seconds > 0)
     options.time_control.increment_sec = g_settings_get_int (settings, "clock-increment");
   for (CkSide side = 0; side < CK_N_SIDES; side++)
@@ -82,6 +84,7 @@ ck_options_store (const CkOptions *options, GSettings *settings)
 
   store_text (settings, "mode", mode_nicks[options->mode]);
   store_text (settings, "level", ck_level_to_nick (options->level));
+  store_text (settings, "variant", ck_variant_to_nick (options->variant));
   store_text (settings, "colour", colour_nicks[options->colour]);
   store (settings, "clock-minutes", g_variant_new_int32 ((int) control.seconds / SEC_PER_MINUTE));
   store (settings, "clock-increment", g_variant_new_int32 ((int) control.increment_sec));
@@ -100,10 +103,39 @@ is_same_time (CkTimeControl a, CkTimeControl b)
 gboolean
 ck_options_equal (const CkOptions *a, const CkOptions *b)
 {
-  return a->mode == b->mode && a->level == b->level && a->colour == b->colour &&
-         is_same_time (a->time_control, b->time_control) && a->odds == b->odds &&
-         a->name == b->name && a->names[CK_SIDE_DARK] == b->names[CK_SIDE_DARK] &&
+  return a->variant == b->variant && a->mode == b->mode && a->level == b->level &&
+         a->colour == b->colour && is_same_time (a->time_control, b->time_control) &&
+         a->odds == b->odds && a->name == b->name &&
+         a->names[CK_SIDE_DARK] == b->names[CK_SIDE_DARK] &&
          a->names[CK_SIDE_LIGHT] == b->names[CK_SIDE_LIGHT];
+}
+
+CkVariant
+ck_options_suggest_variant (const char *language)
+{
+  /* The first that fits holds. German house rules are none of ours, but its clubs play the large
+   * game. */
+  static const struct
+  {
+    char language[6];
+    CkVariant variant;
+  } homes[] = {
+    { "de", CK_VARIANT_INTERNATIONAL }, { "fr", CK_VARIANT_INTERNATIONAL },
+    { "fy", CK_VARIANT_INTERNATIONAL }, { "nl", CK_VARIANT_INTERNATIONAL },
+    { "pl", CK_VARIANT_BRAZILIAN },     { "pt_BR", CK_VARIANT_BRAZILIAN },
+    { "pt", CK_VARIANT_SPANISH },       { "es", CK_VARIANT_SPANISH },
+    { "ca", CK_VARIANT_SPANISH },       { "gl", CK_VARIANT_SPANISH },
+    { "it", CK_VARIANT_ITALIAN },       { "be", CK_VARIANT_RUSSIAN },
+    { "kk", CK_VARIANT_RUSSIAN },       { "ru", CK_VARIANT_RUSSIAN },
+    { "uk", CK_VARIANT_RUSSIAN },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (homes); i++)
+    if (g_str_has_prefix (language, homes[i].language) &&
+        !g_ascii_isalpha (language[strlen (homes[i].language)]))
+      return homes[i].variant;
+
+  return CK_VARIANT_ENGLISH;
 }
 
 CkOptions
@@ -116,6 +148,7 @@ ck_options_of_game (const CkDocument *document)
     .colour = colour == CK_SIDE_DARK ? CK_COLOUR_DARK : CK_COLOUR_LIGHT,
     .time_control = document->time_control,
     .name = ck_options_intern_name (ck_document_get_name (document, colour)),
+    .variant = ck_document_get_variant (document),
   };
   CkOdds odds;
 
@@ -148,7 +181,8 @@ ck_options_fit_game (const CkOptions *options, const CkDocument *document)
   CkOptions played = ck_options_of_game (document);
   g_autoptr (CkGame) opening = ck_options_dup_opening (document);
 
-  if (played.mode != options->mode || !is_same_time (played.time_control, options->time_control) ||
+  if (played.variant != options->variant || played.mode != options->mode ||
+      !is_same_time (played.time_control, options->time_control) ||
       (opening == NULL && played.odds != options->odds))
     return FALSE;
 
@@ -172,6 +206,7 @@ ck_options_make_game (const CkOptions *options, const CkGame *opening, GRand *ra
 {
   CkSide colour = choose_colour (options, rand);
   CkPosition start = ck_odds_make_start (
+      options->variant,
       (CkOdds){ options->odds < 0 ? colour : ck_side_other (colour), ABS (options->odds) });
   g_autoptr (CkGame) with_odds = ck_game_new (&start);
   CkDocument *document = ck_document_new_played (opening != NULL ? opening : with_odds);

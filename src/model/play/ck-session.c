@@ -61,14 +61,18 @@ make_game (CkSession *self, const CkOptions *options, const CkGame *opening)
   return document;
 }
 
-/* A game from an opening may have a colour of its own, which only a change of colour replaces. */
+/* A game from an opening may have a colour and rules of its own, which only a change of that option
+ * replaces. The opening does not outlast its rules. */
 static void
-restart_with (CkSession *self, CkOptions options, gboolean is_colour_new)
+restart_with (CkSession *self, CkOptions options, const CkOptions *old)
 {
   const CkDocument *document = ck_play_get_document (self->play);
   g_autoptr (CkGame) opening = ck_options_dup_opening (document);
 
-  if (!is_colour_new && ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
+  if (options.variant != old->variant && options.variant != ck_document_get_variant (document))
+    g_clear_pointer (&opening, ck_game_free);
+
+  if (options.colour == old->colour && ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
     options.colour = ck_options_of_game (document).colour;
 
   ck_play_start (self->play, make_game (self, &options, opening));
@@ -102,7 +106,7 @@ apply_options (CkSession *self, CkOptions options)
   self->options = options;
 
   if (self->is_loaded && !is_under_way (self) && (differs || has_other_names (&options, &old)))
-    restart_with (self, options, options.colour != old.colour);
+    restart_with (self, options, &old);
 
   /* Somebody else who sits down to learn has asked nothing of the game. */
   renamed.name = options.name;
@@ -324,7 +328,10 @@ ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening
   g_return_if_fail (CK_IS_SESSION (self));
 
   if (opening != NULL)
-    kept.colour = self->options.colour;
+    {
+      kept.colour = self->options.colour;
+      kept.variant = self->options.variant;
+    }
 
   store_options (self, &kept);
   self->options = kept;

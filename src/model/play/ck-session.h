@@ -31,7 +31,7 @@ gboolean ck_session_is_first_start (CkSession *self);
 CkOptions ck_session_get_options (CkSession *self);
 
 /* The opening gives the start and the moves that nobody chooses. The options become the user's
- * options, except for a colour that was chosen for an opening. */
+ * options, except for the rules of an opening and a colour that was chosen for it. */
 void ck_session_start_game (CkSession *self, CkOptions options, const CkGame *opening);
 
 /* The games against the computer that have ended without a name become this person's. */

@@ -56,6 +56,12 @@ show (CkSetup *self, CkPosition position)
   g_signal_emit (self, changed_signal, 0);
 }
 
+CkPosition
+ck_setup_make_empty (CkVariant variant)
+{
+  return (CkPosition){ .turn = ck_variant_get_rules (variant)->first, .variant = variant };
+}
+
 CkSetup *
 ck_setup_new (CkTable *table, const CkPosition *position)
 {
@@ -94,13 +100,31 @@ ck_setup_set_turn (CkSetup *self, CkSide side)
 }
 
 void
+ck_setup_set_variant (CkSetup *self, CkVariant variant)
+{
+  CkPosition position = self->position;
+
+  if (variant == position.variant)
+    return;
+
+  if (ck_position_is_initial (&position))
+    position = ck_position_initial (variant);
+  else if (ck_position_occupied (&position) == 0 ||
+           ck_position_get_grid (&position)->size != ck_variant_get_grid (variant)->size)
+    position = ck_setup_make_empty (variant);
+
+  position.variant = variant;
+  ck_setup_set_position (self, &position);
+}
+
+void
 ck_setup_toggle (CkSetup *self, int square, CkPiece piece)
 {
   CkPosition position = self->position;
   CkSide side = ck_piece_side (piece);
 
   if (piece != CK_PIECE_NONE &&
-      ck_squares_contain (ck_side_crowning_row (CK_VARIANT_ENGLISH, side), square))
+      ck_squares_contain (ck_side_crowning_row (position.variant, side), square))
     piece = ck_piece_make (side, TRUE);
 
   if (ck_position_get_piece (&position, square) == piece)
@@ -121,7 +145,7 @@ ck_setup_paste (CkSetup *self, const char *text, GError **error)
 
   fen = g_regex_match (regex, text, 0, &match) ? g_match_info_fetch (match, 1) : g_strdup (text);
 
-  if (!ck_fen_parse (CK_VARIANT_ENGLISH, fen, &position, error))
+  if (!ck_fen_parse (self->position.variant, fen, &position, error))
     return FALSE;
 
   ck_setup_set_position (self, &position);
@@ -147,6 +171,16 @@ ck_setup_undo (CkSetup *self)
   show (self, position);
 }
 
+static const char *
+describe_crowd (int n_men, gboolean is_dark)
+{
+  if (n_men == CK_MAX_PIECES_PER_SIDE)
+    return is_dark ? _ ("Dark has more than twenty pieces")
+                   : _ ("Light has more than twenty pieces");
+
+  return is_dark ? _ ("Dark has more than twelve pieces") : _ ("Light has more than twelve pieces");
+}
+
 const char *
 ck_setup_find_problem (const CkPosition *position)
 {
@@ -161,11 +195,10 @@ ck_setup_find_problem (const CkPosition *position)
       if (pieces == 0)
         return is_dark ? _ ("Dark needs at least one piece") : _ ("Light needs at least one piece");
 
-      if (ck_squares_count (pieces) > CK_ENGLISH_MEN)
-        return is_dark ? _ ("Dark has more than twelve pieces")
-                       : _ ("Light has more than twelve pieces");
+      if (ck_squares_count (pieces) > ck_position_get_rules (position)->n_men)
+        return describe_crowd (ck_position_get_rules (position)->n_men, is_dark);
 
-      if ((pieces & ~position->kings & ck_side_crowning_row (CK_VARIANT_ENGLISH, side)) != 0)
+      if ((pieces & ~position->kings & ck_side_crowning_row (position->variant, side)) != 0)
         return is_dark ? _ ("A dark man on the far row must be a king")
                        : _ ("A light man on the far row must be a king");
     }

@@ -13,15 +13,20 @@ G_BEGIN_DECLS
  * Signal "changed": the position, or what can be undone, is another. */
 G_DECLARE_FINAL_TYPE (CkSetup, ck_setup, CK, SETUP, GObject)
 
+/* No pieces, and the side to move that opens a game. */
+CkPosition ck_setup_make_empty (CkVariant variant);
+
 CkSetup *ck_setup_new (CkTable *table, const CkPosition *position);
 
 const CkPosition *ck_setup_get_position (CkSetup *self);
 void ck_setup_set_position (CkSetup *self, const CkPosition *position);
 void ck_setup_set_turn (CkSetup *self, CkSide side);
+/* The pieces stay where the board does. The usual start becomes that of the other rules. */
+void ck_setup_set_variant (CkSetup *self, CkVariant variant);
 /* Puts the piece on the square, or takes it off if it is there. A man on its crowning row is
  * crowned. */
 void ck_setup_toggle (CkSetup *self, int square, CkPiece piece);
-/* Takes a FEN, bare or as a tag. */
+/* Takes a FEN, bare or as a tag, in the notation of the present rules. */
 gboolean ck_setup_paste (CkSetup *self, const char *text, GError **error);
 
 gboolean ck_setup_can_undo (CkSetup *self);

@@ -8,6 +8,7 @@
 
 #include "rules/ck-fen.h"
 #include "ui/board/ck-picture.h"
+#include "ui/common/ck-hand-over.h"
 #include "ui/common/ck-toast.h"
 
 static const CkPosition *
@@ -40,9 +41,7 @@ save_picture (CkBoard *board)
 static void
 play_on (CkBoard *board)
 {
-  g_autofree char *fen = ck_fen_to_string (get_position (board));
-
-  gtk_widget_activate_action (GTK_WIDGET (board), "win.play-from", "s", fen);
+  ck_hand_over_position (GTK_WIDGET (board), "win.play-position", get_position (board));
 }
 
 void

@@ -22,6 +22,30 @@ ck_words_about_level (CkLevel level)
 }
 
 const char *
+ck_words_about_variant (CkVariant variant)
+{
+  static const char *const lines[CK_N_VARIANTS] = {
+    [CK_VARIANT_ENGLISH] =
+        N_ ("Men capture only forwards, and kings move one square. Britain and North America."),
+    [CK_VARIANT_CASUAL] = N_ ("Like English, but nobody has to capture. A house rule everywhere."),
+    [CK_VARIANT_POOL] =
+        N_ ("Men also capture backwards, and kings fly. The southern United States."),
+    [CK_VARIANT_RUSSIAN] =
+        N_ ("Like Pool, but a man can be crowned in mid-capture. Russia and its neighbours."),
+    [CK_VARIANT_BRAZILIAN] =
+        N_ ("Like Pool, but you must take the most pieces. Brazil and Poland."),
+    [CK_VARIANT_INTERNATIONAL] =
+        N_ ("Like Brazilian, on 10 by 10 squares. France, the Netherlands and West Africa."),
+    [CK_VARIANT_SPANISH] =
+        N_ ("Kings fly, and you must take the most pieces. Spain, Portugal and North Africa."),
+    [CK_VARIANT_ITALIAN] =
+        N_ ("Men cannot capture kings, and you must take the most pieces. Italy."),
+  };
+
+  return _ (lines[variant]);
+}
+
+const char *
 ck_words_for_piece (CkPiece piece)
 {
   static const char *const names[CK_N_PIECES] = {

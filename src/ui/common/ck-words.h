@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 
 /* A line on what the level is like. */
 const char *ck_words_about_level (CkLevel level);
+/* A line on how the rule set differs, and where it is played. */
+const char *ck_words_about_variant (CkVariant variant);
 /* "dark man", or "empty". */
 const char *ck_words_for_piece (CkPiece piece);
 /* "Dark to Move", as a title. */

@@ -10,6 +10,7 @@
 #include "ui/board/ck-diagram.h"
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-properties.h"
+#include "ui/common/ck-rules-row.h"
 
 #define PREVIEW_SIZE 40
 
@@ -21,6 +22,7 @@ struct _CkPreferences
   AdwComboRow *mode_row;
   AdwComboRow *level_row;
   AdwComboRow *colour_row;
+  CkRulesRow *rules_row;
   AdwPreferencesGroup *theme_group;
 
   GSettings *settings;
@@ -94,6 +96,8 @@ bind_game_choices (CkPreferences *self)
   bind_choices (self, "mode", self->mode_row, modes, mode_titles);
   bind_choices (self, "level", self->level_row, levels, level_titles);
   bind_choices (self, "colour", self->colour_row, colours, colour_titles);
+  g_settings_bind (self->settings, "variant", self->rules_row, "variant",
+                   G_SETTINGS_BIND_NO_SENSITIVITY);
 }
 
 static void
@@ -212,12 +216,15 @@ ck_preferences_class_init (CkPreferencesClass *klass)
   ck_class_install_model (klass, PROP_SETTINGS, "settings", G_TYPE_SETTINGS);
   ck_class_install_model (klass, PROP_SESSION, "session", CK_TYPE_SESSION);
 
+  g_type_ensure (CK_TYPE_RULES_ROW);
+
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/dialogs/ck-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, deferred_bar);
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, mode_row);
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, level_row);
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, colour_row);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, rules_row);
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, theme_group);
   gtk_widget_class_install_action (widget_class, "preferences.start-game", NULL, start_game);
 }

@@ -37,6 +37,7 @@ struct _CkMoreOptions
   AdwComboRow *stronger;
 
   CkMode mode;
+  CkVariant variant;
 };
 
 G_DEFINE_FINAL_TYPE (CkMoreOptions, ck_more_options, ADW_TYPE_EXPANDER_ROW)
@@ -79,6 +80,8 @@ sum_up (CkMoreOptions *self)
 
   if (self->mode == CK_MODE_COMPUTER)
     g_ptr_array_add (parts, g_strdup (colours[options.colour]));
+  if (ck_variant_get_rules (self->variant)->first == CK_SIDE_LIGHT)
+    g_ptr_array_add (parts, g_strdup (_ ("Light moves first")));
   g_ptr_array_add (parts, describe_clock (options.time_control));
   if (options.odds != 0 && gtk_widget_get_visible (GTK_WIDGET (self->odds)))
     g_ptr_array_add (parts, ck_play_words_odds (self->mode, options.odds));
@@ -194,6 +197,13 @@ ck_more_options_set_mode (CkMoreOptions *self, CkMode mode)
 {
   if (mode != self->mode)
     show_mode (self, mode);
+}
+
+void
+ck_more_options_set_variant (CkMoreOptions *self, CkVariant variant)
+{
+  self->variant = variant;
+  sum_up (self);
 }
 
 void

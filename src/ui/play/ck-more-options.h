@@ -21,5 +21,7 @@ void ck_more_options_set_mode (CkMoreOptions *self, CkMode mode);
 void ck_more_options_exchange_sides (CkMoreOptions *self);
 /* Fills in its part. */
 void ck_more_options_get (CkMoreOptions *self, CkOptions *options);
+/* It says so if Light moves first, which English players do not expect. */
+void ck_more_options_set_variant (CkMoreOptions *self, CkVariant variant);
 
 G_END_DECLS

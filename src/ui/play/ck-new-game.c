@@ -11,6 +11,7 @@
 #include "model/study/ck-setup.h"
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-record-words.h"
+#include "ui/common/ck-rules-row.h"
 #include "ui/common/ck-text.h"
 #include "ui/common/ck-toast.h"
 #include "ui/common/ck-words.h"
@@ -42,6 +43,7 @@ struct _CkNewGame
   GtkSwitch *claim;
   GtkListBox *levels;
   GtkLabel *score;
+  CkRulesRow *rules;
   CkMoreOptions *more;
   GtkWidget *start_button;
   Opponent opponents[CK_N_LEVELS];
@@ -62,6 +64,7 @@ get_options (CkNewGame *self)
         gtk_toggle_button_get_active (self->two_players) ? CK_MODE_TWO_PLAYERS : CK_MODE_COMPUTER,
     .name = ck_name_row_get_name (self->name),
     .names = { ck_name_row_get_name (self->dark_name), ck_name_row_get_name (self->light_name) },
+    .variant = ck_rules_row_get_variant (self->rules),
   };
 
   for (CkLevel level = 0; level < CK_N_LEVELS; level++)
@@ -122,12 +125,14 @@ start (CkNewGame *self)
 }
 
 static gboolean
-scroll_to_more (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+scroll_to_unfolded (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   CkNewGame *self = CK_NEW_GAME (widget);
+  gboolean shows_rules = adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self->rules));
   graphene_rect_t bounds;
 
-  if (gtk_widget_compute_bounds (GTK_WIDGET (self->more), self->content, &bounds))
+  if (gtk_widget_compute_bounds (shows_rules ? GTK_WIDGET (self->rules) : GTK_WIDGET (self->more),
+                                 self->content, &bounds))
     gtk_adjustment_clamp_page (self->scroll, bounds.origin.y,
                                gtk_adjustment_get_upper (self->scroll));
 
@@ -138,9 +143,20 @@ scroll_to_more (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 static void
 on_height_changed (CkNewGame *self)
 {
-  if (adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self->more)) ||
+  if (adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self->rules)) ||
+      adw_expander_row_get_expanded (ADW_EXPANDER_ROW (self->more)) ||
       gtk_widget_get_visible (self->claim_row))
-    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_more, NULL, NULL);
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_to_unfolded, NULL, NULL);
+}
+
+/* With both unfolded, it would be unclear which to scroll to. */
+static void
+fold_other (CkNewGame *self, GParamSpec *pspec, AdwExpanderRow *row)
+{
+  gpointer other = (gpointer) row == self->rules ? (gpointer) self->more : (gpointer) self->rules;
+
+  if (adw_expander_row_get_expanded (row))
+    adw_expander_row_set_expanded (other, FALSE);
 }
 
 static void
@@ -175,14 +191,15 @@ show_records (CkNewGame *self)
 {
   const char *name = ck_name_row_get_name (self->name);
   const char *person = name != NULL && !is_claiming (self) ? name : "";
-  CkRating rating = ck_people_get_rating (get_games (self), person, CK_VARIANT_ENGLISH);
+  CkVariant variant = ck_rules_row_get_variant (self->rules);
+  CkRating rating = ck_people_get_rating (get_games (self), person, variant);
   g_autoptr (CkStatistics) statistics = NULL;
   g_autofree char *matched = NULL;
 
   if (get_games (self) == NULL)
     return;
 
-  statistics = ck_statistics_new (get_games (self), person, CK_VARIANT_ENGLISH);
+  statistics = ck_statistics_new (get_games (self), person, variant);
 
   for (CkLevel level = 0; level < CK_N_LEVELS; level++)
     {
@@ -232,6 +249,14 @@ show_score (CkNewGame *self)
 }
 
 static void
+on_rules_changed (CkNewGame *self)
+{
+  ck_more_options_set_variant (self->more, ck_rules_row_get_variant (self->rules));
+  show_records (self);
+  show_score (self);
+}
+
+static void
 add_opponent (CkNewGame *self, CkLevel level)
 {
   Opponent *opponent = &self->opponents[level];
@@ -269,6 +294,7 @@ ck_new_game_class_init (CkNewGameClass *klass)
 
   g_type_ensure (CK_TYPE_MORE_OPTIONS);
   g_type_ensure (CK_TYPE_NAME_ROW);
+  g_type_ensure (CK_TYPE_RULES_ROW);
 
   gtk_widget_class_set_template_from_resource (widget_class, RESOURCE_PATH "/play/ck-new-game.ui");
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, scroll);
@@ -282,11 +308,14 @@ ck_new_game_class_init (CkNewGameClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, claim);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, levels);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, score);
+  gtk_widget_class_bind_template_child (widget_class, CkNewGame, rules);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, more);
   gtk_widget_class_bind_template_child (widget_class, CkNewGame, start_button);
   gtk_widget_class_bind_template_callback (widget_class, start);
   gtk_widget_class_bind_template_callback (widget_class, on_mode_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_height_changed);
+  gtk_widget_class_bind_template_callback (widget_class, fold_other);
   gtk_widget_class_bind_template_callback (widget_class, exchange_names);
   gtk_widget_class_bind_template_callback (widget_class, show_records);
   gtk_widget_class_bind_template_callback (widget_class, show_person);
@@ -349,6 +378,11 @@ show_options (CkNewGame *self, const CkOptions *options)
       options->mode == CK_MODE_COMPUTER ? self->computer : self->two_players, TRUE);
   gtk_check_button_set_active (self->opponents[options->level].radio, TRUE);
   ck_more_options_set (self->more, options, self->opening == NULL);
+  ck_rules_row_set_variant (self->rules, options->variant);
+  /* An opening brings its rules, and English ones go without saying. */
+  gtk_widget_set_sensitive (GTK_WIDGET (self->rules), self->opening == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->rules),
+                          self->opening == NULL || options->variant != CK_VARIANT_ENGLISH);
   on_people_changed (self);
 }
 
@@ -375,7 +409,10 @@ ck_new_game_present (GtkWidget *from,
   self->window = GTK_WIDGET (gtk_widget_get_root (from));
 
   if (opening != NULL)
-    self->opening = ck_game_copy (opening);
+    {
+      self->opening = ck_game_copy (opening);
+      options.variant = ck_game_get_variant (opening);
+    }
 
   /* Whoever brings a position most likely wants to move in it. */
   if (opening != NULL && !ck_position_is_initial (ck_game_get_start (opening)))

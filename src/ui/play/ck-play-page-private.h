@@ -21,7 +21,8 @@ struct _CkPlayPage
   CkConfetti *confetti;
   GtkBox *panel;
   GtkWidget *status;
-  GtkWidget *welcome; /* these two are made when they are first needed */
+  GtkWidget *welcome; /* these three are made when they are first needed */
+  GtkWidget *rules_button;
   CkEnding *ending;
   CkMoveList *move_list;
   GtkMenuButton *menu_button;

@@ -20,6 +20,7 @@
 #include "ui/play/ck-play-status.h"
 #include "ui/play/ck-play-words.h"
 #include "ui/play/ck-player-strip.h"
+#include "ui/play/ck-welcome.h"
 
 /* Long enough to see one's move land. */
 #define TURN_DELAY_MSEC 700
@@ -75,10 +76,9 @@ show_welcome (CkPlayPage *self)
 
   if (is_first_start && self->welcome == NULL)
     {
-      g_autoptr (GtkBuilder) builder =
-          gtk_builder_new_from_resource (RESOURCE_PATH "/play/ck-welcome.ui");
+      g_autoptr (GtkWidget) welcome = ck_welcome_new (self->session);
 
-      self->welcome = GTK_WIDGET (gtk_builder_get_object (builder, "welcome"));
+      self->welcome = welcome;
       gtk_box_append (self->panel, self->welcome);
     }
 
@@ -87,6 +87,38 @@ show_welcome (CkPlayPage *self)
 
   gtk_widget_set_vexpand (self->status, !is_first_start);
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), !is_first_start);
+}
+
+/* English goes without saying. Other rules are named, on a button that opens their lesson. */
+static void
+show_rules (CkPlayPage *self)
+{
+  const CkDocument *document = ck_play_get_document (self->play);
+  CkVariant variant = ck_document_get_variant (document);
+  g_autofree char *name = ck_names_dup_other_rules (variant);
+
+  if (name != NULL && self->rules_button == NULL)
+    {
+      self->rules_button = g_object_new (
+          GTK_TYPE_BUTTON, "child",
+          g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "ck-learn-symbolic", NULL), "halign",
+          GTK_ALIGN_CENTER, "focus-on-click", FALSE, "tooltip-text",
+          _ ("Learn How These Rules Differ"), "css-classes",
+          (const char *[]){ "flat", "rules", NULL }, NULL);
+      gtk_box_insert_child_after (self->panel, self->rules_button, self->status);
+    }
+
+  if (self->rules_button != NULL)
+    gtk_widget_set_visible (self->rules_button, name != NULL && !ck_document_has_result (document));
+  if (name == NULL)
+    return;
+
+  g_object_set (gtk_button_get_child (GTK_BUTTON (self->rules_button)), "label", name, NULL);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rules_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rules_button), "s",
+                                    ck_variant_to_nick (variant));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->rules_button), "win.learn-rules");
 }
 
 static void
@@ -110,6 +142,7 @@ show_ending (CkPlayPage *self)
     gtk_widget_set_visible (GTK_WIDGET (self->ending), is_over);
 
   gtk_widget_set_visible (self->status, !is_over);
+  show_rules (self);
 }
 
 static void
@@ -177,6 +210,7 @@ static void
 announce_new_game (CkPlayPage *self, const CkDocument *document)
 {
   const char *text = _ ("New game for two players.");
+  g_autofree char *rules = ck_names_dup_other_rules (ck_document_get_variant (document));
 
   if (ck_players_get_mode (document->players) == CK_MODE_COMPUTER)
     text = ck_players_get_colour (document->players) == CK_SIDE_DARK
@@ -184,6 +218,8 @@ announce_new_game (CkPlayPage *self, const CkDocument *document)
                : _ ("New game. You play Light.");
 
   ck_announce (GTK_WIDGET (self), text);
+  if (rules != NULL)
+    ck_announce (GTK_WIDGET (self), rules);
 }
 
 static void
@@ -203,11 +239,12 @@ static void
 on_started (CkPlayPage *self)
 {
   const CkDocument *document = ck_play_get_document (self->play);
+  CkSide first = ck_position_get_rules (&document->root->position)->first;
   CkSide bottom = ck_players_get_colour (document->players);
 
   /* Two people exchange colours, not seats. */
-  if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS && document->rematch % 2 == 1)
-    bottom = ck_side_other (bottom);
+  if (ck_players_get_mode (document->players) == CK_MODE_TWO_PLAYERS)
+    bottom = document->rematch % 2 == 0 ? first : ck_side_other (first);
 
   ck_board_set_bottom_side (self->board, bottom);
   follow_turn (self);

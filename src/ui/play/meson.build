@@ -10,6 +10,7 @@ ui_sources += files(
   'ck-play-status.c',
   'ck-play-words.c',
   'ck-player-strip.c',
+  'ck-welcome.c',
 )
 
 ui_resources += [

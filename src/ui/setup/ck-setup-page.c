@@ -6,12 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#include "model/ck-names.h"
 #include "model/study/ck-setup.h"
-#include "rules/ck-fen.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-diagram.h"
 #include "ui/board/ck-position-actions.h"
 #include "ui/common/ck-announce.h"
+#include "ui/common/ck-hand-over.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-properties.h"
 #include "ui/common/ck-words.h"
@@ -19,6 +20,7 @@
 #define PALETTE_PIECE_SIZE 40
 /* The window keeps the last position, so that a stray Escape does not cost it. */
 #define LAST_POSITION_KEY "last-set-up-position"
+#define CHOSEN_RULES_KEY "last-set-up-choice"
 
 struct _CkSetupPage
 {
@@ -26,6 +28,7 @@ struct _CkSetupPage
 
   CkBoard *board;
   GtkBox *palette;
+  GMenu *rules_menu;
 
   char *message;
   guint brush;
@@ -39,6 +42,7 @@ enum
 {
   PROP_BRUSH = 1,
   PROP_TURN,
+  PROP_VARIANT,
   PROP_MESSAGE,
   N_PROPS
 };
@@ -75,8 +79,11 @@ update (CkSetupPage *self)
 {
   const CkPosition *position = ck_setup_get_position (self->setup);
   const char *problem = ck_setup_find_problem (position);
+  g_autofree char *rules = ck_names_dup_other_rules (position->variant);
   GtkWidget *widget = GTK_WIDGET (self);
 
+  ck_subpage_set_subtitle (CK_SUBPAGE (self), rules);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_VARIANT]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TURN]);
   show_message (self, problem != NULL ? problem : _ ("This position is ready to play"));
 
@@ -105,6 +112,21 @@ static gboolean
 is_dark_to_move (CkSetupPage *self)
 {
   return self->setup == NULL || ck_setup_get_position (self->setup)->turn == CK_SIDE_DARK;
+}
+
+static CkVariant
+get_variant (CkSetupPage *self)
+{
+  return self->setup != NULL ? ck_setup_get_position (self->setup)->variant : CK_VARIANT_ENGLISH;
+}
+
+static void
+set_variant (CkSetupPage *self, const char *nick)
+{
+  CkVariant variant;
+
+  if (ck_variant_from_nick (nick, &variant))
+    ck_setup_set_variant (self->setup, variant);
 }
 
 static void
@@ -145,14 +167,16 @@ static void
 clear (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   CkSetup *setup = CK_SETUP_PAGE (widget)->setup;
+  const CkPosition *position = ck_setup_get_position (setup);
 
-  ck_setup_set_position (setup, &(CkPosition){ .turn = ck_setup_get_position (setup)->turn });
+  ck_setup_set_position (setup,
+                         &(CkPosition){ .turn = position->turn, .variant = position->variant });
 }
 
 static void
 reset (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  CkPosition initial = ck_position_initial (CK_VARIANT_ENGLISH);
+  CkPosition initial = ck_position_initial (get_variant (CK_SETUP_PAGE (widget)));
 
   ck_setup_set_position (CK_SETUP_PAGE (widget)->setup, &initial);
 }
@@ -197,21 +221,20 @@ paste (GtkWidget *widget, const char *action_name, GVariant *parameter)
 static void
 hand_over (GtkWidget *widget, const char *window_action)
 {
-  g_autofree char *fen = ck_fen_to_string (ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
-
-  gtk_widget_activate_action (widget, window_action, "s", fen);
+  ck_hand_over_position (widget, window_action,
+                         ck_setup_get_position (CK_SETUP_PAGE (widget)->setup));
 }
 
 static void
 play (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  hand_over (widget, "win.play-from");
+  hand_over (widget, "win.play-position");
 }
 
 static void
 analyse (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
-  hand_over (widget, "win.study-text");
+  hand_over (widget, "win.study-position");
 }
 
 static void
@@ -241,6 +264,9 @@ ck_setup_page_get_property (GObject *object, guint id, GValue *value, GParamSpec
     case PROP_TURN:
       g_value_set_static_string (value, is_dark_to_move (self) ? "dark" : "light");
       break;
+    case PROP_VARIANT:
+      g_value_set_static_string (value, ck_variant_to_nick (get_variant (self)));
+      break;
     case PROP_MESSAGE:
       g_value_set_string (value, self->message);
       break;
@@ -263,6 +289,9 @@ ck_setup_page_set_property (GObject *object, guint id, const GValue *value, GPar
       ck_setup_set_turn (self->setup, g_strcmp0 (g_value_get_string (value), "dark") == 0
                                           ? CK_SIDE_DARK
                                           : CK_SIDE_LIGHT);
+      break;
+    case PROP_VARIANT:
+      set_variant (self, g_value_get_string (value));
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -292,11 +321,13 @@ ck_setup_page_class_init (CkSetupPageClass *klass)
   properties[PROP_BRUSH] =
       g_param_spec_uint ("brush", NULL, NULL, 0, CK_N_PIECES - 1, 0, CK_PARAM_STATE);
   properties[PROP_TURN] = g_param_spec_string ("turn", NULL, NULL, "dark", CK_PARAM_STATE);
+  properties[PROP_VARIANT] = g_param_spec_string ("variant", NULL, NULL, "english", CK_PARAM_STATE);
   properties[PROP_MESSAGE] = g_param_spec_string ("message", NULL, NULL, NULL, CK_PARAM_READ_ONLY);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 
   gtk_widget_class_install_property_action (widget_class, "setup.brush", "brush");
   gtk_widget_class_install_property_action (widget_class, "setup.turn", "turn");
+  gtk_widget_class_install_property_action (widget_class, "setup.variant", "variant");
   gtk_widget_class_install_action (widget_class, "setup.clear", NULL, clear);
   gtk_widget_class_install_action (widget_class, "setup.reset", NULL, reset);
   gtk_widget_class_install_action (widget_class, "setup.undo", NULL, undo);
@@ -319,6 +350,7 @@ ck_setup_page_class_init (CkSetupPageClass *klass)
                                                RESOURCE_PATH "/setup/ck-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, board);
   gtk_widget_class_bind_template_child (widget_class, CkSetupPage, palette);
+  gtk_widget_class_bind_template_child (widget_class, CkSetupPage, rules_menu);
   gtk_widget_class_bind_template_callback (widget_class, on_square_activated);
 }
 
@@ -357,22 +389,37 @@ ck_setup_page_init (CkSetupPage *self)
   for (guint i = 0; i < CK_N_PIECES; i++)
     gtk_box_append (self->palette,
                     create_brush (i, gtk_widget_get_first_child (GTK_WIDGET (self->palette))));
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      g_autofree char *action = g_strconcat ("setup.variant::", ck_variant_to_nick (variant), NULL);
+
+      g_menu_append (self->rules_menu, ck_variant_get_name (variant), action);
+    }
 }
 
 void
 ck_setup_page_open (GtkWidget *from, const CkPosition *position)
 {
   CkSetupPage *self = g_object_new (CK_TYPE_SETUP_PAGE, NULL);
-  const CkPosition empty = { 0 };
 
-  if (position == NULL)
-    position = g_object_get_data (G_OBJECT (gtk_widget_get_root (from)), LAST_POSITION_KEY);
-
-  self->setup =
-      ck_setup_new (ck_board_get_table (self->board), position != NULL ? position : &empty);
+  self->setup = ck_setup_new (ck_board_get_table (self->board), position);
   ck_board_set_bottom_side (self->board, ck_setup_get_position (self->setup)->turn);
   g_signal_connect_object (self->setup, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
 
   ck_navigation_push (from, CK_SUBPAGE (self));
+}
+
+void
+ck_setup_page_resume (GtkWidget *from, CkVariant chosen)
+{
+  GObject *root = G_OBJECT (gtk_widget_get_root (from));
+  const CkPosition *last = g_object_get_data (root, LAST_POSITION_KEY);
+  CkVariant chosen_before = GPOINTER_TO_UINT (g_object_get_data (root, CHOSEN_RULES_KEY));
+  CkPosition empty = ck_setup_make_empty (chosen);
+
+  g_object_set_data (root, CHOSEN_RULES_KEY, GUINT_TO_POINTER (chosen));
+  ck_setup_page_open (
+      from, last != NULL && (last->variant == chosen || chosen_before == chosen) ? last : &empty);
 }

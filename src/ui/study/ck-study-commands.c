@@ -12,6 +12,7 @@
 #include "ui/common/ck-coach-words.h"
 #include "ui/common/ck-collection-chooser.h"
 #include "ui/common/ck-export-actions.h"
+#include "ui/common/ck-hand-over.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
 #include "ui/study/ck-draft-list.h"
@@ -239,9 +240,7 @@ show_details (CkStudyCommands *self, int argument)
 static void
 edit_position (CkStudyCommands *self, int argument)
 {
-  g_autofree char *fen = ck_fen_to_string (&get_node (self)->position);
-
-  gtk_widget_activate_action (self->page, "win.edit-position", "s", fen);
+  ck_hand_over_position (self->page, "win.set-up-from", &get_node (self)->position);
 }
 
 static gboolean

@@ -7,24 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "rules/ck-ballot.h"
-#include "rules/ck-fen.h"
+#include "ui/common/ck-hand-over.h"
 #include "ui/common/ck-toast.h"
 #include "ui/play/ck-new-game.h"
 #include "ui/setup/ck-ballot-page.h"
 #include "ui/setup/ck-setup-page.h"
-
-static gboolean
-read_position (CkWindow *window, GVariant *fen, CkPosition *position)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (ck_fen_parse (CK_VARIANT_ENGLISH, g_variant_get_string (fen, NULL), position, &error))
-    return TRUE;
-
-  ck_show_problem (ck_window_get_navigation (window), error->message);
-
-  return FALSE;
-}
 
 static void
 choose_opponent (CkWindow *window, const CkGame *opening)
@@ -74,6 +61,7 @@ play_level (GSimpleAction *action, GVariant *parameter, gpointer window)
   if (last.mode == CK_MODE_COMPUTER)
     {
       options.name = last.name;
+      options.variant = last.variant;
       options.time_control = last.time_control;
     }
 
@@ -111,7 +99,7 @@ play_from (GSimpleAction *action, GVariant *parameter, gpointer window)
   g_autoptr (CkGame) opening = NULL;
   CkPosition start;
 
-  if (!read_position (window, parameter, &start))
+  if (!ck_take_over_position (ck_window_get_navigation (window), parameter, &start))
     return;
 
   opening = ck_game_new (&start);
@@ -140,7 +128,8 @@ start_ballot (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 set_up_position (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ck_setup_page_open (ck_window_get_navigation (window), NULL);
+  ck_setup_page_resume (ck_window_get_navigation (window),
+                        ck_session_get_options (ck_window_get_session (window)).variant);
 }
 
 static void
@@ -148,7 +137,7 @@ edit_position (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   CkPosition position;
 
-  if (read_position (window, parameter, &position))
+  if (ck_take_over_position (ck_window_get_navigation (window), parameter, &position))
     ck_setup_page_open (ck_window_get_navigation (window), &position);
 }
 
@@ -164,10 +153,29 @@ ck_play_actions_add (CkWindow *window)
     { "play-from", play_from, "s" },
     { "play-level", play_level, "s" },
     { "play-matched", play_matched },
+    { "play-position", play_from, CK_POSITION_PARAMETER },
     { "resume-game", resume_game, "s" },
+    { "set-up-from", edit_position, CK_POSITION_PARAMETER },
     { "set-up-position", set_up_position },
     { "start-ballot", start_ballot },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
+}
+
+static gboolean
+is_english (GValue *value, GVariant *nick, gpointer unused)
+{
+  g_value_set_boolean (value, g_str_equal (g_variant_get_string (nick, NULL),
+                                           ck_variant_to_nick (CK_VARIANT_ENGLISH)));
+
+  return TRUE;
+}
+
+void
+ck_play_actions_follow (CkWindow *window, GSettings *settings)
+{
+  g_settings_bind_with_mapping (settings, "variant",
+                                g_action_map_lookup_action (G_ACTION_MAP (window), "start-ballot"),
+                                "enabled", G_SETTINGS_BIND_GET, is_english, NULL, NULL, NULL);
 }

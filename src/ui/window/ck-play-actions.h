@@ -14,11 +14,14 @@ G_BEGIN_DECLS
  *   play-matched          the same for a newcomer: against Matched, and without a clock too
  *   resume-game (s)       the abandoned game with that id
  *   choose-game           the dialog New Game
- *   play-from (s)         that dialog, for a game from a FEN
+ *   play-position (ss)    that dialog, for a game from the name of a rule set and a FEN
+ *   play-from (s)         the same, with an English FEN
  *   play-ballot (u)       that dialog, for the ballot of that number
- *   start-ballot          the page of ballots
+ *   start-ballot          the page of ballots, while the user plays English
  *   set-up-position       the set-up page, as it was left
- *   edit-position (s)     the set-up page, with a FEN */
+ *   set-up-from (ss)      the set-up page, with the name of a rule set and a FEN
+ *   edit-position (s)     the same, with an English FEN */
 void ck_play_actions_add (CkWindow *window);
+void ck_play_actions_follow (CkWindow *window, GSettings *settings);
 
 G_END_DECLS

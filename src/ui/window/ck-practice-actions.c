@@ -85,10 +85,25 @@ start_course (GSimpleAction *action, GVariant *parameter, gpointer window)
                                  ck_window_get_thinker (window), CK_VARIANT_ENGLISH);
 }
 
+static void
+learn_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GtkWidget *navigation = ck_window_get_navigation (window);
+  CkVariant variant;
+
+  if (ck_variant_from_nick (g_variant_get_string (parameter, NULL), &variant) &&
+      variant != CK_VARIANT_ENGLISH &&
+      !CK_IS_LESSON_PAGE (ck_navigation_get_subpage (CK_NAVIGATION (navigation))))
+    ck_lesson_page_open (navigation, ck_window_get_progress (window),
+                         ck_window_get_thinker (window), variant,
+                         ck_lesson_get_for_variant (variant));
+}
+
 void
 ck_practice_actions_add (CkWindow *window)
 {
   static const GActionEntry actions[] = {
+    { "learn-rules", learn_rules, "s" },
     { "practise-entry", practise_entry, "u" },
     { "practise-text", practise_text, "s" },
     { "start-course", start_course },

@@ -8,6 +8,7 @@ G_BEGIN_DECLS
 
 /* The window's ways to learn and practise. Practice that is on show already is replaced.
  *
+ *   learn-rules (s)       the lesson on the rule set of that name, which is not English
  *   practise-entry (u)    an entry of the open collection, by its number
  *   practise-text (s)     the first entry of some PDN
  *   start-course          the first course, at its first lesson that is not done */

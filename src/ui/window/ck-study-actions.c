@@ -8,6 +8,7 @@
 
 #include "formats/pdn/ck-pdn-reader.h"
 #include "model/library/ck-past-game.h"
+#include "ui/common/ck-hand-over.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/common/ck-toast.h"
 #include "ui/study/ck-draft-list.h"
@@ -134,14 +135,30 @@ study_text (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+open_position (CkWindow *window, CkPosition position)
+{
+  g_autoptr (CkGame) game = ck_game_new (&position);
+  g_autoptr (CkDocument) document = ck_document_new (game);
+
+  open_document (window, document, FALSE);
+}
+
+static void
+study_position (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  CkPosition position;
+
+  if (ck_take_over_position (ck_window_get_navigation (window), parameter, &position))
+    open_position (window, position);
+}
+
+static void
 study_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   CkPlay *play = ck_session_get_play (ck_window_get_session (window));
-  g_autoptr (CkGame) start =
-      ck_game_new_initial (ck_document_get_variant (ck_play_get_document (play)));
-  g_autoptr (CkDocument) document = ck_document_new (start);
 
-  open_document (window, document, FALSE);
+  open_position (window,
+                 ck_position_initial (ck_document_get_variant (ck_play_get_document (play))));
 }
 
 static void
@@ -193,9 +210,13 @@ void
 ck_study_actions_add (CkWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "restore-draft", restore_draft },  { "review-game", study_game, "s" },
-    { "study-draft", study_draft, "s" }, { "study-entry", study_entry, "u" },
-    { "study-game", study_game, "s" },   { "study-new", study_new },
+    { "restore-draft", restore_draft },
+    { "review-game", study_game, "s" },
+    { "study-draft", study_draft, "s" },
+    { "study-entry", study_entry, "u" },
+    { "study-game", study_game, "s" },
+    { "study-new", study_new },
+    { "study-position", study_position, CK_POSITION_PARAMETER },
     { "study-text", study_text, "s" },
   };
 

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
  *
  *   study-game (s)        a past game, or the one in play, by its id
  *   review-game (s)       the same, with its review
+ *   study-position (ss)   the name of a rule set, and a FEN
  *   study-text (s)        a game as PDN, or a position as FEN */
 void ck_study_actions_add (CkWindow *window);
 

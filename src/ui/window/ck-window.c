@@ -249,6 +249,7 @@ ck_window_constructed (GObject *object)
                            G_CALLBACK (on_move_chosen), self, G_CONNECT_SWAPPED);
 
   ck_collection_actions_add (self);
+  ck_play_actions_follow (self, self->settings);
   ck_main_view_show_page (self->main_view, "play");
 }
 

@@ -78,12 +78,42 @@ test_problems (void)
     }
 }
 
+static void
+test_other_rules (void)
+{
+  g_autoptr (CkTable) table = ck_table_new ();
+  CkPosition start = ck_position_initial (CK_VARIANT_ENGLISH);
+  g_autoptr (CkSetup) setup = ck_setup_new (table, &start);
+  const CkPosition *position = ck_setup_get_position (setup);
+
+  ck_setup_set_variant (setup, CK_VARIANT_INTERNATIONAL);
+  g_assert_true (ck_position_is_initial (position));
+  g_assert_null (ck_setup_find_problem (position));
+  ck_setup_toggle (setup, 25, CK_PIECE_DARK_MAN);
+  g_assert_cmpstr (ck_setup_find_problem (position), ==, "Dark has more than twenty pieces");
+
+  ck_setup_set_variant (setup, CK_VARIANT_RUSSIAN);
+  ck_test_assert_position (position, "W:W:B");
+  g_assert_true (ck_setup_paste (setup, "B:Wa1:BKb8", NULL));
+  ck_setup_set_variant (setup, CK_VARIANT_POOL);
+  ck_test_assert_position (position, "B:W29:BK1");
+
+  for (int i = 0; i < 3; i++)
+    ck_setup_undo (setup);
+
+  g_assert_true (ck_setup_paste (setup, "W:W31:B1", NULL));
+  ck_setup_toggle (setup, 30, CK_PIECE_DARK_MAN);
+  ck_setup_toggle (setup, 50, CK_PIECE_DARK_MAN);
+  ck_test_assert_position (position, "W:W31:B1,30,K50");
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/setup/building", test_building);
+  g_test_add_func ("/setup/other-rules", test_other_rules);
   g_test_add_func ("/setup/paste", test_paste);
   g_test_add_func ("/setup/problems", test_problems);
 
