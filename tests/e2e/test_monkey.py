@@ -20,7 +20,6 @@ from xtest import XTest
 
 WIDTH, HEIGHT = 640, 400
 HEADER_HEIGHT = 56
-USUAL_START = "B:W21-32:B1-12"
 ACTIONS_PER_CHECK = 250
 LONGEST_BURST = 25
 # Caches fill during the first third. Growth is judged only in a run that is long enough to show it.
@@ -43,6 +42,8 @@ OPTIONS = {
     "player-name": ["", "Ann", "<b>%s"],
     "show-numbers": [False, True],
     "turn-board": [False, True],
+    "variant": ["english", "english", "casual", "pool", "russian", "brazilian", "international",
+                "spanish", "italian"],
     "warn-of-losses": [False, True],
 }
 # These windows lead out of the app, to the machine's files.
@@ -153,15 +154,22 @@ class Monkey(AppTest):
         """Where dialogs are part of the window, a drag beside one moves it."""
         self.desktop.run("xdotool", "windowmove", self.window, self.box.x, self.box.y)
 
-    def check_saved_games(self):
-        history = self.home.history()
-        games = [game for game in [*history[-20:], self.home.current()] if game]
-        text = "".join(f'[FEN "{game.get("start", USUAL_START)}"] {" ".join(game["moves"])} *\n'
-                       for game in games)
-        rows = ask_cli(self.programs / "checkers-cli", "replay", "-", text=text).splitlines()
+    def check_moves(self, games, variant):
+        text = "".join((f'[FEN "{game["start"]}"]' if "start" in game else '[Event "Monkey"]')
+                       + f' {" ".join(game["moves"])} *\n' for game in games)
+        rows = ask_cli(self.programs / "checkers-cli", "replay", "--variant", variant, "-",
+                       text=text).splitlines()
 
         self.assertEqual([row.split("\t")[1:3] for row in rows],
                          [["ok", str(len(game["moves"]))] for game in games])
+
+    def check_saved_games(self):
+        history = self.home.history()
+        games = [game for game in [*history[-20:], self.home.current()] if game]
+        for variant in {game.get("variant", "english") for game in games}:
+            self.check_moves([game for game in games if game.get("variant", "english") == variant],
+                             variant)
+
         self.assertEqual(len(history), len({game["id"] for game in history}))
         self.assertEqual(self.app.output(), "")
 

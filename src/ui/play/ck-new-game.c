@@ -428,6 +428,6 @@ ck_new_game_present (GtkWidget *from,
   g_signal_connect_object (progress, "changed", G_CALLBACK (on_people_changed), self,
                            G_CONNECT_SWAPPED);
   ck_progress_load (progress);
-  ck_dialog_present (from, GTK_WIDGET (self), _ ("New Game"), 440, 690);
+  ck_dialog_present (from, GTK_WIDGET (self), _ ("New Game"), 440, 720);
   gtk_widget_grab_focus (self->start_button);
 }

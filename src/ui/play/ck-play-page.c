@@ -89,6 +89,23 @@ show_welcome (CkPlayPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->move_list), !is_first_start);
 }
 
+/* Where room is short it gives way, so that a long message does not shrink the board. */
+static void
+add_rules_button (CkPlayPage *self)
+{
+  GtkWidget *content =
+      g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "ck-learn-symbolic", NULL);
+
+  self->rules_button =
+      g_object_new (GTK_TYPE_BUTTON, "child", content, "halign", GTK_ALIGN_CENTER, "focus-on-click",
+                    FALSE, "tooltip-text", _ ("Learn How These Rules Differ"), NULL);
+  gtk_widget_add_css_class (self->rules_button, "flat");
+  gtk_widget_add_css_class (self->rules_button, "rules");
+  gtk_box_insert_child_after (self->panel,
+                              g_object_new (CK_TYPE_SQUEEZER, "roomy", self->rules_button, NULL),
+                              self->status);
+}
+
 /* English goes without saying. Other rules are named, on a button that opens their lesson. */
 static void
 show_rules (CkPlayPage *self)
@@ -98,24 +115,14 @@ show_rules (CkPlayPage *self)
   g_autofree char *name = ck_names_dup_other_rules (variant);
 
   if (name != NULL && self->rules_button == NULL)
-    {
-      self->rules_button = g_object_new (
-          GTK_TYPE_BUTTON, "child",
-          g_object_new (ADW_TYPE_BUTTON_CONTENT, "icon-name", "ck-learn-symbolic", NULL), "halign",
-          GTK_ALIGN_CENTER, "focus-on-click", FALSE, "tooltip-text",
-          _ ("Learn How These Rules Differ"), "css-classes",
-          (const char *[]){ "flat", "rules", NULL }, NULL);
-      gtk_box_insert_child_after (self->panel, self->rules_button, self->status);
-    }
-
+    add_rules_button (self);
   if (self->rules_button != NULL)
-    gtk_widget_set_visible (self->rules_button, name != NULL && !ck_document_has_result (document));
+    gtk_widget_set_visible (gtk_widget_get_parent (self->rules_button),
+                            name != NULL && !ck_document_has_result (document));
   if (name == NULL)
     return;
 
   g_object_set (gtk_button_get_child (GTK_BUTTON (self->rules_button)), "label", name, NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rules_button),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->rules_button), "s",
                                     ck_variant_to_nick (variant));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->rules_button), "win.learn-rules");

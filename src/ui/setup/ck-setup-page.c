@@ -125,8 +125,11 @@ set_variant (CkSetupPage *self, const char *nick)
 {
   CkVariant variant;
 
-  if (ck_variant_from_nick (nick, &variant))
-    ck_setup_set_variant (self->setup, variant);
+  if (!ck_variant_from_nick (nick, &variant))
+    return;
+
+  ck_setup_set_variant (self->setup, variant);
+  ck_board_set_bottom_side (self->board, ck_setup_get_position (self->setup)->turn);
 }
 
 static void
