@@ -126,7 +126,7 @@ ck_pdn_build_entry (CkPdnSource *source,
     {
     case CK_PDN_TAGGED_AS_NOTHING:
       entry = play_untagged (source, &head, policy, entry, guess);
-      entry->is_variant_guessed = TRUE;
+      entry->possible = ck_pdn_find_possible_variants (&head);
       return entry;
     case CK_PDN_TAGGED_AS_KNOWN:
       *guess = ck_pdn_guess_from_tag (head.tagged.variant);

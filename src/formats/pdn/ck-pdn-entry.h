@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "formats/pdn/ck-pdn-policy.h"
 #include "game/ck-document.h"
 
 G_BEGIN_DECLS
@@ -37,8 +38,8 @@ typedef struct
   guint line;   /* where it starts, from 1 */
   CkPdnSpan span;
 
-  CkVariant variant;           /* has no meaning if the status is another variant */
-  gboolean is_variant_guessed; /* no tag names it */
+  CkVariant variant;      /* has no meaning if the status is another variant */
+  CkPdnVariants possible; /* what its squares allow, if no tag names its rule set; or else none */
 
   CkPdnStatus status;
   char *cause;      /* a translated sentence, without a full stop; NULL if the status is ok */

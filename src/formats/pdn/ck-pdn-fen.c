@@ -109,3 +109,19 @@ ck_pdn_fen_place (const CkPdnFen *fen,
 
   return TRUE;
 }
+
+CkVariant
+ck_pdn_fen_guess_variant (const char *text, CkVariant preferred)
+{
+  gboolean prefers_algebraic = ck_variant_get_rules (preferred)->naming == CK_NAMING_ALGEBRAIC;
+  g_auto (CkPdnFen) fen = { 0 };
+
+  ck_pdn_fen_init (&fen, text);
+
+  if (fen.is_algebraic)
+    return prefers_algebraic ? preferred : CK_VARIANT_RUSSIAN;
+  if (fen.highest_number > CK_PDN_SMALL_BOARD && fen.highest_number <= CK_MAX_SQUARES)
+    return CK_VARIANT_INTERNATIONAL;
+
+  return prefers_algebraic ? CK_VARIANT_ENGLISH : preferred;
+}

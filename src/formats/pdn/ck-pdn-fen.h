@@ -28,6 +28,9 @@ gboolean ck_pdn_fen_place (const CkPdnFen *fen,
                            CkPosition *position,
                            GError **error);
 
+/* The rule set of a FEN that stands by itself: the preferred one, if it has such squares. */
+CkVariant ck_pdn_fen_guess_variant (const char *text, CkVariant preferred);
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CkPdnFen, ck_pdn_fen_clear)
 
 G_END_DECLS

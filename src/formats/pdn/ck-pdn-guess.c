@@ -6,7 +6,7 @@
 #include "rules/ck-movegen.h"
 #include "rules/ck-notation.h"
 
-#define ONE(variant) ((CkPdnVariants) (1U << (variant)))
+#define ONE CK_PDN_ONE
 #define ENGLISH ONE (CK_VARIANT_ENGLISH)
 #define CASUAL ONE (CK_VARIANT_CASUAL)
 
@@ -15,7 +15,7 @@
 /* One entry whose moves are not English puts so many that may be in doubt. */
 #define WEIGHT_OF_RIVAL 10
 /* Russian players, who may take fewer pieces, seldom take the most so many times in a row. */
-#define TELLING_CHOICES 6
+#define TELLING_CHOICES 4
 
 G_STATIC_ASSERT (CK_PDN_N_SETS - 1 <= G_MAXUINT8);
 
@@ -99,6 +99,17 @@ judge_notation (const CkPdnHead *head, CkVariant variant)
     return NOTATION_USUAL;
 
   return judge_first_square (move->path.squares[0], variant);
+}
+
+CkPdnVariants
+ck_pdn_find_possible_variants (const CkPdnHead *head)
+{
+  CkPdnVariants possible = 0;
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    possible |= judge_notation (head, variant) != NOTATION_IMPOSSIBLE ? ONE (variant) : 0;
+
+  return possible;
 }
 
 /* The first part is enough to tell. */

@@ -10,9 +10,6 @@ G_BEGIN_DECLS
 /* The rule set of an entry without tags: by its squares, then by the rules that its moves obey, and
  * last by the rest of its file. */
 
-/* A set of rule sets, with a bit for each. */
-typedef guint8 CkPdnVariants;
-
 #define CK_PDN_N_SETS (1 << CK_N_VARIANTS)
 
 typedef struct
@@ -44,6 +41,8 @@ typedef struct
   gboolean has_tie[CK_PDN_N_SETS];
 } CkPdnCensus;
 
+/* Those that have its squares. */
+CkPdnVariants ck_pdn_find_possible_variants (const CkPdnHead *head);
 CkPdnGuess ck_pdn_guess_from_tag (CkVariant variant);
 /* TRUE, and no further question, if the entry is English provided that it plays as that. */
 gboolean ck_pdn_guess_english (const CkPdnPolicy *policy, const CkPdnHead *head, CkPdnGuess *guess);

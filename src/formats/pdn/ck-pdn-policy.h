@@ -6,6 +6,11 @@
 
 G_BEGIN_DECLS
 
+/* A set of rule sets, with a bit for each. */
+typedef guint8 CkPdnVariants;
+
+#define CK_PDN_ONE(variant) ((CkPdnVariants) (1U << (variant)))
+
 typedef enum
 {
   CK_PDN_SCOPE_ANY,       /* each entry is what its tags say, or else what it looks like */

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "formats/pdn/ck-pdn-entry.h"
-#include "formats/pdn/ck-pdn-policy.h"
 
 G_BEGIN_DECLS
 

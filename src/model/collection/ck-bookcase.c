@@ -55,18 +55,19 @@ dup_collection (CkBookcase *self, GFile *file, const char *encoding)
 {
   GWeakRef *ref = g_hash_table_lookup (self->known, file);
   g_autoptr (CkCollection) known = ref != NULL ? g_weak_ref_get (ref) : NULL;
+  g_autofree char *variant = ck_recent_files_dup_variant (self->recent_files, file);
   CkCollection *collection;
 
   if (known != NULL &&
       (encoding == NULL || g_strcmp0 (encoding, ck_collection_get_encoding (known)) == 0))
     return g_steal_pointer (&known);
 
-  if (encoding != NULL)
-    return ck_collection_new_for_file (file, encoding);
+  collection = ck_collection_new_for_file (
+      file, encoding != NULL ? encoding : ck_recent_files_get_encoding (self->recent_files, file));
+  ck_collection_choose_variant (collection, variant);
 
-  collection =
-      ck_collection_new_for_file (file, ck_recent_files_get_encoding (self->recent_files, file));
-  keep_track (self, collection);
+  if (encoding == NULL)
+    keep_track (self, collection);
 
   return collection;
 }
@@ -83,6 +84,8 @@ remember (CkBookcase *self, CkCollection *collection)
   keep_track (self, collection);
   ck_recent_files_add (self->recent_files, file,
                        is_whole ? ck_collection_get_encoding (collection) : NULL);
+  ck_recent_files_set_variant (self->recent_files, file,
+                               ck_collection_get_guesses (collection).choice);
 }
 
 static void
@@ -324,6 +327,20 @@ ck_bookcase_open_text_async (CkBookcase *self,
                              gpointer user_data)
 {
   open_collection (self, ck_collection_new_for_text (text),
+                   g_task_new (self, cancellable, callback, user_data));
+}
+
+void
+ck_bookcase_open_as_async (CkBookcase *self,
+                           const char *nick,
+                           GCancellable *cancellable,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_return_if_fail (self->collection != NULL);
+
+  ck_collection_choose_variant (self->collection, nick);
+  open_collection (self, g_object_ref (self->collection),
                    g_task_new (self, cancellable, callback, user_data));
 }
 

@@ -43,6 +43,13 @@ void ck_bookcase_open_text_async (CkBookcase *self,
                                   GCancellable *cancellable,
                                   GAsyncReadyCallback callback,
                                   gpointer user_data);
+/* Reads the open collection again, after ck_collection_choose_variant (). The choice is kept with
+ * the recent file. */
+void ck_bookcase_open_as_async (CkBookcase *self,
+                                const char *nick,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
 gboolean ck_bookcase_open_finish (CkBookcase *self, GAsyncResult *result, GError **error);
 
 /* Creates the file if there is none, adds the game, and makes it the open collection. */

@@ -427,7 +427,7 @@ edit (Work *work, const char *encoding, CkContents **contents, GError **error)
 
   while ((bytes = ck_pdn_editor_next (work->editor)) != NULL)
     {
-      *contents = ck_contents_verify (bytes, encoding, work->expected);
+      *contents = ck_contents_verify (bytes, encoding, &work->old->policy, work->expected);
       if (*contents != NULL)
         return bytes;
 
@@ -455,7 +455,7 @@ catch_up (Work *work, GBytes *bytes, const char *encoding, CkContents *known, GE
       (known->error != NULL && known->games->len > 0 && !only_adds))
     contents = ck_contents_ref (known);
   else if (only_adds)
-    contents = ck_contents_read (stream, encoding, known, NULL, NULL, NULL);
+    contents = ck_contents_read (stream, encoding, &work->change->policy, known, NULL, NULL, NULL);
   else
     return fail_as_changed (work, error);
 

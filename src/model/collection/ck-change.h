@@ -18,6 +18,7 @@ typedef enum
 typedef struct
 {
   CkChangeKind kind;
+  CkPdnPolicy policy;   /* for a file that has to be read anew */
   CkDocument *document; /* to append, or to put in place of the one item; or NULL */
   GPtrArray *items;     /* to append, replace or remove; or NULL */
   GArray *cuttings;     /* what was removed, or is to be restored */

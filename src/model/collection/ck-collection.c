@@ -19,6 +19,7 @@ struct _CkCollection
   GBytes *text;
   char *encoding;
   char *title;
+  CkPdnPolicy policy; /* for the next load */
 
   CkContents *contents; /* stays as it is while a job runs, so that the job may read it */
   GQueue tasks;         /* the first one is running */
@@ -108,6 +109,13 @@ open_stream (CkCollection *self, Job *job, GCancellable *cancellable)
   return G_INPUT_STREAM (stream);
 }
 
+static gboolean
+reads_alike (const CkContents *a, const CkContents *b)
+{
+  return g_strcmp0 (a->checksum, b->checksum) == 0 && a->policy.scope == b->policy.scope &&
+         a->policy.variant == b->policy.variant;
+}
+
 static void
 load (CkCollection *self, Job *job, GCancellable *cancellable)
 {
@@ -117,15 +125,14 @@ load (CkCollection *self, Job *job, GCancellable *cancellable)
   if (stream == NULL || !ck_pdn_check_file_size ((guint64) job->size, &job->error))
     return;
 
-  contents =
-      ck_contents_read (stream, self->encoding, self->contents, cancellable, report_progress, job);
+  contents = ck_contents_read (stream, self->encoding, &job->change.policy, self->contents,
+                               cancellable, report_progress, job);
 
   if (contents->error != NULL && !(contents->is_empty_file && self->file != NULL))
     job->error = g_error_copy (contents->error);
 
   if (g_cancellable_is_cancelled (cancellable) ||
-      (job->error != NULL ? contents->games->len == 0
-                          : g_strcmp0 (contents->checksum, self->contents->checksum) == 0))
+      (job->error != NULL ? contents->games->len == 0 : reads_alike (contents, self->contents)))
     return;
 
   job->change.contents = g_steal_pointer (&contents);
@@ -218,6 +225,7 @@ static void
 enqueue (CkCollection *self, GTask *task, Job job)
 {
   job.collection = self;
+  job.change.policy = self->policy;
   g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
   g_queue_push_tail (&self->tasks, task);
 
@@ -407,6 +415,34 @@ gboolean
 ck_collection_has_guessed_encoding (CkCollection *self)
 {
   return self->contents->has_guessed_encoding;
+}
+
+void
+ck_collection_choose_variant (CkCollection *self, const char *nick)
+{
+  self->policy = (CkPdnPolicy){ CK_PDN_SCOPE_ANY };
+
+  if (ck_variant_from_nick (nick, &self->policy.variant))
+    self->policy.scope = CK_PDN_SCOPE_PREFERRED;
+}
+
+CkGuesses
+ck_collection_get_guesses (CkCollection *self)
+{
+  const CkContents *contents = self->contents;
+  gboolean has_choice = contents->policy.scope == CK_PDN_SCOPE_PREFERRED;
+
+  return (CkGuesses){ has_choice ? ck_variant_to_nick (contents->policy.variant) : NULL,
+                      contents->guessed, contents->possible, contents->has_guessed_foreign };
+}
+
+gboolean
+ck_collection_is_open_to_choice (CkCollection *self, CkGameItem *item)
+{
+  guint index;
+
+  return ck_contents_find (self->contents, item, &index) &&
+         ck_contents_get_slot (self->contents, index)->is_open_to_choice;
 }
 
 void

@@ -23,6 +23,15 @@ G_DECLARE_FINAL_TYPE (CkCollection, ck_collection, CK, COLLECTION, GObject)
 /* Entries that were removed, and can be restored. */
 typedef GArray CkRemoval;
 
+/* Of the entries that name no rule set, and whose squares allow more than one. */
+typedef struct
+{
+  const char *choice; /* the nick of the rule set that the user has given them, or NULL */
+  CkPdnVariants taken;
+  CkPdnVariants possible; /* none if there is no such entry */
+  gboolean has_foreign;   /* some were taken for a kind of draughts that is not played */
+} CkGuesses;
+
 /* The encoding is an iconv name, or NULL to leave it to the reader. */
 CkCollection *ck_collection_new_for_file (GFile *file, const char *encoding);
 CkCollection *ck_collection_new_for_text (const char *text);
@@ -54,6 +63,13 @@ guint ck_collection_count_faulty (CkCollection *self);
 const char *ck_collection_get_failure (CkCollection *self);
 /* Whether some of the file was read as Windows-1252 for want of a better idea. */
 gboolean ck_collection_has_guessed_encoding (CkCollection *self);
+
+/* From the next load on, entries that name no rule set have this one if their squares allow it.
+ * Anything that is not a rule set's nick, such as NULL, leaves it to the reader. */
+void ck_collection_choose_variant (CkCollection *self, const char *nick);
+CkGuesses ck_collection_get_guesses (CkCollection *self);
+/* Whether an entry is among those. */
+gboolean ck_collection_is_open_to_choice (CkCollection *self, CkGameItem *item);
 
 /* Writes a copy of the document in place of an entry, which must have no fault, or with NULL at the
  * end. Appending creates the file if there is none. */

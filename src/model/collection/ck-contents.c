@@ -17,6 +17,8 @@ typedef struct
   gpointer user_data;
   goffset n_bytes;
   GChecksum *checksum;
+  CkPdnPolicy policy; /* is revised by each reading */
+  gboolean is_unsettled;
 } Source;
 
 static GQuark
@@ -110,9 +112,28 @@ is_still_right (CkGameItem *item, const CkPdnEntry *entry)
 }
 
 static gboolean
+is_open_to_choice (const CkPdnEntry *entry)
+{
+  return ck_squares_count (entry->possible) > (entry->status == CK_PDN_OTHER_VARIANT ? 0 : 1);
+}
+
+static void
+note_guess (CkContents *self, const CkPdnEntry *entry)
+{
+  if (!is_open_to_choice (entry))
+    return;
+
+  self->possible |= entry->possible;
+  if (entry->status == CK_PDN_OTHER_VARIANT)
+    self->has_guessed_foreign = TRUE;
+  else
+    self->guessed |= CK_PDN_ONE (entry->variant);
+}
+
+static gboolean
 add_entry (CkContents *self, CkPdnEntry *entry, const CkExpected *expected)
 {
-  CkSlot slot = { 0, ck_pdn_entry_hash (entry), entry->span };
+  CkSlot slot = { 0, ck_pdn_entry_hash (entry), entry->span, is_open_to_choice (entry) };
 
   if (expected != NULL &&
       (expected->hash != slot.hash ||
@@ -127,6 +148,7 @@ add_entry (CkContents *self, CkPdnEntry *entry, const CkExpected *expected)
   g_array_append_val (self->slots, slot);
   set_id (self, self->games->len - 1,
           expected != NULL && expected->id != 0 ? expected->id : make_id ());
+  note_guess (self, entry);
   self->n_faulty += entry->status != CK_PDN_OK ? 1 : 0;
 
   return TRUE;
@@ -165,10 +187,15 @@ fill (CkContents *self, Source *source, const char *encoding, const GArray *expe
   gboolean is_as_expected;
 
   source->checksum = checksum;
+  source->n_bytes = 0;
+  self->policy = source->policy;
+  ck_pdn_reader_set_policy (reader, &self->policy);
+
   is_as_expected =
       (encoding == NULL || ck_pdn_reader_set_encoding (reader, encoding, &self->error)) &&
       add_entries (self, reader, expected);
 
+  source->is_unsettled = ck_pdn_reader_revise_policy (reader, &source->policy);
   self->has_guessed_encoding = ck_pdn_reader_has_guessed_encoding (reader);
   self->is_empty_file = ck_pdn_reader_is_empty (reader);
   self->checksum = g_strdup (g_checksum_get_string (checksum));
@@ -206,14 +233,23 @@ adopt_ids (CkContents *self, const CkContents *earlier)
 CkContents *
 ck_contents_read (GInputStream *stream,
                   const char *encoding,
+                  const CkPdnPolicy *policy,
                   const CkContents *earlier,
                   GCancellable *cancellable,
                   CkReadProgressFunc progress,
                   gpointer user_data)
 {
-  CkContents *self = ck_contents_new ();
+  Source source = { stream, cancellable, progress, user_data, .policy = *policy };
+  CkContents *self = NULL;
 
-  fill (self, &(Source){ stream, cancellable, progress, user_data }, encoding, NULL);
+  do
+    {
+      g_clear_pointer (&self, ck_contents_unref);
+      self = ck_contents_new ();
+      fill (self, &source, encoding, NULL);
+    }
+  while (source.is_unsettled && G_IS_SEEKABLE (stream) &&
+         g_seekable_seek (G_SEEKABLE (stream), 0, G_SEEK_SET, cancellable, NULL));
 
   if (earlier != NULL && earlier->slots->len > 0)
     adopt_ids (self, earlier);
@@ -222,12 +258,17 @@ ck_contents_read (GInputStream *stream,
 }
 
 CkContents *
-ck_contents_verify (GBytes *bytes, const char *encoding, const GArray *expected)
+ck_contents_verify (GBytes *bytes,
+                    const char *encoding,
+                    const CkPdnPolicy *policy,
+                    const GArray *expected)
 {
   g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_bytes (bytes);
   g_autoptr (CkContents) self = ck_contents_new ();
 
-  return fill (self, &(Source){ stream }, encoding, expected) ? g_steal_pointer (&self) : NULL;
+  return fill (self, &(Source){ stream, .policy = *policy }, encoding, expected)
+             ? g_steal_pointer (&self)
+             : NULL;
 }
 
 gboolean

@@ -17,6 +17,7 @@ typedef struct
   guint id;     /* stays the same while the entry is edited and others come and go; never 0 */
   guint64 hash; /* see ck_pdn_entry_hash () */
   CkPdnSpan span;
+  gboolean is_open_to_choice; /* no tag names its rule set, and it could have more than one */
 } CkSlot;
 
 /* A collection as it was read at one time. It never changes, so threads may share it. */
@@ -26,6 +27,10 @@ typedef struct
   GArray *slots;    /* a CkSlot for each */
   guint n_faulty;
   gboolean has_guessed_encoding;
+  CkPdnPolicy policy;     /* by which it was read in the end */
+  CkPdnVariants guessed;  /* the rule sets of the entries that are open to choice */
+  CkPdnVariants possible; /* those that some of them could have */
+  gboolean has_guessed_foreign;
   GError *error; /* why it was not read to its end, or NULL */
   gboolean is_empty_file;
   char *checksum; /* of its bytes */
@@ -45,15 +50,21 @@ typedef void (*CkReadProgressFunc) (goffset n_bytes, gpointer user_data);
 
 /* Of a collection that has not been read. */
 CkContents *ck_contents_new (void);
-/* Entries that the earlier contents had too keep their ids. All but the stream may be NULL. */
+/* Entries that the earlier contents had too keep their ids. All but the stream and the policy
+ * may be NULL. A stream that can seek is read again if the end of the file settles a tie. */
 CkContents *ck_contents_read (GInputStream *stream,
                               const char *encoding,
+                              const CkPdnPolicy *policy,
                               const CkContents *earlier,
                               GCancellable *cancellable,
                               CkReadProgressFunc progress,
                               gpointer user_data);
-/* NULL unless the bytes have just those entries, which are CkExpected. */
-CkContents *ck_contents_verify (GBytes *bytes, const char *encoding, const GArray *expected);
+/* NULL unless the bytes have just those entries, which are CkExpected. The policy is not revised,
+ * so a change to some entries gives no other one a new rule set. */
+CkContents *ck_contents_verify (GBytes *bytes,
+                                const char *encoding,
+                                const CkPdnPolicy *policy,
+                                const GArray *expected);
 CkContents *ck_contents_ref (CkContents *self);
 void ck_contents_unref (CkContents *self);
 

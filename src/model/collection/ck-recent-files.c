@@ -3,6 +3,7 @@
 #include "model/collection/ck-recent-files.h"
 
 #define KEY "recent-files"
+#define VARIANTS_KEY "recent-variants"
 #define KEY_TYPE G_VARIANT_TYPE ("a{ss}")
 
 struct _CkRecentFiles
@@ -101,11 +102,40 @@ ck_recent_files_new (GSettings *settings)
   return self;
 }
 
+/* Stores the choices of the files in a list, with another for one of them unless its URI is NULL.
+ */
+static void
+store_variants (CkRecentFiles *self, GVariant *files, const char *changed_uri, const char *nick)
+{
+  g_autoptr (GVariant) old = g_settings_get_value (self->settings, VARIANTS_KEY);
+  g_autoptr (GVariant) kept = NULL;
+  GVariantBuilder builder;
+  GVariantIter iter;
+  const char *uri;
+
+  g_variant_builder_init (&builder, KEY_TYPE);
+  g_variant_iter_init (&iter, files);
+
+  while (g_variant_iter_next (&iter, "{&s&s}", &uri, NULL))
+    {
+      const char *choice = nick;
+
+      if (g_strcmp0 (uri, changed_uri) == 0 ? nick != NULL
+                                            : g_variant_lookup (old, uri, "&s", &choice))
+        g_variant_builder_add (&builder, "{ss}", uri, choice);
+    }
+
+  kept = g_variant_ref_sink (g_variant_builder_end (&builder));
+  if (!g_variant_equal (kept, old))
+    g_settings_set_value (self->settings, VARIANTS_KEY, kept);
+}
+
 /* Stores the list without the file, or with it first if it has an encoding, which may be "". */
 static void
 store (CkRecentFiles *self, GFile *file, const char *encoding)
 {
   g_autofree char *uri = g_file_get_uri (file);
+  g_autoptr (GVariant) files = NULL;
   GVariantBuilder builder;
   GVariantIter iter;
   const char *other[2];
@@ -120,7 +150,9 @@ store (CkRecentFiles *self, GFile *file, const char *encoding)
     if (!g_str_equal (other[0], uri) && n_files++ < CK_MAX_RECENT_FILES)
       g_variant_builder_add (&builder, "{ss}", other[0], other[1]);
 
-  g_settings_set_value (self->settings, KEY, g_variant_builder_end (&builder));
+  files = g_variant_ref_sink (g_variant_builder_end (&builder));
+  g_settings_set_value (self->settings, KEY, files);
+  store_variants (self, files, NULL, NULL);
 }
 
 static const char *
@@ -148,6 +180,27 @@ ck_recent_files_get_encoding (CkRecentFiles *self, GFile *file)
   return encoding != NULL && *encoding != '\0' ? encoding : NULL;
 }
 
+void
+ck_recent_files_set_variant (CkRecentFiles *self, GFile *file, const char *nick)
+{
+  g_autoptr (GVariant) files = g_settings_get_value (self->settings, KEY);
+  g_autofree char *uri = g_file_get_uri (file);
+
+  store_variants (self, files, uri, nick);
+}
+
+char *
+ck_recent_files_dup_variant (CkRecentFiles *self, GFile *file)
+{
+  g_autoptr (GVariant) choices = g_settings_get_value (self->settings, VARIANTS_KEY);
+  g_autofree char *uri = g_file_get_uri (file);
+  char *nick = NULL;
+
+  g_variant_lookup (choices, uri, "s", &nick);
+
+  return nick;
+}
+
 gboolean
 ck_recent_files_remove (CkRecentFiles *self, GFile *file)
 {
@@ -163,6 +216,7 @@ void
 ck_recent_files_clear (CkRecentFiles *self)
 {
   g_settings_reset (self->settings, KEY);
+  g_settings_reset (self->settings, VARIANTS_KEY);
 }
 
 char *

@@ -19,6 +19,9 @@ CkRecentFiles *ck_recent_files_new (GSettings *settings);
 /* The encoding is the one that the user named for the file, or NULL. */
 void ck_recent_files_add (CkRecentFiles *self, GFile *file, const char *encoding);
 const char *ck_recent_files_get_encoding (CkRecentFiles *self, GFile *file);
+/* The same for the nick of a rule set. It is kept for as long as the file is in the list. */
+void ck_recent_files_set_variant (CkRecentFiles *self, GFile *file, const char *nick);
+char *ck_recent_files_dup_variant (CkRecentFiles *self, GFile *file);
 /* Returns whether it was there. */
 gboolean ck_recent_files_remove (CkRecentFiles *self, GFile *file);
 void ck_recent_files_clear (CkRecentFiles *self);

@@ -72,11 +72,12 @@ ck_draft_new_for_json (JsonObject *object, GBytes *text)
 static char *
 dup_title (const CkDocument *document)
 {
-  const char *dark = ck_document_get_name (document, CK_SIDE_DARK);
-  const char *light = ck_document_get_name (document, CK_SIDE_LIGHT);
+  CkSide side = ck_variant_get_rules (ck_document_get_variant (document))->first;
+  const char *first = ck_document_get_name (document, side);
+  const char *second = ck_document_get_name (document, ck_side_other (side));
 
-  if (dark != NULL && light != NULL)
-    return g_strjoin (" – ", dark, light, NULL);
+  if (first != NULL && second != NULL)
+    return g_strjoin (" – ", first, second, NULL);
 
   return g_strdup (ck_document_get_known_tag (document, "Event"));
 }

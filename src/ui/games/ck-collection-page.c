@@ -4,11 +4,15 @@
 
 #include "ui/games/ck-collection-page.h"
 
+#include <glib/gi18n.h>
+
 #include "ui/common/ck-focus.h"
 #include "ui/common/ck-properties.h"
 #include "ui/games/ck-browser-view.h"
 #include "ui/games/ck-collection-edits.h"
-#include "ui/games/ck-encoding-bar.h"
+#include "ui/games/ck-encoding-chooser.h"
+#include "ui/games/ck-reading-bar.h"
+#include "ui/games/ck-rule-set-chooser.h"
 #include "ui/games/ck-undo.h"
 
 struct _CkCollectionPage
@@ -20,6 +24,9 @@ struct _CkCollectionPage
   GtkStack *stack;
   GtkStack *games_stack;
   AdwBin *bin;
+  GtkBox *bars;
+  CkReadingBar *encoding_bar;
+  CkReadingBar *rule_set_bar;
 };
 
 G_DEFINE_FINAL_TYPE (CkCollectionPage, ck_collection_page, CK_TYPE_SUBPAGE)
@@ -28,6 +35,22 @@ enum
 {
   PROP_BOOKCASE = 1,
 };
+
+static void
+update_bars (CkCollectionPage *self)
+{
+  CkCollection *collection = ck_bookcase_get_collection (self->bookcase);
+  g_autofree char *encoding =
+      collection != NULL ? ck_collection_describe_encoding (collection) : NULL;
+  g_autofree char *rule_set =
+      collection != NULL ? ck_collection_describe_rule_set (collection) : NULL;
+
+  ck_reading_bar_set_text (self->encoding_bar, encoding);
+  ck_reading_bar_set_text (self->rule_set_bar, rule_set);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.rule-set",
+                                 collection != NULL &&
+                                     ck_collection_get_guesses (collection).possible != 0);
+}
 
 /* GTK 4.8 warns at the end of a binding whose target is its own template, as the title's would be.
  */
@@ -44,6 +67,7 @@ on_bookcase_changed (CkCollectionPage *self)
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.reload", has_file);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.trash", has_file);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "collection.undo", has_file);
+  update_bars (self);
 }
 
 static gboolean
@@ -85,14 +109,6 @@ create_view (CkCollectionPage *self, CkCollection *collection)
   return g_object_ref_sink (GTK_WIDGET (view));
 }
 
-static GtkWidget *
-create_encoding_bar (CkCollectionPage *self, CkCollection *collection)
-{
-  g_autofree char *text = collection != NULL ? ck_collection_describe_encoding (collection) : NULL;
-
-  return text != NULL ? g_object_ref_sink (ck_encoding_bar_new (text)) : NULL;
-}
-
 /* What had the focus has just been hidden. */
 static void
 on_content_changed (CkCollectionPage *self)
@@ -114,6 +130,12 @@ static void
 reload (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   gtk_widget_activate_action (widget, "win.reopen-collection", "s", "");
+}
+
+static void
+choose_rule_set (GtkWidget *widget, const char *action_name, GVariant *parameter)
+{
+  gtk_widget_activate_action (widget, "win.choose-rule-set", NULL);
 }
 
 static void
@@ -173,6 +195,8 @@ ck_collection_page_constructed (GObject *object)
 
   g_signal_connect_object (self->bookcase, "notify", G_CALLBACK (on_bookcase_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->bookcase, "reordered", G_CALLBACK (update_bars), self,
+                           G_CONNECT_SWAPPED);
   on_bookcase_changed (self);
 }
 
@@ -203,6 +227,7 @@ ck_collection_page_class_init (CkCollectionPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "page.export", NULL, export_games);
   gtk_widget_class_install_action (widget_class, "collection.reload", NULL, reload);
+  gtk_widget_class_install_action (widget_class, "collection.rule-set", NULL, choose_rule_set);
   gtk_widget_class_install_action (widget_class, "collection.trash", NULL, trash);
   gtk_widget_class_install_action (widget_class, "collection.undo", NULL, undo);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_z, GDK_CONTROL_MASK, "collection.undo",
@@ -214,7 +239,7 @@ ck_collection_page_class_init (CkCollectionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, games_stack);
   gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, bin);
-  gtk_widget_class_bind_template_callback (widget_class, create_encoding_bar);
+  gtk_widget_class_bind_template_child (widget_class, CkCollectionPage, bars);
   gtk_widget_class_bind_template_callback (widget_class, create_view);
   gtk_widget_class_bind_template_callback (widget_class, get_filling);
   gtk_widget_class_bind_template_callback (widget_class, get_stage);
@@ -222,8 +247,20 @@ ck_collection_page_class_init (CkCollectionPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_content_changed);
 }
 
+static CkReadingBar *
+add_bar (CkCollectionPage *self, const char *button_label, const char *action)
+{
+  GtkWidget *bar = ck_reading_bar_new (button_label, action);
+
+  gtk_box_append (self->bars, bar);
+
+  return CK_READING_BAR (bar);
+}
+
 static void
 ck_collection_page_init (CkCollectionPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->encoding_bar = add_bar (self, _ ("_Encoding…"), "win.choose-encoding");
+  self->rule_set_bar = add_bar (self, _ ("R_ule Set…"), "win.choose-rule-set");
 }

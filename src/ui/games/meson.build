@@ -3,7 +3,7 @@ ui_sources += files(
   'ck-collection-edits.c',
   'ck-collection-page.c',
   'ck-collections-bar.c',
-  'ck-encoding-bar.c',
+  'ck-encoding-chooser.c',
   'ck-entry-page.c',
   'ck-game-card.c',
   'ck-game-list.c',
@@ -11,6 +11,8 @@ ui_sources += files(
   'ck-games-page.c',
   'ck-player-chooser.c',
   'ck-query-bar.c',
+  'ck-reading-bar.c',
+  'ck-rule-set-chooser.c',
   'ck-undo.c',
 )
 
@@ -18,11 +20,11 @@ ui_resources += [
   'games/ck-browser-view.ui',
   'games/ck-collection-page.ui',
   'games/ck-collections-bar.ui',
-  'games/ck-encoding-bar.ui',
   'games/ck-game-card.ui',
   'games/ck-game-list.ui',
   'games/ck-games-page.ui',
   'games/ck-player-chooser.ui',
   'games/ck-query-bar.ui',
+  'games/ck-reading-bar.ui',
   'games/games.css',
 ]

@@ -30,13 +30,31 @@ set_name (GtkWidget *row, const char *name)
   gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+static CkSide
+get_first_side (CkExploredMove *move)
+{
+  return ck_variant_get_rules (ck_explored_move_get_move (move)->variant)->first;
+}
+
+static void
+append_wins (GString *text, const CkResults *results, CkSide side)
+{
+  guint n_won = results->n_won[side];
+
+  if (side == CK_SIDE_DARK)
+    /* Translators: a number of games */
+    g_string_append_printf (text, ngettext ("%u won by Dark", "%u won by Dark", n_won), n_won);
+  else
+    /* Translators: a number of games */
+    g_string_append_printf (text, ngettext ("%u won by Light", "%u won by Light", n_won), n_won);
+}
+
 char *
 ck_explorer_describe_move (CkExploredMove *move)
 {
   const CkResults *results = ck_explored_move_get_results (move);
-  guint n_dark = results->n_won[CK_SIDE_DARK];
-  guint n_light = results->n_won[CK_SIDE_LIGHT];
-  guint n_open = results->n_games - n_dark - n_light - results->n_drawn;
+  guint n_open = results->n_games - results->n_won[CK_SIDE_DARK] - results->n_won[CK_SIDE_LIGHT] -
+                 results->n_drawn;
   GString *text = g_string_new (NULL);
 
   ck_move_append (*ck_explored_move_get_move (move), text);
@@ -44,14 +62,12 @@ ck_explorer_describe_move (CkExploredMove *move)
   g_string_append_printf (text, ngettext ("%'u game", "%'u games", results->n_games),
                           results->n_games);
   g_string_append (text, ": ");
-  /* Translators: a number of games */
-  g_string_append_printf (text, ngettext ("%u won by Dark", "%u won by Dark", n_dark), n_dark);
+  append_wins (text, results, get_first_side (move));
   g_string_append (text, ", ");
   g_string_append_printf (text, ngettext ("%u drawn", "%u drawn", results->n_drawn),
                           results->n_drawn);
   g_string_append (text, ", ");
-  /* Translators: a number of games */
-  g_string_append_printf (text, ngettext ("%u won by Light", "%u won by Light", n_light), n_light);
+  append_wins (text, results, ck_side_other (get_first_side (move)));
 
   if (n_open > 0)
     {
@@ -84,7 +100,7 @@ ck_explorer_move_row_new (CkExploredMove *move, GtkSizeGroup *moves, GtkSizeGrou
   gtk_size_group_add_widget (moves, GTK_WIDGET (label));
   gtk_size_group_add_widget (counts, GTK_WIDGET (add_label (box, count, 1, "quiet")));
 
-  ck_result_bar_set_results (CK_RESULT_BAR (bar), results);
+  ck_result_bar_set_results (CK_RESULT_BAR (bar), results, get_first_side (move));
   gtk_box_append (GTK_BOX (box), bar);
   set_name (row, description);
 
@@ -94,14 +110,15 @@ ck_explorer_move_row_new (CkExploredMove *move, GtkSizeGroup *moves, GtkSizeGrou
 static char *
 describe_players (const CkGameSummary *summary)
 {
-  const char *dark = summary->players[CK_SIDE_DARK];
-  const char *light = summary->players[CK_SIDE_LIGHT];
+  CkSide side = ck_position_get_rules (&summary->position)->first;
+  const char *first = summary->players[side];
+  const char *second = summary->players[ck_side_other (side)];
 
-  if (dark == NULL && light == NULL)
+  if (first == NULL && second == NULL)
     return g_strdup_printf (_ ("Game %u"), summary->number);
 
-  return g_strdup_printf (_ ("%1$s – %2$s"), dark != NULL ? dark : "?",
-                          light != NULL ? light : "?");
+  return g_strdup_printf (_ ("%1$s – %2$s"), first != NULL ? first : "?",
+                          second != NULL ? second : "?");
 }
 
 static char *

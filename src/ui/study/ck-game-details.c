@@ -94,10 +94,14 @@ create_results (CkStudy *study)
   const CkDocument *document = ck_sheet_get_document (ck_study_get_sheet (study));
   GtkWidget *group =
       g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", C_ ("game detail", "Result"), NULL);
+  CkSide opener = ck_position_get_rules (&document->root->position)->first;
+  const CkResult results[] = { CK_RESULT_NONE, ck_result_win_for (opener),
+                               ck_result_win_for (ck_side_other (opener)), CK_RESULT_DRAW };
   GtkWidget *first = NULL;
 
-  for (CkResult result = CK_RESULT_NONE; result <= CK_RESULT_DRAW; result++)
+  for (gsize i = 0; i < G_N_ELEMENTS (results); i++)
     {
+      CkResult result = results[i];
       const char *title =
           result == CK_RESULT_NONE ? C_ ("game result", "None") : ck_words_for_result (result);
       GtkWidget *button =
@@ -127,15 +131,17 @@ void
 ck_game_details_present (GtkWidget *from, CkStudy *study)
 {
   const CkDocument *document = ck_sheet_get_document (ck_study_get_sheet (study));
-  const char *const tags[] = { ck_document_get_name_tag (document, CK_SIDE_DARK),
-                               ck_document_get_name_tag (document, CK_SIDE_LIGHT),
+  CkSide first = ck_position_get_rules (&document->root->position)->first;
+  const char *const sides[CK_N_SIDES] = { C_ ("game detail", "Dark"), C_ ("game detail", "Light") };
+  const char *const tags[] = { ck_document_get_name_tag (document, first),
+                               ck_document_get_name_tag (document, ck_side_other (first)),
                                "Event",
                                "Site",
                                "Date",
                                "Result",
                                "GameType",
                                NULL };
-  const char *const titles[] = { C_ ("game detail", "Dark"), C_ ("game detail", "Light"),
+  const char *const titles[] = { sides[first], sides[ck_side_other (first)],
                                  C_ ("game detail", "Event"), C_ ("game detail", "Place"),
                                  _ ("Date (Year-Month-Day)") };
   GtkWidget *page = adw_preferences_page_new ();

@@ -17,6 +17,7 @@ struct _CkResultBar
   GtkWidget parent_instance;
 
   CkResults results;
+  CkSide first;
 };
 
 G_DEFINE_FINAL_TYPE (CkResultBar, ck_result_bar, GTK_TYPE_WIDGET)
@@ -74,10 +75,14 @@ ck_result_bar_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CkResultBar *self = CK_RESULT_BAR (widget);
   const CkTheme *theme = ck_board_settings_get_theme (ck_board_settings_get_default ());
-  const Part parts[] = {
+  const Part wins[CK_N_SIDES] = {
     { self->results.n_won[CK_SIDE_DARK], theme->pieces[CK_SIDE_DARK], WHITE },
-    { self->results.n_drawn, DRAWN_COLOUR, BLACK },
     { self->results.n_won[CK_SIDE_LIGHT], theme->pieces[CK_SIDE_LIGHT], BLACK },
+  };
+  const Part parts[] = {
+    wins[self->first],
+    { self->results.n_drawn, DRAWN_COLOUR, BLACK },
+    wins[ck_side_other (self->first)],
   };
   gboolean is_rtl = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   int width = gtk_widget_get_width (widget);
@@ -132,8 +137,9 @@ ck_result_bar_init (CkResultBar *self)
 }
 
 void
-ck_result_bar_set_results (CkResultBar *self, const CkResults *results)
+ck_result_bar_set_results (CkResultBar *self, const CkResults *results, CkSide first)
 {
+  self->first = first;
   self->results = *results;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -14,6 +14,6 @@ G_BEGIN_DECLS
  * A part gives its percentage if there is room. Games without a result leave the end empty. */
 G_DECLARE_FINAL_TYPE (CkResultBar, ck_result_bar, CK, RESULT_BAR, GtkWidget)
 
-void ck_result_bar_set_results (CkResultBar *self, const CkResults *results);
+void ck_result_bar_set_results (CkResultBar *self, const CkResults *results, CkSide first);
 
 G_END_DECLS

@@ -237,6 +237,21 @@ show_details (CkStudyCommands *self, int argument)
   ck_game_details_present (self->page, self->study);
 }
 
+static gboolean
+has_guessed_rule_set (CkStudyCommands *self, int argument)
+{
+  CkGameItem *entry = ck_desk_find_entry (self->desk, get_sheet (self));
+
+  return entry != NULL &&
+         ck_collection_is_open_to_choice (ck_sheet_get_collection (get_sheet (self)), entry);
+}
+
+static void
+choose_rule_set (CkStudyCommands *self, int argument)
+{
+  gtk_widget_activate_action (self->page, "win.choose-rule-set", NULL);
+}
+
 static void
 edit_position (CkStudyCommands *self, int argument)
 {
@@ -342,6 +357,7 @@ static const Command commands[] = {
   { "previous-game", go_to_neighbour, has_neighbour, -1, "<Alt>Page_Up" },
   { "next-game", go_to_neighbour, has_neighbour, 1, "<Alt>Page_Down" },
   { "details", show_details, .keys = "<Control>i" },
+  { "rule-set", choose_rule_set, has_guessed_rule_set },
   { "edit-position", edit_position },
   { "practise", practise, has_task },
   { "export", export, .keys = "<Control><Shift>s" },

@@ -12,7 +12,9 @@
 #include "ui/common/ck-toast.h"
 #include "ui/games/ck-browser-view.h"
 #include "ui/games/ck-collection-page.h"
-#include "ui/games/ck-encoding-bar.h"
+#include "ui/games/ck-encoding-chooser.h"
+#include "ui/games/ck-rule-set-chooser.h"
+#include "ui/study/ck-study-page.h"
 
 #define PAGE_KEY "ck-collection-page"
 
@@ -111,15 +113,32 @@ show_progress (gpointer user_data)
                            opening->cancellable, G_CONNECT_SWAPPED);
 }
 
-/* The list has the bar in which to choose another. A toast has to know how wide the window is. */
-static gboolean
-offer_encoding (GtkWidget *navigation, GdkFrameClock *clock, gpointer description)
+typedef struct
 {
+  char *text;
+  const char *action;
+} Offer;
+
+static void
+offer_free (gpointer data)
+{
+  Offer *offer = data;
+
+  g_free (offer->text);
+  g_free (offer);
+}
+
+/* A toast has to know how wide the window is. */
+static gboolean
+offer_change (GtkWidget *navigation, GdkFrameClock *clock, gpointer data)
+{
+  const Offer *offer = data;
+
   if (gtk_widget_get_width (navigation) == 0)
     return G_SOURCE_CONTINUE;
 
-  adw_toast_set_action_name (ck_toast_offer (navigation, description, _ ("C_hange")),
-                             "win.show-collection");
+  adw_toast_set_action_name (ck_toast_offer (navigation, offer->text, _ ("C_hange")),
+                             offer->action);
 
   return G_SOURCE_REMOVE;
 }
@@ -129,11 +148,20 @@ show_only_game (CkWindow *window, CkCollection *collection)
 {
   GtkWidget *navigation = ck_window_get_navigation (window);
   g_autofree char *encoding = ck_collection_describe_encoding (collection);
+  g_autofree char *rule_set = ck_collection_describe_rule_set (collection);
+  Offer *offer;
 
   ck_game_item_present (navigation, ck_collection_find (collection, 1));
 
-  if (encoding != NULL && ck_collection_get_failure (collection) == NULL)
-    gtk_widget_add_tick_callback (navigation, offer_encoding, g_steal_pointer (&encoding), g_free);
+  if ((encoding == NULL && rule_set == NULL) || ck_collection_get_failure (collection) != NULL)
+    return;
+
+  /* The list has a bar for each. */
+  offer = g_new (Offer, 1);
+  *offer = encoding != NULL
+               ? (Offer){ g_strjoin (" · ", encoding, rule_set, NULL), "win.show-collection" }
+               : (Offer){ g_steal_pointer (&rule_set), "win.choose-rule-set" };
+  gtk_widget_add_tick_callback (navigation, offer_change, offer, offer_free);
 }
 
 static void
@@ -274,6 +302,38 @@ reopen_collection (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
+choose_encoding (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ck_encoding_chooser_present (ck_window_get_navigation (window));
+}
+
+static void
+choose_rule_set (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ck_rule_set_chooser_present (ck_window_get_navigation (window),
+                               ck_bookcase_get_collection (ck_window_get_bookcase (window)));
+}
+
+static void
+read_collection_as (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  Opening *opening = opening_new (window);
+  GtkWidget *top = get_top (window);
+
+  opening->wants_list = top != NULL && top == get_page (window);
+
+  /* It shows a game as it was read before. What was changed in it stays as a draft. */
+  if (top != NULL && (CK_IS_STUDY_PAGE (top) || G_OBJECT_TYPE (top) == CK_TYPE_SUBPAGE))
+    ck_navigation_pop (ck_window_get_navigation (window));
+
+  ck_banner_clear (CK_PROBLEM_FAILURE);
+  opening->patience_id = g_timeout_add_once (PATIENCE_MSEC, show_progress, opening);
+  ck_bookcase_open_as_async (ck_window_get_bookcase (window),
+                             g_variant_get_string (parameter, NULL), opening->cancellable,
+                             on_opened, opening);
+}
+
+static void
 on_created (GObject *source, GAsyncResult *result, gpointer user_data)
 {
   g_autoptr (Opening) opening = user_data;
@@ -331,10 +391,13 @@ on_bookcase_changed (CkWindow *window)
   CkBookcase *bookcase = ck_window_get_bookcase (window);
   CkCollection *collection = ck_bookcase_get_collection (bookcase);
   GListModel *recent = G_LIST_MODEL (ck_bookcase_get_recent_files (bookcase));
+  gboolean has_file = collection != NULL && ck_collection_get_file (collection) != NULL;
 
   set_enabled (window, "show-collection", collection != NULL);
-  set_enabled (window, "reopen-collection",
-               collection != NULL && ck_collection_get_file (collection) != NULL);
+  set_enabled (window, "choose-rule-set", collection != NULL);
+  set_enabled (window, "read-collection-as", collection != NULL);
+  set_enabled (window, "choose-encoding", has_file);
+  set_enabled (window, "reopen-collection", has_file);
   set_enabled (window, "show-recent", g_list_model_get_n_items (recent) > 0);
 
   if (collection == NULL && ck_bookcase_get_opening (bookcase) == NULL && is_alive (window))
@@ -345,8 +408,11 @@ void
 ck_collection_actions_add (CkWindow *window)
 {
   static const GActionEntry actions[] = {
+    { "choose-encoding", choose_encoding },
+    { "choose-rule-set", choose_rule_set },
     { "new-collection", new_collection },
     { "open-recent", open_recent, "s" },
+    { "read-collection-as", read_collection_as, "s" },
     { "reopen-collection", reopen_collection, "s" },
     { "show-collection", show_collection },
     { "show-recent", show_recent },

@@ -11,6 +11,8 @@ G_BEGIN_DECLS
  *   win.show-recent         the list of recent files
  *   win.open-recent         opens a URI
  *   win.reopen-collection   reads the open collection again, in that encoding unless it is ""
+ *   win.read-collection-as  the same, with that rule set, or a guess for "", where games name none
+ *   win.choose-encoding, win.choose-rule-set   ask for those two
  *   win.new-collection      asks for a name, and creates the file */
 void ck_collection_actions_add (CkWindow *window);
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/pdn/ck-pdn-fen.h"
 #include "rules/ck-fen.h"
 #include "ui/common/ck-banner.h"
 #include "ui/common/ck-export-actions.h"
@@ -21,23 +22,27 @@ is_one_position (const char *text)
   const GRegexCompileFlags flags = G_REGEX_CASELESS | G_REGEX_RAW;
 
   return g_regex_match_simple ("\\A\\s*+[BW]\\s*+:", text, flags, 0) &&
-         !g_regex_match_simple ("\\d\\.?\\s++(\\d++[-x.]|[BW]:)", text, flags, 0);
+         !g_regex_match_simple ("\\d\\.?\\s++(\\d++[-x.]|[a-h]\\d?[-x:]?[a-h]\\d|[BW]:)", text,
+                                flags, 0);
 }
 
 static void
 open_text (GtkWidget *from, const char *text)
 {
+  CkWindow *window = CK_WINDOW (gtk_widget_get_root (from));
+  CkPlay *play = ck_session_get_play (ck_window_get_session (window));
+  CkVariant in_play = ck_document_get_variant (ck_play_get_document (play));
   g_autoptr (GError) error = NULL;
   g_autofree char *message = NULL;
   CkPosition position;
 
   if (!is_one_position (text))
     {
-      ck_collection_actions_open_text (CK_WINDOW (gtk_widget_get_root (from)), text);
+      ck_collection_actions_open_text (window, text);
       return;
     }
 
-  if (ck_fen_parse (CK_VARIANT_ENGLISH, text, &position, &error))
+  if (ck_fen_parse (ck_pdn_fen_guess_variant (text, in_play), text, &position, &error))
     {
       ck_setup_page_open (from, &position);
       return;

@@ -8,13 +8,9 @@
 
 G_BEGIN_DECLS
 
-#define CK_TYPE_ENCODING_BAR (ck_encoding_bar_get_type ())
-
-/* Says in which encoding the open collection was read, and lets the user name another. */
-G_DECLARE_FINAL_TYPE (CkEncodingBar, ck_encoding_bar, CK, ENCODING_BAR, AdwBin)
-
 /* “Read as Windows-1252”. NULL if the encoding was neither guessed nor chosen. */
 char *ck_collection_describe_encoding (CkCollection *collection);
-GtkWidget *ck_encoding_bar_new (const char *description);
+/* Lets the user name another for the open collection. */
+void ck_encoding_chooser_present (GtkWidget *from);
 
 G_END_DECLS
