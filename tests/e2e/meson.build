@@ -36,6 +36,7 @@ e2e_tests = [
   'desktops',
   'drills',
   'files',
+  'guesses',
   'haste',
   'kills',
   'learn',

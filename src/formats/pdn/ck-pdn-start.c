@@ -173,6 +173,16 @@ get_kind (const CkPdnHead *head, CkVariant variant)
   return kind;
 }
 
+/* Rule sets whose own squares are algebraic have Dark on top. */
+static gboolean
+may_be_other_way_up (const CkPdnVariant *kind, gboolean has_fen)
+{
+  if (ck_variant_get_rules (kind->variant)->naming == CK_NAMING_ALGEBRAIC)
+    return !kind->numbering.is_dark_on_top;
+
+  return has_fen || kind->is_spelled_out || is_like_english (kind->variant);
+}
+
 /* Without a tag, it is by the first move that the rule sets are told apart. */
 static gboolean
 may_other_side_begin (const CkPdnHead *head, CkVariant variant)
@@ -200,7 +210,7 @@ ck_pdn_find_starts (const CkPdnHead *head, CkVariant variant, CkPdnStarts *start
 
   if (head->is_algebraic)
     {
-      if (fen != NULL || is_like_english (variant) || kind.is_spelled_out)
+      if (may_be_other_way_up (&kind, fen != NULL))
         add_other_way_up (starts, fen, kind);
     }
   else if (kind.is_spelled_out && !is_like_english (variant))

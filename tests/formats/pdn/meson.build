@@ -4,7 +4,8 @@ pdn_test_dep = declare_dependency(link_with: pdn_test_lib, include_directories: 
 )
 
 foreach name : [
-  'pdn-habits', 'pdn-input', 'pdn-misreadings', 'pdn-review', 'pdn-samples', 'pdn-writer',
+  'pdn-habits', 'pdn-input', 'pdn-misreadings', 'pdn-review', 'pdn-samples', 'pdn-variants',
+  'pdn-writer',
 ]
   gtests += {
     name: {'suite': 'formats', 'sources': files(f'test-@name@.c'), 'dependencies': pdn_test_dep},

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "ck-pdn-test.h"
+#include "formats/pdn/ck-pdn-writer.h"
+#include "rules/ck-movegen.h"
 
 #define BLUNDER "[%review blunder -120 11-15,22-18,15x22 30 9-13,22-18 0,1,4,1,3,0,1,0,1,0]"
 
@@ -23,6 +25,52 @@ test_round_trip (void)
 
   ck_pdn_test_assert_moves (document, "1. 11-15 {Hasty} {" BLUNDER
                                       "} 1... 22-18 {[%review best 7 22-18 7 22-18]}");
+}
+
+/* A line of the last of the legal moves, which soon has captures. */
+static void
+fill_line (CkLine *line, CkPosition position)
+{
+  CkMoveList legal;
+
+  for (ck_generate_moves (&position, &legal); legal.length > 0 && line->length < 30;
+       ck_generate_moves (&position, &legal))
+    {
+      line->moves[line->length++] = legal.moves[legal.length - 1];
+      position = ck_position_after (&position, legal.moves[legal.length - 1]);
+    }
+}
+
+static void
+test_every_rule_set (void)
+{
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      g_autoptr (CkGame) game = ck_game_new_initial (variant);
+      g_autoptr (CkDocument) document = ck_document_new (game);
+      g_autoptr (CkDocument) again = NULL;
+      g_autofree char *text = NULL;
+      CkJudgement judgement = { .position = document->root->position,
+                                .verdict = CK_VERDICT_BLUNDER };
+      const CkJudgement *read;
+
+      fill_line (&judgement.played, judgement.position);
+      judgement.best = judgement.played;
+      judgement.motif.square = ck_variant_get_grid (variant)->n_squares;
+      ck_node_set_judgement (
+          ck_document_add_move (document, document->root, judgement.played.moves[0]), &judgement);
+
+      text = ck_pdn_write (document);
+      again = ck_pdn_test_read_document (text);
+      read = again->last->judgement;
+
+      g_assert_nonnull (read);
+      g_assert_null (again->last->comment);
+      g_assert_cmpint (read->motif.square, ==, judgement.motif.square);
+      g_assert_cmpint (read->played.length, ==, judgement.played.length);
+      for (int i = 0; i < read->played.length; i++)
+        g_assert_true (ck_move_equal (read->played.moves[i], judgement.played.moves[i]));
+    }
 }
 
 static void
@@ -57,6 +105,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/pdn/review/round-trip", test_round_trip);
+  g_test_add_func ("/pdn/review/every-rule-set", test_every_rule_set);
   g_test_add_func ("/pdn/review/other-commands-stay-text", test_other_commands_stay_text);
 
   return g_test_run ();

@@ -117,11 +117,11 @@ add_random_line (CkPdnEntry *entry, CkNode *node, int length, GRand *rand)
 
 /* Crowded boards with many kings, where captures often share their ends. */
 static CkPosition
-make_position (GRand *rand)
+make_position (CkVariant variant, GRand *rand)
 {
-  CkPosition position = { .turn = g_rand_int_range (rand, 0, CK_N_SIDES) };
+  CkPosition position = { .turn = g_rand_int_range (rand, 0, CK_N_SIDES), .variant = variant };
 
-  for (int square = 1; square <= CK_ENGLISH_SQUARES; square++)
+  for (int square = 1; square <= ck_variant_get_grid (variant)->n_squares; square++)
     if (g_rand_boolean (rand))
       ck_position_set_piece (&position, square, g_rand_int_range (rand, 1, CK_N_PIECES));
 
@@ -129,19 +129,20 @@ make_position (GRand *rand)
 }
 
 static void
-test_round_trips (void)
+test_round_trips (gconstpointer data)
 {
+  CkVariant variant = GPOINTER_TO_UINT (data);
   g_autoptr (GRand) rand = g_rand_new_with_seed (21);
 
-  for (int i = 0; i < 600; i++)
+  for (int i = 0; i < (variant == CK_VARIANT_ENGLISH ? 600 : 150); i++)
     {
-      CkPosition start =
-          i % 2 == 0 ? ck_position_initial (CK_VARIANT_ENGLISH) : make_position (rand);
+      CkPosition start = i % 2 == 0 ? ck_position_initial (variant) : make_position (variant, rand);
       g_autoptr (CkPdnEntry) entry =
           ck_pdn_entry_new_for_document (ck_document_new_without_start ());
       g_autofree char *event = make_text (rand);
       g_autofree char *introduction = make_text (rand);
 
+      entry->variant = variant;
       ck_document_set_start (entry->document, &start);
       ck_document_set_tag (entry->document, "Event", event);
       ck_node_add_comment (entry->document->root, introduction);
@@ -155,6 +156,50 @@ test_round_trips (void)
     }
 }
 
+static void
+test_rule_sets (void)
+{
+  static const char *const expected[CK_N_VARIANTS][2] = {
+    [CK_VARIANT_ENGLISH] = { "11-15 22-18 15x22",
+                             "0-1\"]\n[GameType \"21\"]\n\n1. 11-15 22-18 2. 15x22" },
+    [CK_VARIANT_CASUAL] = { "11-15",
+                            "0-1\"]\n[GameType \"21\"]\n[Variant \"Casual\"]\n\n1. 11-15" },
+    [CK_VARIANT_POOL] = { "11-15", "0-1\"]\n[GameType \"23\"]\n\n1. 11-15" },
+    [CK_VARIANT_RUSSIAN] = { "c3-d4 f6-e5 d4xf6",
+                             "1-0\"]\n[GameType \"25\"]\n\n1. c3-d4 f6-e5 2. d4:f6" },
+    [CK_VARIANT_BRAZILIAN] = { "c3-d4 f6-e5 d4xf6",
+                               "1-0\"]\n[GameType \"26\"]\n\n1. c3-d4 f6-e5 2. d4xf6" },
+    [CK_VARIANT_INTERNATIONAL] = { "32-28 19-23 28x19",
+                                   "2-0\"]\n[GameType \"20\"]\n\n1. 32-28 19-23 2. 28x19" },
+    [CK_VARIANT_SPANISH] = { "10-14 23-19", "1-0\"]\n[GameType \"24\"]\n\n1. 10-14 23-19" },
+    [CK_VARIANT_ITALIAN] = { "21-18 12-15", "1-0\"]\n[GameType \"22\"]\n\n1. 21-18 12-15" },
+  };
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      g_autoptr (CkGame) game = ck_game_new_initial (variant);
+      g_autofree char *wanted = g_strconcat ("[Result \"", expected[variant][1], " *\n\n", NULL);
+      g_autoptr (CkDocument) document = NULL;
+      g_autofree char *text = NULL;
+
+      g_assert_true (ck_game_push_line (game, expected[variant][0], NULL));
+      document = ck_document_new (game);
+      ck_document_set_result (document, CK_RESULT_LIGHT);
+      text = ck_pdn_write (document);
+      g_assert_cmpstr (text, ==, wanted);
+    }
+}
+
+/* The king may go round either way, and may land on 33 or 38 before it takes 29. */
+static void
+test_landing_in_line (void)
+{
+  g_autoptr (CkDocument) document =
+      ck_pdn_test_read_document ("[FEN \"W:WK47:B14,19,29,31,42\"] 47x33x24x13x36");
+
+  ck_pdn_test_assert_moves (document, "1. 47x38x24x13x36");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,7 +209,16 @@ main (int argc, char **argv)
   g_test_add_func ("/pdn/writer/abandoned", test_abandoned);
   g_test_add_func ("/pdn/writer/only-what-is-allowed", test_only_what_is_allowed);
   g_test_add_func ("/pdn/writer/line-of-variation", test_line_of_variation);
-  g_test_add_func ("/pdn/writer/round-trips", test_round_trips);
+  g_test_add_func ("/pdn/writer/rule-sets", test_rule_sets);
+  g_test_add_func ("/pdn/writer/landing-in-line", test_landing_in_line);
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      g_autofree char *path =
+          g_strconcat ("/pdn/writer/round-trips/", ck_variant_to_nick (variant), NULL);
+
+      g_test_add_data_func (path, GUINT_TO_POINTER (variant), test_round_trips);
+    }
 
   return g_test_run ();
 }

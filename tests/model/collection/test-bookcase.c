@@ -102,6 +102,82 @@ test_encoding_is_remembered (void)
 }
 
 static void
+assert_variants (CkBookcase *bookcase, const char *nicks)
+{
+  GPtrArray *games = ck_collection_get_games (ck_bookcase_get_collection (bookcase));
+  g_autoptr (GString) found = g_string_new (NULL);
+
+  for (guint i = 0; i < games->len; i++)
+    g_string_append_printf (
+        found, "%s ",
+        ck_variant_to_nick (ck_game_item_get_summary (games->pdata[i])->position.variant));
+
+  g_assert_cmpstr (g_strchomp (found->str), ==, nicks);
+}
+
+static void
+open_as (CkBookcase *bookcase, const char *nick)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  AWAIT (ck_bookcase_open_as_async (bookcase, nick, NULL, AWAITED));
+  g_assert_true (ck_bookcase_open_finish (bookcase, result, NULL));
+}
+
+static void
+test_rule_set_is_remembered (void)
+{
+  g_autoptr (CkBookcase) bookcase = start_afresh ();
+  g_autoptr (GFile) file = make_file ("a", "c3-d4 *\n32-28 *\n[GameType \"25\"] *", -1);
+  g_autofree char *forgotten = NULL;
+  CkCollection *collection;
+
+  g_assert_true (open_in (bookcase, file, NULL, NULL));
+  collection = ck_bookcase_get_collection (bookcase);
+  assert_variants (bookcase, "russian international russian");
+  g_assert_cmpuint (ck_collection_get_guesses (collection).taken, ==,
+                    CK_PDN_ONE (CK_VARIANT_RUSSIAN));
+  for (guint number = 1; number <= 3; number++)
+    g_assert_cmpint (
+        ck_collection_is_open_to_choice (collection, ck_collection_find (collection, number)), ==,
+        number == 1);
+
+  open_as (bookcase, "brazilian");
+  assert_variants (bookcase, "brazilian international russian");
+
+  g_clear_object (&bookcase);
+  bookcase = start ();
+  g_assert_true (open_in (bookcase, file, "CP1251", NULL));
+  assert_variants (bookcase, "brazilian international russian");
+
+  open_as (bookcase, "");
+  assert_variants (bookcase, "russian international russian");
+
+  open_as (bookcase, "pool");
+  ck_recent_files_remove (ck_bookcase_get_recent_files (bookcase), file);
+  forgotten = ck_recent_files_dup_variant (ck_bookcase_get_recent_files (bookcase), file);
+  g_assert_null (forgotten);
+}
+
+/* The last game settles the first one's rule set, and may go without unsettling it. */
+static void
+test_tie_outlasts_a_write (void)
+{
+  g_autoptr (CkBookcase) bookcase = start_afresh ();
+  g_autoptr (GFile) file = make_file ("a", "c3-d4 *\n\n[GameType \"26\"] *\n", -1);
+  g_autoptr (GPtrArray) last = NULL;
+  g_autoptr (CkRemoval) removal = NULL;
+
+  g_assert_true (open_in (bookcase, file, NULL, NULL));
+  assert_variants (bookcase, "brazilian brazilian");
+
+  last = pick (ck_bookcase_get_collection (bookcase), "2");
+  removal = remove_items (ck_bookcase_get_collection (bookcase), last, NULL);
+  g_assert_nonnull (removal);
+  assert_variants (bookcase, "brazilian");
+}
+
+static void
 test_read_in_part (void)
 {
   g_autoptr (CkBookcase) bookcase = start_afresh ();
@@ -232,6 +308,8 @@ main (int argc, char **argv)
 
   g_test_add_func ("/bookcase/recent-files", test_recent_files);
   g_test_add_func ("/bookcase/encoding", test_encoding_is_remembered);
+  g_test_add_func ("/bookcase/rule-set", test_rule_set_is_remembered);
+  g_test_add_func ("/bookcase/tie", test_tie_outlasts_a_write);
   g_test_add_func ("/bookcase/read-in-part", test_read_in_part);
   g_test_add_func ("/bookcase/adding", test_adding);
   g_test_add_func ("/bookcase/last-request-wins", test_last_request_wins);

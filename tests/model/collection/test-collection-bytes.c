@@ -120,8 +120,9 @@ check_replace (GBytes *bytes, guint index)
   if (ck_game_item_get_summary (item)->fault != NULL)
     return;
 
-  ck_document_set_tag (document, "Result",
-                       ck_result_to_score (CK_VARIANT_ENGLISH, document->outcome.result));
+  ck_document_set_tag (
+      document, "Result",
+      ck_result_to_score (ck_document_get_variant (document), document->outcome.result));
   ck_document_set_tag (document, "Annotator", "Zoë");
   put (collection, item, document, &error);
   g_assert_no_error (error);
