@@ -50,8 +50,8 @@
     </step>
     <step fen="W:WK4,K12,K29:BK5" moves="12-30 5-27 4-8 27-20 29-22 20-27 8-15 27-9 15-24 9-32 22-29
           32-14 29-25 14-32 24-10 32-5 10-28 5-9 30-19 9-27 25-29 27-14 29-4 14-7 19-15" marks="3">
-      <text>Three kings have 13 moves to beat a lone king, and those are used up. Move yours to the
-        marked square.</text>
+      <text>Three kings have 13 moves to beat a lone king, and those are used up. Move your king to
+        the marked square.</text>
       <right moves="7-3" claims="game-drawn">Drawn. So is any game after 30 moves each with no
         capture and no man moved.</right>
       <right>Drawn. So is any game after 30 moves each with no capture and no man moved.</right>
@@ -87,8 +87,8 @@
     <step fen="B:WKh2:BKh8,Ka3,Ka1" moves="a3-f8 h2-c7 a1-b2 c7-a5 h8-f6 a5-c7 b2-d4 c7-g3 d4-b6
           g3-b8 f6-h8 b8-f4 h8-g7 f4-b8 b6-e3 b8-h2 e3-a7 h2-g3 f8-c5 g3-c7 g7-h8 c7-f4 h8-a1 f4-d2
           c5-d4 d2-c1 a1-c3 c1-f4 d4-f6" marks="c7">
-      <text>Three or more kings have 15 moves to beat a lone king, and those are used up. Move yours
-        to the marked square.</text>
+      <text>Three or more kings have 15 moves to beat a lone king, and those are used up. Move your
+        king to the marked square.</text>
       <right moves="f4-c7" claims="game-drawn">Drawn. So is any game after 15 moves each with no
         capture and no man moved. With kings on both sides, an ending of four or five pieces is
         drawn after 30 moves with no capture and no crowning, and one of six or seven after
@@ -125,8 +125,8 @@
     <step fen="B:WKh2:BKh8,Ka3,Ka1" moves="a3-f8 h2-c7 a1-b2 c7-a5 h8-f6 a5-c7 b2-d4 c7-g3 d4-b6
           g3-b8 f6-h8 b8-f4 h8-g7 f4-b8 b6-e3 b8-h2 e3-a7 h2-g3 f8-c5 g3-c7 g7-h8 c7-f4 h8-a1 f4-d2
           c5-d4 d2-c1 a1-c3 c1-f4 d4-f6" marks="c7">
-      <text>Three or more kings have 15 moves to beat a lone king, and those are used up. Move yours
-        to the marked square.</text>
+      <text>Three or more kings have 15 moves to beat a lone king, and those are used up. Move your
+        king to the marked square.</text>
       <right moves="f4-c7" claims="game-drawn">Drawn. So is any game after 15 moves each with no
         capture and no man moved. With kings on both sides, an ending of four or five pieces is
         drawn after 30 moves with no capture and no crowning, and one of six or seven after
@@ -165,7 +165,7 @@
     </step>
     <step fen="B:WK45:BK26,K46" moves="26-21 45-1 21-27 1-6 27-21 6-11 21-43 11-22 46-37" marks="9">
       <text>Against a lone king, three pieces with a king among them have 16 moves to win, and fewer
-        have 5. Those are used up. Move yours to the marked square.</text>
+        have 5. Those are used up. Move your king to the marked square.</text>
       <right moves="22-9" claims="game-drawn">Drawn. So is any game after 25 moves each with no
         capture and no man moved.</right>
       <right>Drawn. So is any game after 25 moves each with no capture and no man moved.</right>
@@ -198,7 +198,7 @@
     <step fen="B:WK8:BK1,K9,K32" moves="9-31 8-26 1-5 26-17 32-23 17-26 5-14 26-12 14-21 12-29 23-32
           29-15 32-28 15-29 21-11 29-8 11-25 8-12 31-18 12-26 28-32 26-15 32-1" marks="6">
       <text>Three kings have 12 moves to beat a lone king, once one of them is on the long diagonal.
-        Those are used up. Move yours to the marked square.</text>
+        Those are used up. Move your king to the marked square.</text>
       <right moves="15-6" claims="game-drawn">Drawn. So is any game after 20 moves each with no
         capture and no man moved.</right>
       <right>Drawn. So is any game after 20 moves each with no capture and no man moved.</right>

@@ -40,6 +40,7 @@ e2e_tests = [
   'haste',
   'kills',
   'learn',
+  'library_variants',
   'messages',
   'monkey',
   'opponents',

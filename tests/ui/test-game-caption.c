@@ -117,17 +117,15 @@ assert_rules_caption (CkVariant variant, const char *moves, const char *expected
   item = ck_game_item_new_past (document, NULL, 1);
 
   ck_game_caption_init (&caption, item);
-  text = g_strjoin ("|", caption.title, caption.result, caption.details, NULL);
+  text = g_strjoin ("|", caption.title, caption.result, strstr (caption.context, "· "), NULL);
   g_assert_cmpstr (text, ==, expected);
-  g_assert_null (strstr (caption.context, "opening"));
 }
 
 static void
 test_other_rules (void)
 {
-  assert_rules_caption (CK_VARIANT_CASUAL, "11-15 22-18",
-                        "Ann – Bob|Bob won|Casual rules · 1 move");
-  assert_rules_caption (CK_VARIANT_RUSSIAN, "c3-d4", "Bob – Ann|Bob won|Russian rules · 1 move");
+  assert_rules_caption (CK_VARIANT_CASUAL, "11-15 22-18", "Ann – Bob|Bob won|· Casual rules");
+  assert_rules_caption (CK_VARIANT_RUSSIAN, "c3-d4", "Bob – Ann|Bob won|· Russian rules");
 }
 
 static void

@@ -42,6 +42,7 @@ count_game (GArray *standings, GHashTable *places, CkVariant variant, const CkGa
 
       standing = ensure_standing (standings, places, person);
       standing->n_finished += summary->variant == variant ? 1 : 0;
+      standing->has_other_games |= summary->variant != variant;
       ck_people_rate_game (&standing->rating, person, variant, summary);
       last = person;
     }

@@ -13,6 +13,7 @@ typedef struct
   char *person;
   CkRating rating;
   guint n_finished;
+  gboolean has_other_games; /* finished by other rules */
 } CkStanding;
 
 /* CkStandings in one rule set, of all who have finished a game in any, and of the others, in the

@@ -243,13 +243,13 @@ ck_game_caption_init (CkGameCaption *caption, CkGameItem *item)
 
   *caption = (CkGameCaption){ 0 };
   describe_outcome (caption, item);
-  take_part (details, ck_names_dup_other_rules (summary->variant));
 
   if (ck_game_item_get_id (item) != NULL)
     describe_past_game (caption, item, details, context);
   else
     describe_opened_game (caption, item, details, context);
 
+  take_part (context, ck_names_dup_other_rules (summary->variant));
   take_part (context, describe_start (summary));
   caption->details = g_string_free (details, FALSE);
   caption->context = g_string_free (context, FALSE);

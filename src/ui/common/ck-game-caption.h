@@ -10,8 +10,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   char *title;              /* both players, or the opponent of someone without a name */
-  char *details;            /* rules unless English, colour or event, and length; or the fault */
-  char *context;            /* number, date and opening */
+  char *details;            /* colour or event, and length; or the fault */
+  char *context;            /* number, date, and the opening or other rules than English */
   char *result;             /* or NULL */
   const char *result_class; /* a style class, or NULL */
 } CkGameCaption;

@@ -39,7 +39,8 @@ describe_standing (const CkStanding *standing)
   guint n_games = standing->n_finished;
 
   if (n_games == 0)
-    return g_strdup (_ ("No games yet"));
+    return g_strdup (standing->has_other_games ? _ ("No games by these rules")
+                                               : _ ("No games yet"));
   if (standing->rating.n_results == 0)
     return g_strdup_printf (ngettext ("%'u game", "%'u games", n_games), n_games);
 

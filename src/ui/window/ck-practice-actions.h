@@ -11,7 +11,9 @@ G_BEGIN_DECLS
  *   learn-rules (s)       the lesson on the rule set of that name, which is not English
  *   practise-entry (u)    an entry of the open collection, by its number
  *   practise-text (s)     the first entry of some PDN
- *   start-course          the first course, at its first lesson that is not done */
+ *   start-course          the first course, at its first lesson that is not done
+ *   try-rules (s)         the game in progress if it has those rules, or else one against Matched
+ */
 void ck_practice_actions_add (CkWindow *window);
 
 G_END_DECLS

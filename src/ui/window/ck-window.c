@@ -93,6 +93,10 @@ create_page (CkWindow *self, const char *name)
     page = g_object_new (CK_TYPE_LEARN_PAGE, "progress", self->progress, "thinker", self->thinker,
                          "library", self->library, "data-folder", self->data_folder, NULL);
 
+  if (CK_IS_STATISTICS_PAGE (page) || CK_IS_LEARN_PAGE (page))
+    g_settings_bind (self->settings, "variant", page, "variant",
+                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
+
   return g_object_ref_sink (page);
 }
 

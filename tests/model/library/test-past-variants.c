@@ -72,6 +72,35 @@ test_round_trip (Fixture *fixture, gconstpointer data)
   g_assert_false (fixture_file_has (fixture, "history.json", "\"variant\":\"english\""));
 }
 
+static void
+test_notes (Fixture *fixture, gconstpointer data)
+{
+  add_one_of_each (fixture);
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      g_autoptr (CkDocument) document = ck_game_item_dup_document (GAMES (fixture)->pdata[variant]);
+      g_autofree char *pdn = NULL;
+
+      ck_node_set_comment (document->last, "Too late");
+      pdn = ck_pdn_write (document);
+      ck_library_set_notes (fixture->library, ck_variant_to_nick (variant), pdn);
+    }
+
+  fixture_reopen (fixture);
+
+  for (CkVariant variant = 0; variant < CK_N_VARIANTS; variant++)
+    {
+      g_autoptr (CkGameItem) item = ck_game_item_dup_annotated (GAMES (fixture)->pdata[variant]);
+      g_autoptr (CkDocument) document = ck_game_item_dup_document (item);
+
+      g_assert_cmpint (ck_document_get_variant (document), ==, variant);
+      g_assert_cmpstr (document->last->comment, ==, "Too late");
+      g_assert_cmpint (document->outcome.result, ==, CK_RESULT_LIGHT);
+      g_assert_cmpstr (ck_document_get_name (document, CK_SIDE_DARK), ==, "Player");
+    }
+}
+
 /* Moves are held to the game's own rules. */
 static void
 test_damage (Fixture *fixture, gconstpointer data)
@@ -157,6 +186,7 @@ test_ratings (void)
   g_assert_cmpuint (russian->n_finished, ==, 1);
   g_assert_cmpuint (russian->total.games[CK_SCORE_LOST], ==, 1);
   g_assert_cmpuint (g_array_index (standings, CkStanding, 0).n_finished, ==, 1);
+  g_assert_true (g_array_index (standings, CkStanding, 0).has_other_games);
   g_assert_cmpfloat (g_array_index (standings, CkStanding, 0).rating.points, ==,
                      russian->rating.points);
 }
@@ -216,6 +246,7 @@ main (int argc, char **argv)
   g_test_add_func ("/past-variants/ratings", test_ratings);
   g_test_add_func ("/past-variants/choice", test_choice);
   g_test_add_func ("/past-variants/running-score", test_running_score);
+  fixture_add_test ("/past-variants/notes", test_notes, NULL);
 
   return g_test_run ();
 }
