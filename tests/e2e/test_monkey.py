@@ -42,10 +42,10 @@ OPTIONS = {
     "player-name": ["", "Ann", "<b>%s"],
     "show-numbers": [False, True],
     "turn-board": [False, True],
-    "variant": ["english", "english", "casual", "pool", "russian", "brazilian", "international",
-                "spanish", "italian"],
     "warn-of-losses": [False, True],
 }
+VARIANTS = """english english english casual pool russian brazilian international international
+              spanish italian""".split()
 # These windows lead out of the app, to the machine's files.
 WAYS_OUT = re.compile(r'"(Open|Save|Export|Add to|New Collection)')
 
@@ -132,6 +132,10 @@ class Monkey(AppTest):
         self.settings[key] = self.random.choice(OPTIONS[key])
         self.home.set_settings(**self.settings)
 
+    def change_rules(self):
+        self.settings["variant"] = self.random.choice(VARIANTS)
+        self.home.set_settings(**self.settings)
+
     def let_the_app_catch_up(self):
         try:
             self.ask_window("List")
@@ -181,7 +185,7 @@ class Monkey(AppTest):
         count = int(os.environ.get("CHECKERS_MONKEY_ACTIONS", 500))
         weights = {self.click: 22, self.scroll: 2, self.drag: 8, self.press_key: 28,
                    self.pick_a_choice: 34, self.give_command: 4, self.change_option: 1.5,
-                   self.open_subpage: 0.5, self.burst: 6}
+                   self.change_rules: 1.5, self.open_subpage: 0.5, self.burst: 6}
         memory_kib = []
 
         for number, act in enumerate(self.random.choices([*weights], weights.values(), k=count), 1):

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "formats/pdn/ck-pdn-fen.h"
+#include "formats/pdn/ck-pdn-reader.h"
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
 
@@ -134,6 +136,21 @@ ck_setup_toggle (CkSetup *self, int square, CkPiece piece)
   ck_setup_set_position (self, &position);
 }
 
+/* A tag that names the rules may also say how the squares are numbered. */
+static gboolean
+read_with_rules (const char *text, CkPosition *position)
+{
+  g_autoptr (CkPdnReader) reader = ck_pdn_reader_new_for_text (text);
+  g_autoptr (CkPdnEntry) entry = ck_pdn_reader_next (reader, NULL);
+
+  if (entry == NULL || entry->possible != 0 || entry->document->root == NULL)
+    return FALSE;
+
+  *position = entry->document->root->position;
+
+  return TRUE;
+}
+
 gboolean
 ck_setup_paste (CkSetup *self, const char *text, GError **error)
 {
@@ -145,7 +162,8 @@ ck_setup_paste (CkSetup *self, const char *text, GError **error)
 
   fen = g_regex_match (regex, text, 0, &match) ? g_match_info_fetch (match, 1) : g_strdup (text);
 
-  if (!ck_fen_parse (self->position.variant, fen, &position, error))
+  if (!read_with_rules (text, &position) &&
+      !ck_fen_parse (ck_pdn_fen_guess_variant (fen, self->position.variant), fen, &position, error))
     return FALSE;
 
   ck_setup_set_position (self, &position);

@@ -26,7 +26,8 @@ void ck_setup_set_variant (CkSetup *self, CkVariant variant);
 /* Puts the piece on the square, or takes it off if it is there. A man on its crowning row is
  * crowned. */
 void ck_setup_toggle (CkSetup *self, int square, CkPiece piece);
-/* Takes a FEN, bare or as a tag, in the notation of the present rules. */
+/* Takes a FEN, bare or as a tag. Its rules are those of a GameType tag, or else the present ones
+ * if they have such squares. */
 gboolean ck_setup_paste (CkSetup *self, const char *text, GError **error);
 
 gboolean ck_setup_can_undo (CkSetup *self);

@@ -107,6 +107,32 @@ test_other_rules (void)
   ck_test_assert_position (position, "W:W31:B1,30,K50");
 }
 
+static void
+test_paste_finds_its_rules (void)
+{
+  static const struct
+  {
+    const char *text;
+    CkVariant variant;
+  } cases[] = {
+    { "W:W21:B1", CK_VARIANT_ITALIAN },
+    { "[Event \"a\"] [FEN \"W:W21:B1\"] *", CK_VARIANT_ITALIAN },
+    { "[GameType \"24\"] [FEN \"W:W21:B1\"] *", CK_VARIANT_SPANISH },
+    { "W:W46:B1", CK_VARIANT_INTERNATIONAL },
+    { "W:Wa1:Bh8", CK_VARIANT_RUSSIAN },
+  };
+  g_autoptr (CkTable) table = ck_table_new ();
+  CkPosition empty = ck_setup_make_empty (CK_VARIANT_ITALIAN);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CkSetup) setup = ck_setup_new (table, &empty);
+
+      g_assert_true (ck_setup_paste (setup, cases[i].text, NULL));
+      g_assert_cmpint (ck_setup_get_position (setup)->variant, ==, cases[i].variant);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,6 +141,7 @@ main (int argc, char **argv)
   g_test_add_func ("/setup/building", test_building);
   g_test_add_func ("/setup/other-rules", test_other_rules);
   g_test_add_func ("/setup/paste", test_paste);
+  g_test_add_func ("/setup/paste-finds-its-rules", test_paste_finds_its_rules);
   g_test_add_func ("/setup/problems", test_problems);
 
   return g_test_run ();
