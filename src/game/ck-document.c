@@ -2,6 +2,9 @@
 
 #include "game/ck-document.h"
 
+/* Nodes are allocated so many at a time, since they all live as long as their document. */
+#define NODES_PER_BLOCK 16
+
 static void
 clear_tag (gpointer data)
 {
@@ -12,15 +15,22 @@ clear_tag (gpointer data)
 }
 
 static void
-free_node (gpointer data)
+free_nodes (GPtrArray *nodes)
 {
-  CkNode *node = data;
+  for (guint i = nodes->len; i-- > 0;)
+    {
+      CkNode *node = nodes->pdata[i];
 
-  g_free (node->preface);
-  g_free (node->mark);
-  g_free (node->comment);
-  g_free (node->judgement);
-  g_free (node);
+      g_free (node->preface);
+      g_free (node->mark);
+      g_free (node->comment);
+      g_free (node->judgement);
+
+      if (i % NODES_PER_BLOCK == 0)
+        g_free (node);
+    }
+
+  g_ptr_array_unref (nodes);
 }
 
 static void
@@ -35,13 +45,15 @@ clear_document (gpointer data)
   g_free (self->id);
   g_free (self->unknown_members);
   g_array_unref (self->tags);
-  g_ptr_array_unref (self->nodes);
+  free_nodes (self->nodes);
 }
 
 static CkNode *
 add_node (CkDocument *self, CkPosition position)
 {
-  CkNode *node = g_new (CkNode, 1);
+  guint n_nodes = self->nodes->len;
+  CkNode *node = n_nodes % NODES_PER_BLOCK == 0 ? g_new (CkNode, NODES_PER_BLOCK)
+                                                : (CkNode *) self->nodes->pdata[n_nodes - 1] + 1;
 
   *node = (CkNode){ .position = position };
   g_ptr_array_add (self->nodes, node);
@@ -56,7 +68,7 @@ ck_document_new_without_start (void)
 
   self->tags = g_array_new (FALSE, FALSE, sizeof (CkTag));
   g_array_set_clear_func (self->tags, clear_tag);
-  self->nodes = g_ptr_array_new_with_free_func (free_node);
+  self->nodes = g_ptr_array_new ();
 
   return self;
 }

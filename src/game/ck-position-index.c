@@ -2,8 +2,8 @@
 
 /* The hashes of all positions lie in one array, in the order of play. A search runs through it and
  * replays only the lines that have the hash, so a collision costs time and never gives a hit. With
- * no table to grow or to miss in the cache, every cost is in proportion to the games. A move is
- * kept as its place among the legal ones, in one byte. */
+ * no table to grow or to miss in the cache, every cost is in proportion to the games. A move takes
+ * two bytes: the ends of a step, or the place of a capture among the legal moves. */
 
 #include "game/ck-position-index.h"
 
@@ -38,7 +38,7 @@ ck_position_index_new (void)
   CkPositionIndex *self = g_new (CkPositionIndex, 1);
 
   self->lines = g_array_new (FALSE, FALSE, sizeof (Line));
-  self->moves = g_array_new (FALSE, FALSE, sizeof (guint8));
+  self->moves = g_array_new (FALSE, FALSE, sizeof (guint16));
   self->hashes = g_array_new (FALSE, FALSE, sizeof (guint32));
 
   return self;
@@ -61,17 +61,33 @@ add_hash (CkPositionIndex *self, const CkPosition *position)
   g_array_append_val (self->hashes, hash);
 }
 
-static void
-add_move (CkPositionIndex *self, const CkPosition *position, CkMove move)
+static guint16
+pack_move (const CkPosition *position, CkMove move)
 {
   CkMoveList legal;
-  guint8 place = 0;
+  guint16 place = 0;
+
+  if (!ck_move_is_capture (move))
+    return move.from << 8 | move.to;
 
   ck_generate_moves (position, &legal);
   while (place + 1 < legal.length && !ck_move_equal (legal.moves[place], move))
     place++;
 
-  g_array_append_val (self->moves, place);
+  return place;
+}
+
+static CkMove
+unpack_move (const CkPosition *position, guint16 packed)
+{
+  CkMoveList legal;
+
+  if (packed > G_MAXUINT8)
+    return (CkMove){ .from = packed >> 8, .to = packed & G_MAXUINT8, .variant = position->variant };
+
+  ck_generate_moves (position, &legal);
+
+  return legal.moves[packed];
 }
 
 static Line *
@@ -101,7 +117,9 @@ ck_position_index_add (CkPositionIndex *self, guint game, const CkDocument *docu
 
       for (last = part->root; last->next != NULL; last = last->next)
         {
-          add_move (self, &last->position, last->next->move);
+          guint16 packed = pack_move (&last->position, last->next->move);
+
+          g_array_append_val (self->moves, packed);
           add_hash (self, &last->next->position);
           line->n_moves++;
           ply++;
@@ -110,9 +128,9 @@ ck_position_index_add (CkPositionIndex *self, guint game, const CkDocument *docu
 }
 
 static CkMove
-get_move (const CkPositionIndex *self, const Line *line, guint offset, const CkMoveList *legal)
+get_move (const CkPositionIndex *self, const Line *line, guint offset, const CkPosition *position)
 {
-  return legal->moves[g_array_index (self->moves, guint8, line->first_move + offset)];
+  return unpack_move (position, g_array_index (self->moves, guint16, line->first_move + offset));
 }
 
 static gboolean
@@ -131,15 +149,13 @@ static gboolean
 replay_until (const CkPositionIndex *self, const Line *line, const CkPosition *goal, guint *offset)
 {
   CkPosition position = line->start;
-  CkMoveList legal;
 
   for (*offset = 0; !ck_position_equal (&position, goal); (*offset)++)
     {
       if (*offset == line->n_moves)
         return FALSE;
 
-      ck_generate_moves (&position, &legal);
-      position = ck_position_after (&position, get_move (self, line, *offset, &legal));
+      position = ck_position_after (&position, get_move (self, line, *offset, &position));
     }
 
   return TRUE;
@@ -199,9 +215,6 @@ ck_position_index_search (const CkPositionIndex *self,
 {
   guint32 hash = (guint32) ck_position_hash (position);
   const Line *counted = NULL;
-  CkMoveList legal;
-
-  ck_generate_moves (position, &legal);
 
   for (guint i = 0; i < self->lines->len; i++)
     {
@@ -216,7 +229,7 @@ ck_position_index_search (const CkPositionIndex *self,
       counted = line;
 
       if (offset < line->n_moves)
-        count_move (continuations, get_move (self, line, offset, &legal), line->result);
+        count_move (continuations, get_move (self, line, offset, position), line->result);
       if (visits != NULL)
         g_array_append_vals (visits, &(CkVisit){ line->game, line->first_ply + offset }, 1);
     }

@@ -59,6 +59,15 @@ class Guesses(AppTest):
         self.app.click("^International$")
         self.app.find("^Square 50, empty")
 
+    def test_copied_position_is_pasted_in_its_rule_set(self):
+        self.open('[FEN "W:WK46:B1"] *')
+        self.app.find("^Square 46, light king")
+        self.desktop.press("ctrl+c")
+        self.app.wait_to_hear("Position copied")
+        self.desktop.press("ctrl+v")
+        self.app.find("^Dark King$")
+        Board(self.app).expect(46, "light king")
+
 
 if __name__ == "__main__":
     tap.main()

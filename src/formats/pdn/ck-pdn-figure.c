@@ -82,7 +82,7 @@ ck_pdn_path_is_possible (const CkPdnPath *path)
 }
 
 /* Returns where the square ends, or 0 if there is none. */
-static inline guint
+CK_SPECIALISED guint
 match_square (CkPdnSource *source, guint at, gboolean is_algebraic, guint8 *square)
 {
   char file = is_algebraic ? g_ascii_tolower (ck_pdn_read_glyph (source, &at)) : 'a';

@@ -15,7 +15,7 @@
 /* One entry whose moves are not English puts so many that may be in doubt. */
 #define WEIGHT_OF_RIVAL 10
 /* Russian players, who may take fewer pieces, seldom take the most so many times in a row. */
-#define TELLING_CHOICES 4
+#define TELLING_CHOICES 6
 
 G_STATIC_ASSERT (CK_PDN_N_SETS - 1 <= G_MAXUINT8);
 

@@ -159,17 +159,28 @@ find_move (const Script *script, guint index)
   return index;
 }
 
-/* With the usual numbers. Past the last token it is empty. */
+/* With the numbers of ck-square.h. */
 static CkPdnPath
 get_path (const Script *script, guint index)
 {
-  CkPdnPath path = index < script->run.length ? script->run.tokens[index].path : (CkPdnPath){ 0 };
+  CkPdnPath path = script->run.tokens[index].path;
 
   for (int i = 0; i < path.length; i++)
     path.squares[i] =
         ck_pdn_numbering_apply (&script->start->numbering, path.squares[i], path.is_algebraic);
 
   return path;
+}
+
+/* Whether a token starts where a path ends, and would not make it too long. */
+static gboolean
+goes_on_from (const Script *script, guint index, const CkPdnPath *path)
+{
+  const CkPdnPath *hop = index < script->run.length ? &script->run.tokens[index].path : NULL;
+
+  return hop != NULL && hop->length > 0 && path->length + hop->length - 1 <= CK_MAX_HOPS + 1 &&
+         ck_pdn_numbering_apply (&script->start->numbering, hop->squares[0], hop->is_algebraic) ==
+             path->squares[path->length - 1];
 }
 
 /* Finds the moves that fit the path, and returns the token after those used. No reply can start
@@ -182,14 +193,13 @@ find_choices (const Readings *readings,
               Choices *choices)
 {
   guint next = find_move (script, index + 1);
-  CkPdnPath hop = get_path (script, next);
 
   if (path->length == 0)
     return next;
 
-  if (hop.length > 0 && hop.squares[0] == path->squares[path->length - 1] &&
-      path->length + hop.length - 1 <= CK_MAX_HOPS + 1)
+  if (goes_on_from (script, next, path))
     {
+      CkPdnPath hop = get_path (script, next);
       CkPdnPath longer = *path;
       guint after_hops;
 
@@ -220,6 +230,12 @@ static void
 advance (Readings *readings, const Choices *choices, guint token)
 {
   Reading next[MAX_READINGS];
+
+  if (readings->length == 1 && choices->length == 1)
+    {
+      play (&readings->items[0], choices->moves[0], token);
+      return;
+    }
 
   for (guint i = 0; i < choices->length; i++)
     {
@@ -279,7 +295,8 @@ play_script (const Script *script, CkPdnReplay *replay)
 
   readings.length = 1;
   readings.items[0] =
-      (Reading){ script->start->position, g_array_new (FALSE, FALSE, sizeof (CkPdnPly)) };
+      (Reading){ script->start->position,
+                 g_array_sized_new (FALSE, FALSE, sizeof (CkPdnPly), script->run.length) };
 
   while (index < script->run.length && status == CK_PDN_OK)
     {

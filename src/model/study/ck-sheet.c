@@ -373,8 +373,15 @@ ck_sheet_reload (CkSheet *self)
   if (document == NULL)
     document = ck_pdn_read_document (self->clean_text, NULL);
 
+  if (document == NULL)
+    {
+      g_autoptr (CkGame) start = ck_game_new_initial (ck_document_get_variant (self->document));
+
+      document = ck_document_new (start);
+    }
+
   ck_document_unref (self->document);
-  self->document = document != NULL ? document : ck_document_new (NULL);
+  self->document = document;
   g_signal_emit (self, signals[REPLACED], 0);
 }
 
