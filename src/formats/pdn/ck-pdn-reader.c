@@ -7,6 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "formats/pdn/ck-pdn-build.h"
+#include "formats/pdn/ck-pdn-census.h"
 #include "formats/pdn/ck-pdn-glyph.h"
 #include "formats/pdn/ck-pdn-tag.h"
 

@@ -48,9 +48,9 @@ find_origins (const CkPdnPath *path, const CkPdnNumbering *numbering)
                ? ck_square_set (path->squares[0])
                : 0;
 
-  for (char rank = '1'; rank <= '8'; rank++)
+  for (const char *rank = "12345678"; *rank != '\0'; rank++)
     {
-      int square = ck_pdn_square_from_algebraic (path->origin_file, rank);
+      int square = ck_pdn_square_from_algebraic (path->origin_file, *rank);
 
       square = ck_pdn_numbering_apply (numbering, square, TRUE);
       origins |= square >= 1 && square <= CK_PDN_SMALL_BOARD ? ck_square_set (square) : 0;

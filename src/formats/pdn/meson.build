@@ -1,6 +1,7 @@
 formats_sources += files(
   'ck-pdn-afterword.c',
   'ck-pdn-build.c',
+  'ck-pdn-census.c',
   'ck-pdn-decoder.c',
   'ck-pdn-editor.c',
   'ck-pdn-entry.c',
