@@ -8,7 +8,6 @@
 
 struct _CkEngine
 {
-  CkEndings *endings;
   GRand *rand;
   CkMaster *master;
 };
@@ -34,7 +33,6 @@ ck_engine_new (CkEndings *endings, guint32 seed)
 {
   CkEngine *engine = g_new0 (CkEngine, 1);
 
-  engine->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
   engine->rand = g_rand_new_with_seed (seed);
   engine->master = ck_master_new (endings, seed);
 
@@ -44,7 +42,6 @@ ck_engine_new (CkEndings *endings, guint32 seed)
 void
 ck_engine_free (CkEngine *engine)
 {
-  g_clear_pointer (&engine->endings, ck_endings_unref);
   ck_master_free (engine->master);
   g_rand_free (engine->rand);
   g_free (engine);
@@ -53,7 +50,13 @@ ck_engine_free (CkEngine *engine)
 CkEndings *
 ck_engine_get_endings (const CkEngine *engine)
 {
-  return engine->endings;
+  return ck_master_get_endings (engine->master);
+}
+
+void
+ck_engine_set_endings (CkEngine *engine, CkEndings *endings)
+{
+  ck_master_set_endings (engine->master, endings);
 }
 
 void

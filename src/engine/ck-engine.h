@@ -18,8 +18,9 @@ typedef struct _CkNetwork CkNetwork;
 CkEngine *ck_engine_new (CkEndings *endings, guint32 seed);
 void ck_engine_free (CkEngine *engine);
 
-/* NULL if it has none. */
+/* NULL for none. */
 CkEndings *ck_engine_get_endings (const CkEngine *engine);
+void ck_engine_set_endings (CkEngine *engine, CkEndings *endings);
 
 /* For judging new weights: Master plays with these, which must outlive the engine. */
 void ck_engine_set_network (CkEngine *engine, const CkNetwork *network);

@@ -31,7 +31,7 @@ ck_master_new (CkEndings *endings, guint32 seed)
 {
   CkMaster *self = g_new0 (CkMaster, 1);
 
-  self->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
+  ck_master_set_endings (self, endings);
   self->rand = g_rand_new_with_seed (seed);
 
   return self;
@@ -47,6 +47,19 @@ ck_master_free (CkMaster *self)
   g_clear_pointer (&self->endings, ck_endings_unref);
   g_rand_free (self->rand);
   g_free (self);
+}
+
+CkEndings *
+ck_master_get_endings (const CkMaster *self)
+{
+  return self->endings;
+}
+
+void
+ck_master_set_endings (CkMaster *self, CkEndings *endings)
+{
+  g_clear_pointer (&self->endings, ck_endings_unref);
+  self->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
 }
 
 void

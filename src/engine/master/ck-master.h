@@ -14,6 +14,8 @@ typedef struct _CkNetwork CkNetwork;
 
 CkMaster *ck_master_new (CkEndings *endings, guint32 seed);
 void ck_master_free (CkMaster *self);
+CkEndings *ck_master_get_endings (const CkMaster *self);
+void ck_master_set_endings (CkMaster *self, CkEndings *endings);
 void ck_master_forget (CkMaster *self);
 
 /* For training: plays with other weights, which must outlive it. NULL brings back its own. */

@@ -26,7 +26,7 @@ struct _CkThinker
 
   /* For the job whose turn it is. Each is made by the first job that needs it. */
   CkEngine *engine;
-  CkEngine *plain_engine;
+  gboolean has_sought_endings;
 };
 
 G_DEFINE_FINAL_TYPE (CkThinker, ck_thinker, G_TYPE_OBJECT)
@@ -61,11 +61,11 @@ report_problem (gpointer data)
   g_signal_emit (self, problem_signal, 0, message);
 }
 
-static CkEngine *
-make_engine (CkThinker *self, gboolean is_plain)
+static void
+open_endings (CkThinker *self)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CkEndings) endings = is_plain ? NULL : ck_endings_open (NULL, &error);
+  g_autoptr (CkEndings) endings = ck_endings_open (NULL, &error);
 
   if (error != NULL)
     {
@@ -76,7 +76,8 @@ make_engine (CkThinker *self, gboolean is_plain)
       g_idle_add_once (report_problem, problem);
     }
 
-  return ck_engine_new (endings, self->seed);
+  ck_engine_set_endings (self->engine, endings);
+  self->has_sought_endings = TRUE;
 }
 
 static void
@@ -118,7 +119,6 @@ work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
   CkThinker *self = source;
   Work *work = task_data;
   CkThought thought = { .game = work->game, .request = work->job.request, .data = work->job.data };
-  CkEngine **engine = work->job.is_plain ? &self->plain_engine : &self->engine;
   gpointer result = NULL;
   gulong handler_id = 0;
 
@@ -128,10 +128,14 @@ work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
 
   begin_turn (self, work);
 
-  if (*engine == NULL)
-    *engine = make_engine (self, work->job.is_plain);
+  if (self->engine == NULL)
+    self->engine = ck_engine_new (NULL, self->seed);
 
-  thought.engine = *engine;
+  if (!self->has_sought_endings && !work->job.is_plain &&
+      ck_game_get_variant (work->game) == CK_VARIANT_ENGLISH)
+    open_endings (self);
+
+  thought.engine = self->engine;
   thought.request.cancelled = &work->cancelled;
 
   if (!g_cancellable_is_cancelled (cancellable))
@@ -161,7 +165,6 @@ ck_thinker_finalize (GObject *object)
   CkThinker *self = CK_THINKER (object);
 
   g_clear_pointer (&self->engine, ck_engine_free);
-  g_clear_pointer (&self->plain_engine, ck_engine_free);
   g_mutex_clear (&self->lock);
   g_cond_clear (&self->turn_ended);
 

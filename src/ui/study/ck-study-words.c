@@ -207,8 +207,11 @@ ck_study_dup_subtitle (CkStudy *study)
   CkSheet *sheet = ck_study_get_sheet (study);
   g_autofree char *date = dup_date (sheet);
   g_autofree char *result = dup_result (study, ck_sheet_get_document (sheet)->outcome.result);
+  g_autofree char *rules =
+      ck_names_dup_other_rules (ck_document_get_variant (ck_sheet_get_document (sheet)));
+  g_autofree char *rest = join (rules, date);
 
-  return join (result, date);
+  return join (result, rest);
 }
 
 char *
