@@ -14,7 +14,7 @@ engine_sources = endings_format_source + files(
 subdir('master')
 
 engine_lib = static_library('engine', engine_sources,
-  dependencies: [rules_dep, gio_dep, math_dep],
+  dependencies: [rules_dep, math_dep],
 )
 
-engine_dep = declare_dependency(link_with: engine_lib, dependencies: [rules_dep, gio_dep, math_dep])
+engine_dep = declare_dependency(link_with: engine_lib, dependencies: [rules_dep, math_dep])

@@ -2,9 +2,15 @@
 
 #include "engine/master/ck-network.h"
 
-#include <string.h>
-
-#include "engine/master/ck-network-resources.h"
+/* Each is named after a rule set. */
+static const struct
+{
+  const char *name;
+  gsize length;
+  const char *bytes;
+} files[] = {
+#include "engine/master/ck-network-files.h"
+};
 
 /* A file holds the members in this order, as little-endian numbers: the first layer's weights for
  * as many inputs as the board has, its biases, and then each head. */
@@ -96,6 +102,16 @@ get_owner (CkVariant variant)
                                                                        : variant;
 }
 
+static GBytes *
+find_file (CkVariant owner)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++)
+    if (g_str_equal (files[i].name, ck_variant_to_nick (owner)))
+      return g_bytes_new_static (files[i].bytes, files[i].length);
+
+  return g_bytes_new (NULL, 0);
+}
+
 const CkNetwork *
 ck_network_get (CkVariant variant)
 {
@@ -106,11 +122,10 @@ ck_network_get (CkVariant variant)
 
   if (g_once_init_enter (&are_read[owner]))
     {
-      g_autofree char *path = g_strdup_printf ("/networks/%s.bin", ck_variant_to_nick (owner));
-      g_autoptr (GBytes) bytes = g_resource_lookup_data (ck_network_get_resource (), path, 0, NULL);
+      g_autoptr (GBytes) bytes = find_file (owner);
 
-      if (bytes == NULL || !ck_network_read (&networks[owner], owner, bytes))
-        g_error ("%s was not built into the program", path);
+      if (!ck_network_read (&networks[owner], owner, bytes))
+        g_error ("The %s network was not built into the program", ck_variant_to_nick (owner));
 
       g_once_init_leave (&are_read[owner], TRUE);
     }

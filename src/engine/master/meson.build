@@ -10,6 +10,16 @@ engine_sources += files(
   'ck-transpositions.c',
 )
 
-engine_sources += gnome.compile_resources('ck-network-resources', 'networks.gresource.xml',
-  c_name: 'ck_network',
+engine_sources += custom_target('networks',
+  input: files(
+    'networks/casual.bin',
+    'networks/english.bin',
+    'networks/international.bin',
+    'networks/italian.bin',
+    'networks/russian.bin',
+    'networks/spanish.bin',
+  ),
+  output: 'ck-network-files.h',
+  command: [find_program(meson.project_source_root() / 'build-aux' / 'embed'), '@INPUT@'],
+  capture: true,
 )
