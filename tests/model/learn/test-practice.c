@@ -281,7 +281,7 @@ static void
 test_obstacles (Fixture *fixture, gconstpointer data)
 {
   static const char *const cases[][2] = {
-    { "1. 11-15 22-15 *", "22-15" },       { "[FEN \"B:W40:B1\"] *", "cannot be read" },
+    { "1. 11-15 22-15 *", "22-15" },       { "[FEN \"B:W60:B1\"] *", "cannot be read" },
     { "[Event \"Empty\"] *", "no moves" }, { FEN ("W:W21:B14,17", "1-0") "*", "already over" },
     { "1. 9-13? *", "no good move" },
   };
