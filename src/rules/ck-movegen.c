@@ -33,7 +33,7 @@ typedef struct
   CkMove *moves;
   int length;
   guint64 best_rank;
-  GArray *routes; /* if it is there, it gets every capture, and the moves get none */
+  GArray *routes; /* without moves, this gets every capture */
 } Hunt;
 
 CK_SPECIALISED gboolean
@@ -173,7 +173,7 @@ keep_capture (const CkRules *rules, Hunt *hunt, CkSquares end, gboolean is_king)
       hunt->length = 0;
     }
 
-  if (hunt->routes != NULL)
+  if (hunt->moves == NULL)
     {
       g_array_append_val (hunt->routes, *move);
       return;

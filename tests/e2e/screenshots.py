@@ -59,6 +59,13 @@ class Studio:
             board.click(board.wait_for("can move")[1])
             self.shoot(name)
 
+    def shoot_large_board(self):
+        moves = "33-28 18-23 39-33 12-18 44-39 7-12 31-27 20-24 37-31 14-20 41-37 10-14"
+        with self.running(saved_game(moves, "hard", colour="light", variant="international")):
+            board = Board(self.app, [50])
+            board.click(board.wait_for("can move")[1])
+            self.shoot("international")
+
     def shoot_win(self):
         with self.running(self.history[3], scheme="prefer-dark"):
             self.app.find("^Your rating rose", "label")
@@ -91,6 +98,7 @@ def main(programs, folder):
     with Desktop() as desktop:
         studio = Studio(desktop, programs, folder)
         studio.shoot_play("play")
+        studio.shoot_large_board()
         studio.shoot_win()
         studio.shoot_play("narrow", width=360)
         studio.shoot_study()
