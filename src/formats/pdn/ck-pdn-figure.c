@@ -272,6 +272,12 @@ runs_on (CkPdnSource *source, guint at)
          (next != ' ' && next != '\n' && g_ascii_isdigit (ck_pdn_peek_glyph (source, at)));
 }
 
+static gboolean
+starts_with_letter_move (CkPdnSource *source, guint at)
+{
+  return g_ascii_isalpha (ck_pdn_peek_glyph (source, at)) && ck_pdn_move_starts_at (source, at);
+}
+
 /* Two squares with something unusual between them: “11.15”, “11 15”, “11->15”. */
 static gboolean
 scan_loose_move (CkPdnSource *source, Digits first, CkPdnToken *token)
@@ -281,6 +287,11 @@ scan_loose_move (CkPdnSource *source, Digits first, CkPdnToken *token)
   guint at = joiner;
   char last = '\0';
   Digits second;
+
+  /* “1.cd4” is a move's number and a move. */
+  if (!source->is_classic &&
+      starts_with_letter_move (source, ck_pdn_skip_any (source, joiner, ".")))
+    return FALSE;
 
   for (guint i = 0; i < MAX_JOINER_GLYPHS; i++, joiner_end = at)
     {

@@ -4,6 +4,7 @@
 
 #include "formats/pdn/ck-pdn-figure.h"
 #include "formats/pdn/ck-pdn-glyph.h"
+#include "formats/pdn/ck-pdn-numbering.h"
 #include "formats/pdn/ck-pdn-prose.h"
 #include "formats/pdn/ck-pdn-tag.h"
 
@@ -30,10 +31,10 @@ is_expected_number (const CkPdnLine *line, guint number)
 }
 
 static gboolean
-is_on_board (const CkPdnPath *path)
+is_on_board (const CkPdnPath *path, guint n_squares)
 {
   for (int i = 0; i < path->length; i++)
-    if (path->squares[i] < 1 || path->squares[i] > CK_ENGLISH_SQUARES)
+    if (path->squares[i] < 1 || path->squares[i] > n_squares)
       return FALSE;
 
   return TRUE;
@@ -41,7 +42,7 @@ is_on_board (const CkPdnPath *path)
 
 /* Whether a figure that follows a move, with neither a number nor a word beside it, is the next. */
 static gboolean
-follows_as_move (const CkPdnToken *figure, const CkPdnToken *next, CkPdnStep step)
+follows_as_move (const CkPdnToken *figure, const CkPdnToken *next, CkPdnStep step, guint n_squares)
 {
   gboolean is_last = ck_pdn_token_ends_moves (next) && step != CK_PDN_STEP_PARAGRAPH;
 
@@ -52,9 +53,9 @@ follows_as_move (const CkPdnToken *figure, const CkPdnToken *next, CkPdnStep ste
     case CK_PDN_SPELLING_SHORT:
       /* Half a move, where the file was cut. Elsewhere the move after it would be illegal. */
       return is_last && (step == CK_PDN_STEP_ALONG || next->kind == CK_PDN_TOKEN_END) &&
-             figure->number >= 1 && figure->number <= CK_ENGLISH_SQUARES;
+             figure->number >= 1 && figure->number <= n_squares;
     case CK_PDN_SPELLING_LOOSE:
-      return is_last && is_on_board (&figure->path);
+      return is_last && is_on_board (&figure->path, n_squares);
     default:
       return step != CK_PDN_STEP_PARAGRAPH;
     }
@@ -99,7 +100,9 @@ is_move (const CkPdnLine *line,
             (next->kind == CK_PDN_TOKEN_NUMBER && next->number > 1));
 
   return is_telling || (line->is_loosely_spelled && step == CK_PDN_STEP_ALONG) ||
-         follows_as_move (figure, next, step);
+         follows_as_move (figure, next, step,
+                          line->is_on_large_board && !source->is_classic ? CK_MAX_SQUARES
+                                                                         : CK_PDN_SMALL_BOARD);
 }
 
 /* “2.15” is a move's number and half of that move, if it is time for the number. */
@@ -245,6 +248,8 @@ count_move (CkPdnLine *line, const CkPdnToken *token)
   line->has_numbered_move = line->has_numbered_move || line->is_move_due;
   line->is_loosely_spelled = token->spelling != CK_PDN_SPELLING_PLAIN;
   line->has_plain_move = line->has_plain_move || !line->is_loosely_spelled;
+  line->is_on_large_board |= !line->is_loosely_spelled && !token->path.is_algebraic &&
+                             !is_on_board (&token->path, CK_PDN_SMALL_BOARD);
   line->n_moves_since_number++;
   line->lost_move.end = 0;
 }

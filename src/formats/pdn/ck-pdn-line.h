@@ -25,6 +25,7 @@ typedef struct
   CkPdnToken lost_move;
   guint n_moves_since_number;
   gboolean is_loosely_spelled; /* the latest move */
+  gboolean is_on_large_board;  /* a move has named a square that only that one has */
 } CkPdnLine;
 
 void ck_pdn_line_init (CkPdnLine *line);

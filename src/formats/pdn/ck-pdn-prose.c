@@ -18,15 +18,31 @@ is_like_move (const CkPdnToken *token)
           ck_pdn_path_is_possible (&token->path));
 }
 
-/* Only the men in front can make each side's first move. */
+/* Whether a man steps from the front row of the side on the low numbers, or of the other. */
 static gboolean
-is_first_move_of (const CkPdnPath *path, CkSide side)
+is_first_move (const CkRules *rules, const CkPdnPath *path, gboolean is_low)
 {
-  int front = side == CK_SIDE_DARK ? 9 : 21;
+  int row_length = rules->grid.row_length;
+  int front = is_low ? rules->n_men - row_length + 1 : rules->grid.n_squares - rules->n_men + 1;
 
-  return path->length == 2 && ABS (path->squares[0] - path->squares[1]) <= 5 &&
-         path->squares[0] >= front && path->squares[0] < front + 4 &&
-         (path->squares[1] > path->squares[0]) == (side == CK_SIDE_DARK);
+  return path->length == 2 && ABS (path->squares[0] - path->squares[1]) <= row_length + 1 &&
+         path->squares[0] >= front && path->squares[0] < front + row_length &&
+         (path->squares[1] > path->squares[0]) == is_low;
+}
+
+static gboolean
+open_game (const CkPdnSource *source, const CkPdnPath *first, const CkPdnPath *second)
+{
+  for (CkVariant variant = 0; variant < (source->is_classic ? 1 : CK_N_VARIANTS); variant++)
+    {
+      const CkRules *rules = ck_variant_get_rules (variant);
+      gboolean opens_low = rules->first == CK_SIDE_DARK;
+
+      if (is_first_move (rules, first, opens_low) && is_first_move (rules, second, !opens_low))
+        return TRUE;
+    }
+
+  return FALSE;
 }
 
 CkPdnSample
@@ -34,15 +50,15 @@ ck_pdn_prose_sample (CkPdnSource *source, const CkPdnToken *first, CkPdnStep ext
 {
   CkPdnSample sample = { 0 };
   CkPdnToken token = *first;
-  gboolean dark_opens = FALSE;
+  CkPdnPath first_move = { 0 };
   guint end;
 
   for (guint i = 0; i < SAMPLE_TOKENS && !ck_pdn_token_ends_moves (&token); i++)
     {
       if (is_like_move (&token) && ++sample.n_moves == 1)
-        dark_opens = is_first_move_of (&token.path, CK_SIDE_DARK);
+        first_move = token.path;
       else if (is_like_move (&token) && sample.n_moves == 2)
-        sample.opens_game = dark_opens && is_first_move_of (&token.path, CK_SIDE_LIGHT);
+        sample.opens_game = open_game (source, &first_move, &token.path);
       else if (token.kind == CK_PDN_TOKEN_WORD)
         sample.n_words++;
       else if (token.kind == CK_PDN_TOKEN_NUMBER && sample.number == 0)

@@ -2,6 +2,7 @@
 
 #include "formats/pdn/ck-pdn-writer.h"
 
+#include "formats/pdn/ck-pdn-fen.h"
 #include "formats/pdn/ck-pdn-review.h"
 #include "formats/pdn/ck-pdn-tag.h"
 #include "formats/pdn/ck-pdn-variant.h"
@@ -250,4 +251,17 @@ ck_pdn_write (const CkDocument *document)
   ck_pdn_append (document, text);
 
   return g_string_free (text, FALSE);
+}
+
+char *
+ck_pdn_write_position (const CkPosition *position)
+{
+  g_autofree char *fen = ck_fen_to_string (position);
+  g_autoptr (CkGame) game = ck_game_new (position);
+  g_autoptr (CkDocument) document = ck_document_new (game);
+
+  if (ck_pdn_fen_guess_variant (fen, CK_VARIANT_ENGLISH) == position->variant)
+    return g_steal_pointer (&fen);
+
+  return ck_pdn_write (document);
 }

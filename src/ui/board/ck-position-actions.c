@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ck-fen.h"
+#include "formats/pdn/ck-pdn-writer.h"
 #include "ui/board/ck-picture.h"
 #include "ui/common/ck-hand-over.h"
 #include "ui/common/ck-toast.h"
@@ -26,9 +26,9 @@ flip (CkBoard *board)
 static void
 copy (CkBoard *board)
 {
-  g_autofree char *fen = ck_fen_to_string (get_position (board));
+  g_autofree char *text = ck_pdn_write_position (get_position (board));
 
-  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (board)), fen);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (board)), text);
   ck_toast_show_text (GTK_WIDGET (board), _ ("Position copied"));
 }
 

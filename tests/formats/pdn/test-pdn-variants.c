@@ -3,6 +3,7 @@
 /* Which rule set an entry gets, and the spellings that come with each. */
 
 #include "ck-pdn-test.h"
+#include "ck-test.h"
 #include "formats/pdn/ck-pdn-fen.h"
 #include "formats/pdn/ck-pdn-writer.h"
 
@@ -62,6 +63,15 @@ static const Case cases[] = {
 
   { "short-moves", "1. cd4 fe5 2. d:f6 gxe5 (eg5) 1:0",
     "russian light 1. c3-d4 f6-e5 2. d4:f6 g7:e5 (2... e7:g5)" },
+  { "short-moves-against-numbers", "1.cd4 fe5 2.d:f6 gxe5 3.bc3 *",
+    "russian 1. c3-d4 f6-e5 2. d4:f6 g7:e5 3. b2-c3" },
+  { "games-under-labels", "A) 32-28 18-23 38-32 12-18 1-0\n\nB) 33-28 17-21 39-33 21-26 0-1",
+    "international light *|international dark *" },
+  { "games-after-closing-words", "1. 21-18 10-14 2. 25-21 Drawn. 1. 22-19 11-15 2. 27-22 Drawn.",
+    "italian *|italian *" },
+  { "large-board-cut-short", "1. 33-28 19-23 28x19 14x23 37", "international illegal *" },
+  { "large-board-last-dash-missing", "1. 32-28 19-23 28x19 14x23 37-32 10-14 4137 *",
+    "international 1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 4. 41-37" },
   { "short-move-settled-later",
     FEN ("W:WKe1,Ke5:Bh6") "1. ec3 hg5 2. ef2 * " FEN ("W:WKe1,Ke5:Bh6") "1. ec3",
     "russian 1. e5-c3 h6-g5 2. e1-f2|russian ambiguous" },
@@ -254,6 +264,21 @@ test_lone_fen (void)
                      fens[i].expected);
 }
 
+static void
+test_copied_position (gconstpointer data)
+{
+  CkPosition position = ck_position_initial (GPOINTER_TO_INT (data));
+  g_autofree char *text = NULL;
+  g_autoptr (CkDocument) read = NULL;
+
+  ck_position_set_piece (&position, 1, CK_PIECE_NONE);
+  text = ck_pdn_write_position (&position);
+  read = ck_pdn_read_document (text, NULL);
+
+  g_assert_true (ck_position_equal (&read->root->position, &position));
+  g_assert_true (position.variant != CK_VARIANT_ENGLISH || g_str_has_prefix (text, "B:W21,"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -271,6 +296,8 @@ main (int argc, char **argv)
   g_test_add_func ("/pdn/variants/board-overrules-result", test_board_overrules_result);
   g_test_add_func ("/pdn/variants/english-is-read-once", test_english_is_read_once);
   g_test_add_func ("/pdn/variants/lone-fen", test_lone_fen);
+
+  ck_test_add_for_variants ("/pdn/variants/copied-position", test_copied_position);
 
   return g_test_run ();
 }
