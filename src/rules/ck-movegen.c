@@ -465,37 +465,50 @@ count_simple_moves (const CkPosition *position, CkSide side)
 }
 
 CK_SPECIALISED guint64
-count_sequences (CkPosition position, CkSide side, int depth)
+count_sequences_of_side (const CkRules *rules, const CkPosition *start, CkSide side, int depth)
 {
-  guint64 leaves = 0;
-  CkMoveList list;
-
-  ck_generate_moves (&position, &list);
-  if (depth == 1)
-    return list.length;
-
   /* This tells the compiler what it cannot know. */
-  position.turn = side;
+  const CkPosition position = { { start->pieces[0], start->pieces[1] },
+                                start->kings,
+                                side,
+                                rules == ENGLISH ? CK_VARIANT_ENGLISH : start->variant };
+  CkMove moves[CK_MAX_MOVES];
+  const CkMove *end = add_moves_of_side (rules, start, side, moves);
+  guint64 leaves = 0;
 
-  for (int i = 0; i < list.length; i++)
+  if (depth == 1)
+    return end - moves;
+
+  for (const CkMove *move = moves; move < end; move++)
     {
-      CkPosition next = ck_position_after (&position, list.moves[i]);
-      int count = depth == 2 && position.variant == CK_VARIANT_ENGLISH
-                      ? count_simple_moves (&next, ck_side_other (side))
-                      : -1;
+      CkPosition next = ck_position_after (&position, *move);
+      int count =
+          depth == 2 && rules == ENGLISH ? count_simple_moves (&next, ck_side_other (side)) : -1;
 
-      leaves += count >= 0 ? (guint64) count : ck_perft (&next, depth - 1);
+      if (count >= 0)
+        leaves += count;
+      else
+        {
+          /* A copy, so that the position itself can stay in registers. */
+          CkPosition deeper = next;
+
+          leaves += ck_perft (&deeper, depth - 1);
+        }
     }
 
   return leaves;
 }
 
+CK_SPECIALISED guint64
+count_sequences (const CkRules *rules, const CkPosition *position, int depth)
+{
+  return position->turn == CK_SIDE_DARK
+             ? count_sequences_of_side (rules, position, CK_SIDE_DARK, depth)
+             : count_sequences_of_side (rules, position, CK_SIDE_LIGHT, depth);
+}
+
 guint64
 ck_perft (const CkPosition *position, int depth)
 {
-  if (depth == 0)
-    return 1;
-
-  return position->turn == CK_SIDE_DARK ? count_sequences (*position, CK_SIDE_DARK, depth)
-                                        : count_sequences (*position, CK_SIDE_LIGHT, depth);
+  return depth == 0 ? 1 : WITH_RULES (count_sequences, position, depth);
 }
