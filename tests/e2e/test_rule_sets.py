@@ -3,6 +3,7 @@
 
 import random
 import re
+import struct
 
 import tap
 from app import Home
@@ -131,6 +132,15 @@ class RuleSets(AppTest):
         self.board.play("32-28")
         self.board.play("19-23", self.board.press)
         self.wait_for_moves("32-28 19-23")
+
+    def test_picture_holds_the_large_board(self):
+        path = self.home.path / "position.png"
+        self.start_from("international", "W:W31-50:B1-20")
+        self.app.click("^Game Menu$")
+        self.app.choose_from_menu("p")
+        self.app.choose_file(path)
+        self.app.find("^Picture saved$", "label")
+        self.assertEqual(struct.unpack_from(">II", path.read_bytes(), 16), (1280, 1280))
 
     def test_set_up_and_play_from_there(self):
         self.home.set_settings(variant="international", mode="two-players")
