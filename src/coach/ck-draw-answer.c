@@ -22,12 +22,23 @@ has_play_left (const CkGame *game)
          ck_game_count_occurrences (game) < 2;
 }
 
-/* A lead counts for nothing if it has led nowhere for half of the plies that draw. */
+/* Two pieces catch a flying king only by a trap that a search sees. */
+static gboolean
+is_out_of_reach (const CkPosition *position)
+{
+  return ck_position_get_rules (position)->kings_fly &&
+         (position->pieces[position->turn] & position->kings) != 0 &&
+         ck_squares_count (position->pieces[ck_side_other (position->turn)]) <= 2;
+}
+
+/* A lead counts for nothing if it cannot lead anywhere, or has not for half of the plies that
+ * draw. */
 static gboolean
 is_fruitless (const CkGame *game)
 {
-  return 2 * (int) ck_game_count_quiet_plies (game) >=
-         ck_variant_get_quiet_limit (ck_game_get_variant (game));
+  return is_out_of_reach (ck_game_get_position (game)) ||
+         2 * (int) ck_game_count_quiet_plies (game) >=
+             ck_variant_get_quiet_limit (ck_game_get_variant (game));
 }
 
 static CkDrawAnswer

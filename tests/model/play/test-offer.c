@@ -44,6 +44,36 @@ test_answers (PlayFixture *f, gconstpointer data)
 }
 
 static void
+test_other_rules (PlayFixture *f, gconstpointer data)
+{
+  static const struct
+  {
+    CkVariant variant;
+    const char *fen; /* the computer is Dark */
+    CkDrawAnswer answer;
+  } cases[] = {
+    { CK_VARIANT_INTERNATIONAL, NULL, CK_DRAW_ANSWER_TOO_EARLY },
+    { CK_VARIANT_INTERNATIONAL, "W:WK46:BK1,K2", CK_DRAW_ANSWER_ACCEPTED },
+    { CK_VARIANT_INTERNATIONAL, "W:W31-47:B1-20", CK_DRAW_ANSWER_HAS_MORE_PIECES },
+    { CK_VARIANT_RUSSIAN, "W:WKa1:BKb8,Kd8", CK_DRAW_ANSWER_ACCEPTED },
+    { CK_VARIANT_RUSSIAN, "W:WKc1:BKd8,Kf8,Kh8", CK_DRAW_ANSWER_HAS_MORE_PIECES },
+    { CK_VARIANT_ITALIAN, "W:WK32:BK1,K2", CK_DRAW_ANSWER_HAS_A_WIN },
+  };
+  g_autoptr (CkOffer) offer = ck_offer_new (f->play, f->thinker);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CkGame) game = ck_test_variant_game (cases[i].variant, cases[i].fen, "");
+      CkDocument *record = ck_document_new_played (game);
+
+      ck_players_set (record->players, CK_MODE_COMPUTER, CK_LEVEL_EASY, CK_SIDE_LIGHT);
+      ck_play_start (f->play, record);
+      ck_offer_make (offer);
+      g_assert_cmpint (wait_for_answer (f, offer), ==, cases[i].answer);
+    }
+}
+
+static void
 test_while_it_thinks (PlayFixture *f, gconstpointer data)
 {
   g_autoptr (CkOffer) offer = ck_offer_new (f->play, f->thinker);
@@ -75,6 +105,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   play_test_add ("/offer/answers", test_answers);
+  play_test_add ("/offer/other-rules", test_other_rules);
   play_test_add ("/offer/while-it-thinks", test_while_it_thinks);
   play_test_add ("/offer/move-withdraws-it", test_move_withdraws_it);
 
