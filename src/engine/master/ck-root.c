@@ -197,11 +197,12 @@ stamp_lines (CkRoot *self, const CkSearch *search, gint64 start_usec)
 void
 ck_root_deepen (CkRoot *self, CkSearch *search, const CkRequest *request)
 {
-  gint64 start_usec = g_get_monotonic_time ();
   gint64 time_msec = request->nodes > 0 ? 0 : get_time_msec (request);
   int max_depth = request->depth > 0 ? MIN (request->depth, CK_MAX_DEPTH) : CK_MAX_DEPTH;
+  gint64 start_usec;
 
   ck_transpositions_begin_search (&search->transpositions, expect_nodes (request));
+  start_usec = g_get_monotonic_time ();
   search->cancelled = request->cancelled;
   search->deadline_usec = G_MAXINT64;
   search->max_nodes = G_MAXUINT64;

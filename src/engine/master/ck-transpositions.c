@@ -26,6 +26,17 @@ ck_transpositions_forget (CkTranspositions *self)
   self->forgotten_age = self->age;
 }
 
+/* Nearly every probe is far from the last, and with small pages has to look its page up. Huge ones
+ * are touched at once, since the kernel can take longer to find them than a short search has. */
+static void
+take_huge_pages (char *start, gsize size)
+{
+  madvise (start, size, MADV_HUGEPAGE);
+
+  for (volatile char *page = start; page < start + size; page += HUGE_PAGE_BYTES)
+    *page = *page;
+}
+
 void
 ck_transpositions_begin_search (CkTranspositions *self, guint64 expected_nodes)
 {
@@ -42,9 +53,8 @@ ck_transpositions_begin_search (CkTranspositions *self, guint64 expected_nodes)
   while (n_buckets < MAX_BUCKETS && (guint64) n_buckets * CK_BUCKET_SIZE < expected_nodes)
     n_buckets *= 2;
 
-  /* Nearly every probe is far from the last, and with small pages has to look its page up. */
   if (n_buckets * BUCKET_BYTES >= HUGE_PAGE_BYTES)
-    madvise (self->entries, n_buckets * BUCKET_BYTES, MADV_HUGEPAGE);
+    take_huge_pages ((char *) self->entries, n_buckets * BUCKET_BYTES);
 
   self->bucket_mask = n_buckets - 1;
   self->age++;
