@@ -23,8 +23,9 @@ assert_shows (gpointer object, const char *property, const char *expected)
   g_assert_cmpstr (shown, ==, expected);
 }
 
-static void
-make_safe_move (Fixture *fixture)
+/* Returns the square that it has left. */
+static int
+make_safe_move (Fixture *fixture, CkSquares avoided)
 {
   const CkPosition *position = ck_table_get_position (fixture->table);
   CkMoveList legal;
@@ -35,10 +36,10 @@ make_safe_move (Fixture *fixture)
     {
       CkPosition after = ck_position_after (position, legal.moves[i]);
 
-      if (!ck_can_capture (&after))
+      if (!ck_can_capture (&after) && !ck_squares_contain (avoided, legal.moves[i].to))
         {
           fixture_move (fixture, legal.moves[i]);
-          return;
+          return legal.moves[i].from;
         }
     }
 
@@ -55,7 +56,7 @@ finish_lesson (Fixture *fixture, CkLessonSession *session, const CkLesson *lesso
       if (((CkStep *) lesson->steps->pdata[i])->start->next != NULL)
         fixture_solve (fixture);
       else
-        make_safe_move (fixture);
+        make_safe_move (fixture, 0);
     }
 }
 
@@ -239,13 +240,15 @@ test_ending_limit_is_told (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (CkDocument) document = make_document (CK_VARIANT_INTERNATIONAL, "W:WK46:BK1", "");
   g_autoptr (CkPractice) practice = ck_practice_new (fixture->exercise, fixture->progress, 1);
+  CkSquares visited = 0; /* so that no reply can draw by repetition */
 
   ck_practice_open (practice, document, NULL);
   for (int i = 0; i < 5; i++)
-    make_safe_move (fixture);
+    visited |= ck_square_set (make_safe_move (fixture, visited));
 
   g_assert_cmpint (fixture_settle (fixture), ==, CK_EXERCISE_DONE);
-  g_assert_nonnull (strstr (ck_exercise_get_feedback (fixture->exercise), "this ending allows"));
+  g_assert_cmpstr (ck_exercise_get_feedback (fixture->exercise), ==,
+                   "The moves that this ending allows have run out, so the game is drawn.");
 }
 
 int
