@@ -88,7 +88,8 @@ ck_compat_close_dialog (GtkWidget *inside)
 gboolean
 ck_compat_has_dialog (GtkWindow *parent)
 {
-  return adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (parent)) != NULL;
+  return ADW_IS_APPLICATION_WINDOW (parent) &&
+         adw_application_window_get_visible_dialog (ADW_APPLICATION_WINDOW (parent)) != NULL;
 }
 
 void
