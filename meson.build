@@ -20,9 +20,11 @@ pkgdatadir = datadir / meson.project_name()
 glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
-gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
-adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)
+if get_option('app')
+  gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+  adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+endif
 
 add_project_arguments(
   cc.get_supported_arguments(

@@ -15,7 +15,8 @@ test_packages=(
   libgles2 libglib2.0-bin openbox python3-gi weston x11-utils xauth xdotool xvfb
 )
 coverage_packages=(gcovr)
-lint_packages=(clang-format clang-tidy flake8 git mypy shellcheck)
+cross_packages=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user)
+lint_packages=(clang-format clang-tidy flake8 git libc6-dev-arm64-cross mypy shellcheck)
 
 say() {
   printf '%s\n' "$*" >&2

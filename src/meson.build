@@ -7,4 +7,6 @@ subdir('coach')
 subdir('tools')
 subdir('model')
 subdir('cli')
-subdir('ui')
+if get_option('app')
+  subdir('ui')
+endif

@@ -34,10 +34,12 @@ subdir('engine')
 subdir('coach')
 subdir('model')
 subdir('cli')
-subdir('ui')
 subdir('fuzz')
-subdir('packaging')
-subdir('e2e')
+if get_option('app')
+  subdir('ui')
+  subdir('packaging')
+  subdir('e2e')
+endif
 
 foreach name, gtest : gtests
   program = executable('test-' + name, gtest['sources'],

@@ -1,10 +1,12 @@
 # Built from its few sources alone, so that the tables are solved again only when those change,
-# and optimised in every kind of build, since the build waits for it.
+# and optimised in every kind of build, since the build waits for it. A cross build runs it on the
+# build machine.
 build_endings = executable('build-endings',
   ['ck-build-endings.c', endings_format_source, movegen_sources],
   include_directories: project_includes,
-  dependencies: glib_dep,
-  override_options: ['optimization=2', 'b_sanitize=none'],
+  dependencies: dependency('glib-2.0', include_type: 'system', native: meson.is_cross_build()),
+  native: meson.is_cross_build(),
+  override_options: ['optimization=2', 'b_coverage=false', 'b_sanitize=none'],
 )
 
 endings = custom_target('endings',

@@ -8,8 +8,10 @@
 static void
 test_node_count (void)
 {
-  g_autoptr (GSubprocess) bench = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                                                    g_getenv ("CHECKERS_CLI"), "bench", NULL);
+  /* In a cross build, meson names the emulator. */
+  g_autoptr (GSubprocess) bench =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL, "sh", "-c",
+                        "eval \"$MESON_EXE_WRAPPER\" '\"$CHECKERS_CLI\"' bench", NULL);
   g_autofree char *output = NULL;
 
   g_assert_true (g_subprocess_communicate_utf8 (bench, NULL, NULL, &output, NULL, NULL));

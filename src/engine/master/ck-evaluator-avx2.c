@@ -7,8 +7,6 @@
 #include <immintrin.h>
 
 #define AVX2 __attribute__ ((target ("avx2,bmi,popcnt")))
-/* Unrolled loops keep their arrays of vectors in registers. */
-#define UNROLL _Pragma ("GCC unroll 16")
 
 #define SHORTS 16 /* in a vector */
 #define INTS 8
@@ -60,7 +58,7 @@ run_first_layer (const CkNetwork *network,
     {
       __m256i sums[TILE];
 
-      UNROLL
+      CK_UNROLL
       for (int i = 0; i < TILE; i++)
         sums[i] = load (accumulator->sums, start + i);
 
@@ -70,16 +68,16 @@ run_first_layer (const CkNetwork *network,
           gboolean is_on = ck_inputs_contain (&accumulator->inputs, changes[n]);
           __m256i sign = _mm256_set1_epi16 (2 * is_on - 1);
 
-          UNROLL
+          CK_UNROLL
           for (int i = 0; i < TILE; i++)
             sums[i] = _mm256_add_epi16 (sums[i], _mm256_mullo_epi16 (sign, load (weights, i)));
         }
 
-      UNROLL
+      CK_UNROLL
       for (int i = 0; i < TILE; i++)
         _mm256_store_si256 ((__m256i *) accumulator->sums + start + i, sums[i]);
 
-      UNROLL
+      CK_UNROLL
       for (int i = 0; i < TILE; i += 2)
         activity->vectors[(start + i) / 2] = activate_first (sums[i], sums[i + 1]);
     }
@@ -91,16 +89,16 @@ run_second_layer (const CkNetworkHead *head, const FirstActivity *first, SecondA
   const int shift = CK_NETWORK_SECOND_SHIFT - CK_NETWORK_BYTE_SHIFT;
   __m256i sums[SECOND_VECTORS];
 
-  UNROLL
+  CK_UNROLL
   for (int j = 0; j < SECOND_VECTORS; j++)
     sums[j] = load (head->second_biases, j);
 
-  UNROLL
+  CK_UNROLL
   for (gsize i = 0; i < G_N_ELEMENTS (first->quads); i++)
     {
       __m256i quad = _mm256_set1_epi32 (first->quads[i]);
 
-      UNROLL
+      CK_UNROLL
       for (int j = 0; j < SECOND_VECTORS; j++)
         {
           __m256i pairs = _mm256_maddubs_epi16 (quad, load (head->second_weights[i], j));
@@ -109,7 +107,7 @@ run_second_layer (const CkNetworkHead *head, const FirstActivity *first, SecondA
         }
     }
 
-  UNROLL
+  CK_UNROLL
   for (int j = 0; j < SECOND_VECTORS; j += 2)
     {
       __m256i shorts = _mm256_packus_epi32 (_mm256_srai_epi32 (sums[j], shift),
@@ -126,12 +124,12 @@ run_last_layers (const CkNetworkHead *head, const SecondActivity *second)
   __m256i total = _mm256_setzero_si256 ();
   __m128i half;
 
-  UNROLL
+  CK_UNROLL
   for (int j = 0; j < THIRD_VECTORS; j++)
     {
       __m256i sum = load (head->third_biases, j);
 
-      UNROLL
+      CK_UNROLL
       for (gsize i = 0; i < G_N_ELEMENTS (second->pairs); i++)
         sum = _mm256_add_epi32 (sum, _mm256_madd_epi16 (_mm256_set1_epi32 (second->pairs[i]),
                                                         load (head->third_weights[i], j)));

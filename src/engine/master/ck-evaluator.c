@@ -75,13 +75,22 @@ ck_kernel_portable (const CkNetwork *network,
   return ck_kernel_finish (position, output);
 }
 
+static CkKernel
+choose_kernel (void)
+{
+  CkKernel kernel = ck_kernel_find_avx2 ();
+
+  if (kernel == NULL)
+    kernel = ck_kernel_find_neon ();
+
+  return kernel != NULL ? kernel : ck_kernel_portable;
+}
+
 void
 ck_evaluator_init (CkEvaluator *self, const CkNetwork *network)
 {
-  CkKernel fast = ck_kernel_find_avx2 ();
-
   self->network = network;
-  self->kernel = fast != NULL ? fast : ck_kernel_portable;
+  self->kernel = choose_kernel ();
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
     {

@@ -34,6 +34,8 @@ int ck_kernel_portable (const CkNetwork *network,
                         const CkPosition *position);
 /* NULL on a processor without AVX2. */
 CkKernel ck_kernel_find_avx2 (void);
+/* NULL except on aarch64. */
+CkKernel ck_kernel_find_neon (void);
 
 /* For the side to move, which should not have to capture: the network has never seen that. */
 static inline int
@@ -43,6 +45,9 @@ ck_evaluator_score (CkEvaluator *self, const CkPosition *position)
 }
 
 /* What the kernels share. */
+
+/* Unrolled loops keep their arrays of vectors in registers. */
+#define CK_UNROLL _Pragma ("GCC unroll 16")
 
 /* Lists the inputs that have gone on or off, and returns how many. */
 CK_SPECIALISED int

@@ -1,5 +1,6 @@
 engine_sources += files(
   'ck-evaluator-avx2.c',
+  'ck-evaluator-neon.c',
   'ck-evaluator.c',
   'ck-master.c',
   'ck-network.c',

@@ -31,46 +31,95 @@ collect_positions (CkVariant variant)
 }
 
 static int
-score_afresh (const CkPosition *position)
+score_portably (const CkNetwork *network, const CkPosition *position)
 {
   CkEvaluator evaluator;
 
-  ck_evaluator_init (&evaluator, ck_network_get (position->variant));
+  ck_evaluator_init (&evaluator, network);
   evaluator.kernel = ck_kernel_portable;
 
   return ck_evaluator_score (&evaluator, position);
 }
 
+static int
+score_afresh (const CkPosition *position)
+{
+  return score_portably (ck_network_get (position->variant), position);
+}
+
 static void
-assert_kernel_agrees (CkVariant variant, CkKernel kernel)
+assert_kernel_agrees (CkVariant variant, const CkNetwork *network, CkKernel kernel)
 {
   g_autoptr (GArray) positions = collect_positions (variant);
   CkEvaluator evaluator;
 
-  ck_evaluator_init (&evaluator, ck_network_get (variant));
+  ck_evaluator_init (&evaluator, network);
   evaluator.kernel = kernel;
 
   for (guint i = 0; i < positions->len; i++)
     {
       const CkPosition *position = &g_array_index (positions, CkPosition, i);
 
-      g_assert_cmpint (ck_evaluator_score (&evaluator, position), ==, score_afresh (position));
+      g_assert_cmpint (ck_evaluator_score (&evaluator, position), ==,
+                       score_portably (network, position));
     }
 }
 
 static void
-test_incremental (gconstpointer variant)
+test_incremental (gconstpointer data)
 {
-  assert_kernel_agrees (GPOINTER_TO_INT (variant), ck_kernel_portable);
+  CkVariant variant = GPOINTER_TO_INT (data);
+
+  assert_kernel_agrees (variant, ck_network_get (variant), ck_kernel_portable);
 }
 
 static void
-test_avx2 (gconstpointer variant)
+assert_vector_kernel_agrees (CkVariant variant, const CkNetwork *network)
 {
-  if (ck_kernel_find_avx2 () == NULL)
-    g_test_skip ("This processor has no AVX2");
-  else
-    assert_kernel_agrees (GPOINTER_TO_INT (variant), ck_kernel_find_avx2 ());
+  CkEvaluator evaluator;
+#ifdef __aarch64__
+  CkKernel kernel = ck_kernel_find_neon ();
+#else
+  CkKernel kernel = ck_kernel_find_avx2 ();
+
+  if (kernel == NULL)
+    {
+      g_test_skip ("This processor has neither AVX2 nor NEON");
+      return;
+    }
+#endif
+
+  ck_evaluator_init (&evaluator, network);
+  g_assert_true (evaluator.kernel == kernel);
+  assert_kernel_agrees (variant, network, kernel);
+}
+
+static void
+test_vector (gconstpointer data)
+{
+  CkVariant variant = GPOINTER_TO_INT (data);
+
+  assert_vector_kernel_agrees (variant, ck_network_get (variant));
+}
+
+/* The trained weights leave room in the kernels' 16-bit sums of products. These fill it. */
+static void
+test_vector_extremes (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  CkNetwork network = *ck_network_get (CK_VARIANT_ENGLISH);
+
+  for (int i = 0; i < CK_NETWORK_FIRST; i++)
+    {
+      network.first_biases[i] = g_rand_int_range (rand, -CK_NETWORK_ONE, 3 * CK_NETWORK_ONE);
+
+      for (int phase = 0; phase < CK_NETWORK_PHASES; phase++)
+        for (int j = 0; j < CK_NETWORK_SECOND; j++)
+          network.heads[phase].second_weights[i / CK_NETWORK_QUAD][j][i % CK_NETWORK_QUAD] =
+              g_rand_boolean (rand) ? G_MAXINT8 : G_MININT8;
+    }
+
+  assert_vector_kernel_agrees (CK_VARIANT_ENGLISH, &network);
 }
 
 static void
@@ -144,7 +193,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   ck_test_add_for_variants ("/evaluator/incremental", test_incremental);
-  ck_test_add_for_variants ("/evaluator/avx2", test_avx2);
+  ck_test_add_for_variants ("/evaluator/vector", test_vector);
+  g_test_add_func ("/evaluator/vector-extremes", test_vector_extremes);
   ck_test_add_for_variants ("/evaluator/sides-are-alike", test_sides_are_alike);
   g_test_add_func ("/evaluator/scale", test_scale);
   ck_test_add_for_variants ("/evaluator/network-file", test_network_file);
