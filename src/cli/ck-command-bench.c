@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <glib/gi18n.h>
+
 #include "cli/ck-command.h"
 #include "engine/ck-engine.h"
 #include "rules/ck-fen.h"
@@ -23,11 +25,19 @@ CkExit
 ck_command_bench (CkCall *call)
 {
   g_autoptr (CkEngine) engine = ck_engine_new (NULL, 0);
+  g_autofree char *threads_text = NULL;
+  const GOptionEntry options[] = {
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("Let Master search on N threads"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
+  CkRequest request = { .depth = DEPTH };
   gint64 start_usec = g_get_monotonic_time ();
   guint64 nodes = 0;
   gint64 time_usec;
 
-  if (!ck_call_parse (call, NULL))
+  if (!ck_call_parse (call, options) ||
+      !ck_call_parse_threads (call, threads_text, &request.threads))
     return CK_EXIT_BAD_CALL;
 
   for (gsize i = 0; i < G_N_ELEMENTS (positions); i++)
@@ -41,7 +51,7 @@ ck_command_bench (CkCall *call)
         return ck_complain ("%s", error->message);
 
       game = ck_game_new (&position);
-      if (ck_engine_analyse (engine, game, &(CkRequest){ .depth = DEPTH }, &line, 1) > 0)
+      if (ck_engine_analyse (engine, game, &request, &line, 1) > 0)
         nodes += line.nodes;
     }
 

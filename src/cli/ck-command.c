@@ -143,6 +143,19 @@ ck_call_parse_number (CkCall *call, const char *text, guint64 min, guint64 max, 
 }
 
 gboolean
+ck_call_parse_threads (CkCall *call, const char *text, int *n_threads)
+{
+  guint64 number = 1;
+
+  if (text != NULL && !ck_call_parse_number (call, text, 1, G_MAXINT, &number))
+    return FALSE;
+
+  *n_threads = (int) number;
+
+  return TRUE;
+}
+
+gboolean
 ck_read_line (FILE *stream, GString *line, gsize max_bytes)
 {
   int byte = getc (stream);

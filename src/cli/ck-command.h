@@ -53,6 +53,8 @@ gboolean ck_call_parse (CkCall *call, const GOptionEntry *options);
 /* The same for a number in an option or the operand. */
 gboolean
 ck_call_parse_number (CkCall *call, const char *text, guint64 min, guint64 max, guint64 *number);
+/* The same for the value of --threads, which is NULL if that was not given. */
+gboolean ck_call_parse_threads (CkCall *call, const char *text, int *n_threads);
 /* Says what is wrong with the call and where to find help. Returns CK_EXIT_BAD_CALL. */
 CkExit ck_call_refuse (CkCall *call, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

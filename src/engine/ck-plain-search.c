@@ -156,7 +156,7 @@ search_move (Search *search, CkMove move, int ply, int depth, int alpha, int bet
   CkPosition *position = &search->path[search->root + ply];
 
   position[1] = ck_position_after (position, move);
-  search->counts[ply + 1] = ck_draw_count_after (search->counts[ply], position, move);
+  search->counts[ply + 1] = ck_draw_count_after (search->counts[ply], position, &move);
 
   if (++search->nodes % NODES_BETWEEN_CHECKS == 0 &&
       (is_cancelled (search->request) || search->nodes >= search->max_nodes ||

@@ -24,17 +24,12 @@ CkDrawCount ck_draw_count_begin (const CkPosition *position);
 void ck_draw_count_follow_ending (CkDrawCount *count, const CkPosition *before, const CkMove *move);
 
 static inline CkDrawCount
-ck_draw_count_after (CkDrawCount count, const CkPosition *before, CkMove move)
+ck_draw_count_after (CkDrawCount count, const CkPosition *before, const CkMove *move)
 {
-  count.quiet_plies = ck_move_is_reversible (before, move) ? count.quiet_plies + 1 : 0;
+  count.quiet_plies = ck_move_is_reversible (before, *move) ? count.quiet_plies + 1 : 0;
 
   if (ck_position_get_rules (before)->ending_limits[0].moves > 0 && before->kings != 0)
-    {
-      /* A copy, so that the move itself can stay in registers. */
-      CkMove played = move;
-
-      ck_draw_count_follow_ending (&count, before, &played);
-    }
+    ck_draw_count_follow_ending (&count, before, move);
 
   return count;
 }

@@ -26,7 +26,7 @@ rewind_to_start (CkGame *game)
 static void
 advance (CkGame *game, CkMove move)
 {
-  game->count = ck_draw_count_after (game->count, &game->position, move);
+  game->count = ck_draw_count_after (game->count, &game->position, &move);
   game->position = ck_position_after (&game->position, move);
 
   if (game->count.quiet_plies == 0)

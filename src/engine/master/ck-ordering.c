@@ -57,6 +57,8 @@ ck_picker_init (CkPicker *self,
   self->previous_kind = previous_kind;
   self->first = self->list.length == 1 ? 0 : first < self->list.length ? first : CK_NO_MOVE;
   self->n_picked = 0;
+  self->n_deferred = 0;
+  self->n_resumed = 0;
   self->is_rated = FALSE;
 }
 
@@ -72,13 +74,26 @@ rate_rest (CkPicker *self)
   self->is_rated = TRUE;
 }
 
+static int
+resume (CkPicker *self)
+{
+  if (self->n_resumed == self->n_deferred)
+    return CK_NO_MOVE;
+
+  self->turn = self->deferred[self->n_resumed++];
+
+  return self->ranks[self->turn] & (CK_PICKER_PLACES - 1);
+}
+
 int
 ck_picker_next (CkPicker *self)
 {
   int best;
 
   if (self->n_picked == self->list.length)
-    return CK_NO_MOVE;
+    return resume (self);
+
+  self->turn = self->n_picked;
 
   if (self->n_picked == 0 && self->first != CK_NO_MOVE)
     {
@@ -102,10 +117,21 @@ ck_picker_next (CkPicker *self)
   return best & (CK_PICKER_PLACES - 1);
 }
 
+gboolean
+ck_picker_defer (CkPicker *self)
+{
+  if (self->n_resumed > 0)
+    return FALSE;
+
+  self->deferred[self->n_deferred++] = self->turn;
+
+  return TRUE;
+}
+
 int
 ck_picker_get_rating (const CkPicker *self)
 {
-  return self->ranks[self->n_picked - 1] / CK_PICKER_PLACES;
+  return self->ranks[self->turn] / CK_PICKER_PLACES;
 }
 
 /* The nearer a count is to its limit, the less it moves that way. */
@@ -121,14 +147,14 @@ ck_picker_reward (CkPicker *self, int depth)
   CkHistory *history = self->history;
   int size = MIN (150 * depth, 1200);
 
-  if (ck_move_is_capture (*ck_picker_get_move (self, self->n_picked - 1)))
+  if (ck_move_is_capture (*ck_picker_get_move (self, self->turn)))
     return;
 
-  for (int i = 0; i < self->n_picked; i++)
+  for (int i = 0; i <= self->turn; i++)
     {
       CkMove move = *ck_picker_get_move (self, i);
       int kind = ck_move_get_kind (move, self->position->turn);
-      int bonus = i == self->n_picked - 1 ? size : -size;
+      int bonus = i == self->turn ? size : -size;
 
       if (ck_move_is_capture (move))
         continue;

@@ -27,7 +27,11 @@ typedef struct
   int previous_kind;
   int first; /* the place in the list of a move to try before any is rated, or CK_NO_MOVE */
   int n_picked;
+  int turn; /* of the move that was handed out last: how many were picked before it */
+  int n_deferred;
+  int n_resumed;
   gboolean is_rated;
+  guint8 deferred[CK_MAX_MOVES]; /* their turns */
   int ranks[CK_MAX_MOVES]; /* a rating above a place in the list; the picked ones come first */
   CkMoveList list;
 } CkPicker;
@@ -39,9 +43,11 @@ void ck_picker_init (CkPicker *self,
                      int first);
 /* The next move's place in the list, or CK_NO_MOVE. */
 int ck_picker_next (CkPicker *self);
-/* Between about -3 and 3 times CK_HISTORY_LIMIT, for the step that was picked last. */
+/* Has the last move handed out again after all the others. FALSE if that time has come. */
+gboolean ck_picker_defer (CkPicker *self);
+/* Between about -3 and 3 times CK_HISTORY_LIMIT, for the step that was handed out last. */
 int ck_picker_get_rating (const CkPicker *self);
-/* Learns that the move picked last was good enough, and those before it were not. */
+/* Learns that the last move was good enough, and those picked before it were not. */
 void ck_picker_reward (CkPicker *self, int depth);
 
 #define CK_HISTORY_LIMIT 8192

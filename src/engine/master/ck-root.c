@@ -5,10 +5,14 @@
 #include <string.h>
 
 #include "engine/ck-solver.h"
+#include "engine/master/ck-team.h"
 
 #define MAX_TIME_MSEC G_MAXINT32
 /* Roughly; it only sizes the transposition table. */
 #define NODES_PER_MSEC 8000
+
+/* A search that ends sooner would lose more by starting threads than they could give. */
+#define NODES_BEFORE_HELP 2000
 
 #define ASPIRATION_MIN_DEPTH 4
 #define ASPIRATION_WINDOW 8
@@ -41,7 +45,7 @@ score_candidate (CkSearch *search, CkCandidate *candidate, int depth, int guess)
 {
   CkSearchNode *root = search->nodes;
   CkLine *line = &candidate->line;
-  CkSearchNode *child = ck_search_play (search, root, line->moves[0]);
+  CkSearchNode *child = ck_search_play (search, root, &line->moves[0]);
   int width = depth < ASPIRATION_MIN_DEPTH ? 2 * CK_SCORE_INFINITE : ASPIRATION_WINDOW;
   int alpha = guess - width;
   int beta = guess + width;
@@ -72,7 +76,7 @@ score_candidate (CkSearch *search, CkCandidate *candidate, int depth, int guess)
 static gboolean
 can_beat (CkSearch *search, const CkCandidate *candidate, int depth, int reduction, int merit)
 {
-  CkSearchNode *child = ck_search_play (search, search->nodes, candidate->line.moves[0]);
+  CkSearchNode *child = ck_search_play (search, search->nodes, &candidate->line.moves[0]);
   int bar = ABS (merit) > CK_SCORE_PROVEN ? merit : merit - candidate->favour;
 
   if (reduction > 0 &&
@@ -124,26 +128,46 @@ ck_root_solve (CkRoot *self, const CkEndings *endings, const CkGame *game)
 }
 
 static void
-search_to_depth (CkRoot *self, CkSearch *search, int depth)
+search_candidate (CkRoot *self, CkSearch *search, int index, int depth)
+{
+  CkCandidate *candidate = &self->candidates[index];
+  int guess = candidate->line.score;
+
+  if (index >= self->n_lines)
+    {
+      int reduction = depth >= 4 && index > self->n_lines ? 1 : 0;
+
+      guess = get_merit (&self->candidates[self->n_lines - 1]);
+      if (!can_beat (search, candidate, depth, reduction, guess))
+        return;
+    }
+
+  score_candidate (search, candidate, depth, guess);
+  if (!search->is_stopped)
+    promote (self, index, MIN (index, self->n_lines));
+}
+
+void
+ck_root_search (CkRoot *self, CkSearch *search, int depth)
 {
   for (int i = 0; i < self->length && !search->is_stopped; i++)
     {
       CkCandidate *candidate = &self->candidates[i];
-      int guess = candidate->line.score;
+      CkSearchNode *child = ck_search_play (search, search->nodes, &candidate->line.moves[0]);
+      guint64 key = ck_search_get_key (search, child);
 
-      if (i >= self->n_lines)
-        {
-          int reduction = depth >= 4 && i > self->n_lines ? 1 : 0;
+      candidate->is_deferred = i >= self->n_lines && ck_teamwork_is_busy (search->teamwork, key);
+      if (candidate->is_deferred)
+        continue;
 
-          guess = get_merit (&self->candidates[self->n_lines - 1]);
-          if (!can_beat (search, candidate, depth, reduction, guess))
-            continue;
-        }
-
-      score_candidate (search, candidate, depth, guess);
-      if (!search->is_stopped)
-        promote (self, i, MIN (i, self->n_lines));
+      ck_teamwork_set_busy (search->teamwork, key, TRUE);
+      search_candidate (self, search, i, depth);
+      ck_teamwork_set_busy (search->teamwork, key, FALSE);
     }
+
+  for (int i = 0; i < self->length && !search->is_stopped; i++)
+    if (self->candidates[i].is_deferred)
+      search_candidate (self, search, i, depth);
 
   /* A search that was stopped leaves scores of two depths. */
   for (int i = 1; i < self->n_lines; i++)
@@ -171,6 +195,12 @@ get_time_msec (const CkRequest *request)
   return request->depth > 0 || request->nodes > 0 ? 0 : CK_ENGINE_BUDGET_MSEC;
 }
 
+static int
+count_threads (const CkRequest *request)
+{
+  return request->nodes > 0 ? 1 : CLAMP (request->threads, 1, CK_ENGINE_MAX_THREADS);
+}
+
 static guint64
 expect_nodes (const CkRequest *request)
 {
@@ -179,17 +209,21 @@ expect_nodes (const CkRequest *request)
   if (request->nodes > 0)
     return request->nodes;
 
-  return time_msec > 0 ? (guint64) time_msec * NODES_PER_MSEC : 16ULL << MIN (request->depth, 32);
+  if (time_msec > 0)
+    return (guint64) time_msec * NODES_PER_MSEC * count_threads (request);
+
+  return 16ULL << MIN (request->depth, 32);
 }
 
 static void
 stamp_lines (CkRoot *self, const CkSearch *search, gint64 start_usec)
 {
   gint64 time_msec = (g_get_monotonic_time () - start_usec) / G_TIME_SPAN_MILLISECOND;
+  guint64 n_nodes = search->teamwork != NULL ? search->teamwork->n_nodes : search->n_nodes;
 
   for (int i = 0; i < self->n_lines; i++)
     {
-      self->candidates[i].line.nodes = search->n_nodes;
+      self->candidates[i].line.nodes = n_nodes;
       self->candidates[i].line.time_msec = time_msec;
     }
 }
@@ -199,11 +233,14 @@ ck_root_deepen (CkRoot *self, CkSearch *search, const CkRequest *request)
 {
   gint64 time_msec = request->nodes > 0 ? 0 : get_time_msec (request);
   int max_depth = request->depth > 0 ? MIN (request->depth, CK_MAX_DEPTH) : CK_MAX_DEPTH;
+  int n_helpers = count_threads (request) - 1;
+  g_autoptr (CkTeam) team = NULL;
   gint64 start_usec;
 
   ck_transpositions_begin_search (&search->transpositions, expect_nodes (request));
   start_usec = g_get_monotonic_time ();
   search->cancelled = request->cancelled;
+  search->hurried = NULL;
   search->deadline_usec = G_MAXINT64;
   search->max_nodes = G_MAXUINT64;
   search->n_nodes = 0;
@@ -211,7 +248,10 @@ ck_root_deepen (CkRoot *self, CkSearch *search, const CkRequest *request)
 
   for (int depth = 1; depth <= max_depth; depth++)
     {
-      search_to_depth (self, search, depth);
+      if (team == NULL && n_helpers > 0 && search->n_nodes >= NODES_BEFORE_HELP)
+        team = ck_team_new (search, self, n_helpers, depth, max_depth);
+
+      ck_root_search (self, search, depth);
       stamp_lines (self, search, start_usec);
 
       if (search->is_stopped)
@@ -223,6 +263,7 @@ ck_root_deepen (CkRoot *self, CkSearch *search, const CkRequest *request)
       if (is_settled (self, depth) || ck_search_is_cancelled (search))
         break;
 
+      search->hurried = request->hurried;
       if (time_msec > 0)
         search->deadline_usec = start_usec + time_msec * G_TIME_SPAN_MILLISECOND;
       if (request->nodes > 0)

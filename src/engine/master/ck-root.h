@@ -8,8 +8,9 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  CkLine line; /* its first move is the candidate; the rest holds only for the best ones */
-  int favour;  /* added to the score when candidates are compared */
+  CkLine line;          /* its first move is the candidate; the rest holds only for the best ones */
+  int favour;           /* added to the score when candidates are compared */
+  gboolean is_deferred; /* until the others are done, since another thread was searching it */
 } CkCandidate;
 
 /* The moves that a search chooses from. Deepening brings the best n_lines to the front. */
@@ -25,6 +26,8 @@ typedef struct
 void ck_root_init (CkRoot *self, const CkPosition *position, int n_lines);
 /* Scores every move exactly and sorts them, if the tables hold the game's last position. */
 gboolean ck_root_solve (CkRoot *self, const CkEndings *endings, const CkGame *game);
+/* Searches every candidate to one depth. */
+void ck_root_search (CkRoot *self, CkSearch *search, int depth);
 /* Searches ever deeper, to the request's limits. Only cancellation cuts the first depth short. */
 void ck_root_deepen (CkRoot *self, CkSearch *search, const CkRequest *request);
 

@@ -16,6 +16,7 @@
 #define PROBCUT_MIN_DEPTH 4
 #define PROBCUT_MARGIN 15
 #define PROBCUT_MARGIN_PER_PLY 2
+#define TEAMWORK_MIN_DEPTH 3
 
 static inline gboolean
 is_proven (int score)
@@ -42,7 +43,11 @@ is_threatened (const CkPosition *position)
 static void
 check_limits (CkSearch *self)
 {
+  if (self->teamwork != NULL)
+    self->teamwork->n_nodes += NODES_BETWEEN_CHECKS;
+
   self->is_stopped |= self->n_nodes >= self->max_nodes || ck_search_is_cancelled (self) ||
+                      (self->hurried != NULL && g_atomic_int_get (self->hurried)) ||
                       g_get_monotonic_time () >= self->deadline_usec;
 }
 
@@ -75,7 +80,10 @@ evaluate (CkSearch *self, const CkSearchNode *node, CkTransposition *entry)
   int idle_plies = node->count.quiet_plies - part;
 
   if (entry->evaluation == CK_NO_SCORE)
-    entry->evaluation = ck_evaluator_score (&self->evaluator, &node->position);
+    {
+      entry->evaluation = ck_evaluator_score (&self->evaluator, &node->position);
+      ck_transpositions_store (&self->transpositions, entry);
+    }
 
   if (idle_plies <= 0)
     return entry->evaluation;
@@ -124,13 +132,13 @@ quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int 
 
   if (!is_forced)
     {
-      CkTransposition *entry;
+      CkTransposition entry;
 
       if (!ck_has_moves (position))
         return best;
 
-      entry = ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
-      best = evaluate (self, node, entry);
+      ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node), &entry);
+      best = evaluate (self, node, &entry);
 
       if (best >= beta || !(may_shoot || node->has_capture))
         return best;
@@ -147,7 +155,7 @@ quiesce (CkSearch *self, CkSearchNode *node, gboolean may_shoot, int alpha, int 
         continue;
 
       alpha = MAX (alpha, best);
-      child = ck_search_play (self, node, list.moves[i]);
+      child = ck_search_play (self, node, &list.moves[i]);
       score = -quiesce (self, child, may_shoot && is_forced, -beta, -alpha);
       best = MAX (best, score);
 
@@ -186,18 +194,21 @@ recall (const CkSearch *self,
 static inline void
 remember (CkSearch *self, const CkSearchNode *node, int depth, int score, CkBound bound, int move)
 {
-  CkTransposition *entry =
-      ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
+  CkTransposition entry;
+
+  ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node), &entry);
 
   if (move != CK_NO_MOVE)
-    entry->move = move;
+    entry.move = move;
 
-  if (bound == CK_BOUND_EXACT || depth + 3 >= entry->depth)
+  if (bound == CK_BOUND_EXACT || depth + 3 >= entry.depth)
     {
-      entry->score = shift_proven (score, node->ply);
-      entry->depth = depth;
-      entry->bound = bound;
+      entry.score = shift_proven (score, node->ply);
+      entry.depth = depth;
+      entry.bound = bound;
     }
+
+  ck_transpositions_store (&self->transpositions, &entry);
 }
 
 /* A score if a glance, or a much shallower search, leaves little doubt which side of beta the node
@@ -245,10 +256,10 @@ choose_reduction (const CkPicker *picker, int depth, gboolean is_principal)
 {
   int lateness, sixteenths;
 
-  if (depth < 2 || ck_move_is_capture (*ck_picker_get_move (picker, picker->n_picked - 1)))
+  if (depth < 2 || ck_move_is_capture (*ck_picker_get_move (picker, picker->turn)))
     return 0;
 
-  lateness = (int) (g_bit_storage (depth) * g_bit_storage (picker->n_picked));
+  lateness = (int) (g_bit_storage (depth) * g_bit_storage (picker->turn + 1));
   sixteenths = 5 * lateness - 8 * ck_picker_get_rating (picker) / CK_HISTORY_LIMIT;
 
   return CLAMP (sixteenths / 16 - (is_principal ? 1 : 0), 0, depth - 1);
@@ -277,6 +288,7 @@ static inline int
 search_moves (CkSearch *self, CkSearchNode *node, int first, int depth, int alpha, int beta)
 {
   gboolean is_principal = beta - alpha > 1;
+  CkTeamwork *teamwork = depth >= TEAMWORK_MIN_DEPTH ? self->teamwork : NULL;
   CkBound bound = CK_BOUND_UPPER;
   int best = node->ply - CK_SCORE_WIN;
   int best_place = CK_NO_MOVE;
@@ -291,15 +303,26 @@ search_moves (CkSearch *self, CkSearchNode *node, int first, int depth, int alph
 
   while (best < beta && (place = ck_picker_next (&picker)) != CK_NO_MOVE)
     {
-      CkMove move = picker.list.moves[place];
+      const CkMove *move = &picker.list.moves[place];
       CkSearchNode *child = ck_search_play (self, node, move);
       int score;
 
-      if (picker.n_picked == 1)
-        score = -ck_search_node (self, child, next_depth, -beta, -alpha);
+      if (picker.turn == 0)
+        {
+          score = -ck_search_node (self, child, next_depth, -beta, -alpha);
+        }
       else
-        score = search_late_move (self, child, next_depth,
-                                  choose_reduction (&picker, depth, is_principal), alpha, beta);
+        {
+          guint64 key = ck_search_get_key (self, child);
+
+          if (ck_teamwork_is_busy (teamwork, key) && ck_picker_defer (&picker))
+            continue;
+
+          ck_teamwork_set_busy (teamwork, key, TRUE);
+          score = search_late_move (self, child, next_depth,
+                                    choose_reduction (&picker, depth, is_principal), alpha, beta);
+          ck_teamwork_set_busy (teamwork, key, FALSE);
+        }
 
       if (self->is_stopped)
         return 0;
@@ -312,7 +335,7 @@ search_moves (CkSearch *self, CkSearchNode *node, int first, int depth, int alph
           best_place = place;
           bound = score >= beta ? CK_BOUND_LOWER : CK_BOUND_EXACT;
           if (is_principal)
-            ck_node_set_line (node, move, child);
+            ck_node_set_line (node, *move, child);
         }
     }
 
@@ -327,8 +350,8 @@ search_moves (CkSearch *self, CkSearchNode *node, int first, int depth, int alph
 int
 ck_search_node (CkSearch *self, CkSearchNode *node, int depth, int alpha, int beta)
 {
-  CkTransposition *entry;
-  int score, first;
+  CkTransposition entry;
+  int score;
 
   /* A threat at the horizon is given one more ply to be met. */
   if (depth < 0 || (depth == 0 && (node->has_capture || !is_threatened (&node->position))))
@@ -344,19 +367,18 @@ ck_search_node (CkSearch *self, CkSearchNode *node, int depth, int alpha, int be
   if (beta <= node->ply - CK_SCORE_WIN)
     return beta;
 
-  entry = ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node));
-  first = entry->move;
+  ck_transpositions_claim (&self->transpositions, ck_search_get_key (self, node), &entry);
 
   if (beta - alpha == 1)
     {
-      score = recall (self, node, entry, depth, beta);
+      score = recall (self, node, &entry, depth, beta);
       if (score == CK_NO_SCORE)
-        score = cut_early (self, node, entry, depth, beta);
+        score = cut_early (self, node, &entry, depth, beta);
       if (score != CK_NO_SCORE || self->is_stopped)
         return self->is_stopped ? 0 : score;
-      if (first == CK_NO_MOVE && depth >= PROBCUT_MIN_DEPTH)
-        first = entry->move;
+      if (entry.move == CK_NO_MOVE && depth >= PROBCUT_MIN_DEPTH)
+        ck_transposition_refresh (&entry);
     }
 
-  return search_moves (self, node, first, depth, alpha, beta);
+  return search_moves (self, node, entry.move, depth, alpha, beta);
 }

@@ -6,6 +6,7 @@
 #include "engine/ck-request.h"
 #include "engine/master/ck-evaluator.h"
 #include "engine/master/ck-ordering.h"
+#include "engine/master/ck-teamwork.h"
 #include "engine/master/ck-transpositions.h"
 #include "rules/ck-game.h"
 
@@ -33,6 +34,7 @@ typedef struct
 {
   CkEvaluator evaluator;
   CkTranspositions transpositions;
+  CkTeamwork *teamwork; /* NULL while it is the only thread */
   CkHistory history;
   /* Only for a root that they do not hold. They are then entered by a capture, which starts the
    * count towards a draw afresh, and from there every win fits the draw rules. */
@@ -41,6 +43,7 @@ typedef struct
   int quiet_limit; /* in plies, by the rules of the root */
 
   const gint *cancelled;
+  const gint *hurried;
   gint64 deadline_usec;
   guint64 max_nodes;
   guint64 n_nodes;
@@ -71,21 +74,21 @@ ck_search_get_key (const CkSearch *self, const CkSearchNode *node)
 
 /* Returns the node after a move. */
 CK_SPECIALISED CkSearchNode *
-ck_search_play (CkSearch *self, CkSearchNode *node, CkMove move)
+ck_search_play (CkSearch *self, CkSearchNode *node, const CkMove *move)
 {
   CkSearchNode *child = node + 1;
   guint64 key;
 
-  child->position = ck_position_after (&node->position, move);
+  child->position = ck_position_after (&node->position, *move);
   key = ck_position_hash (&child->position);
   __builtin_prefetch (ck_transpositions_get_bucket (&self->transpositions, key));
 
   child->has_capture = ck_can_capture (&child->position);
   child->ply = node->ply + 1;
   child->count = ck_draw_count_after (node->count, &node->position, move);
-  child->previous_kind = ck_move_get_kind (move, node->position.turn);
+  child->previous_kind = ck_move_get_kind (*move, node->position.turn);
   child->n_pieces = node->n_pieces;
-  for (CkSquares captured = move.captured; captured != 0; captured &= captured - 1)
+  for (CkSquares captured = move->captured; captured != 0; captured &= captured - 1)
     child->n_pieces--;
   self->keys[CK_MAX_QUIET_PLIES + child->ply] = key;
 

@@ -6,7 +6,7 @@
 
 #include <sys/mman.h>
 
-#define BUCKET_BYTES (CK_BUCKET_SIZE * sizeof (CkTransposition))
+#define BUCKET_BYTES (CK_BUCKET_SIZE * sizeof (CkSlot))
 #define MIN_BUCKETS (1U << 12)
 #define MAX_BUCKETS ((32U << 20) / BUCKET_BYTES)
 #define HUGE_PAGE_BYTES (2U << 20)
@@ -46,15 +46,14 @@ ck_transpositions_begin_search (CkTranspositions *self, guint64 expected_nodes)
   if (self->memory == NULL)
     {
       self->memory = g_malloc0 (MAX_BUCKETS * BUCKET_BYTES + HUGE_PAGE_BYTES);
-      self->entries =
-          (gpointer) ((char *) self->memory + -(guintptr) self->memory % HUGE_PAGE_BYTES);
+      self->slots = (gpointer) ((char *) self->memory + -(guintptr) self->memory % HUGE_PAGE_BYTES);
     }
 
   while (n_buckets < MAX_BUCKETS && (guint64) n_buckets * CK_BUCKET_SIZE < expected_nodes)
     n_buckets *= 2;
 
   if (n_buckets * BUCKET_BYTES >= HUGE_PAGE_BYTES)
-    take_huge_pages ((char *) self->entries, n_buckets * BUCKET_BYTES);
+    take_huge_pages ((char *) self->slots, n_buckets * BUCKET_BYTES);
 
   self->bucket_mask = n_buckets - 1;
   self->age++;

@@ -103,6 +103,8 @@ read_limit (CkPlayer *player, const char *limit, GError **error)
     player->request.depth = (int) value;
   else if (g_str_has_prefix (limit, "nodes=") && player->level == CK_LEVEL_MASTER)
     player->request.nodes = value;
+  else if (g_str_has_prefix (limit, "threads=") && player->level == CK_LEVEL_MASTER)
+    player->request.threads = (int) value;
   else if (g_str_has_prefix (limit, "rating=") && player->level == CK_LEVEL_MATCHED)
     player->request.rating = (int) value;
   else

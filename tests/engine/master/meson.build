@@ -1,4 +1,4 @@
-foreach name : ['evaluator', 'master', 'master-endings', 'training']
+foreach name : ['evaluator', 'master', 'master-endings', 'threads', 'training']
   gtests += {
     name: {
       'suite': 'engine',
