@@ -32,7 +32,7 @@ open_endings (void)
 }
 
 static CkExit
-converse (CkVariant variant, CkLevel level, int rating, guint32 seed)
+converse (CkVariant variant, CkLevel level, int rating, int n_threads, guint32 seed)
 {
   gint is_unheard = FALSE;
   g_autoptr (CkEndings) endings =
@@ -43,9 +43,10 @@ converse (CkVariant variant, CkLevel level, int rating, guint32 seed)
 
   ck_protocol_set_variant (protocol, variant);
   ck_protocol_set_rating (protocol, rating);
+  ck_protocol_set_threads (protocol, n_threads);
   ck_protocol_set_cancel_flag (protocol, &is_unheard);
 
-  while (!is_unheard && ck_read_line (stdin, line, CK_PROTOCOL_MAX_LINE_BYTES))
+  while (!g_atomic_int_get (&is_unheard) && ck_read_line (stdin, line, CK_PROTOCOL_MAX_LINE_BYTES))
     if (!ck_protocol_handle_line (protocol, line->str))
       break;
 
@@ -61,6 +62,7 @@ ck_command_engine (CkCall *call)
   g_autofree char *level_nick = NULL;
   g_autofree char *rating_text = NULL;
   g_autofree char *seed_text = NULL;
+  g_autofree char *threads_text = NULL;
   const GOptionEntry options[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_nick,
       /* Translators: the names of the levels are typed, and stay in English */
@@ -70,13 +72,16 @@ ck_command_engine (CkCall *call)
       N_ ("Play as matched, at a strength from 400 to 2400"), "R" },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make the random choices repeatable"),
       "N" },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("Let Master search on N threads"),
+      "N" },
     G_OPTION_ENTRY_NULL,
   };
   CkLevel level = CK_LEVEL_MASTER;
   guint64 rating = ck_rating_match (ck_rating_for_newcomer ());
   guint64 seed = g_random_int ();
+  int n_threads;
 
-  if (!ck_call_parse (call, options) ||
+  if (!ck_call_parse (call, options) || !ck_call_parse_threads (call, threads_text, &n_threads) ||
       (seed_text != NULL && !ck_call_parse_number (call, seed_text, 0, G_MAXUINT32, &seed)))
     return CK_EXIT_BAD_CALL;
 
@@ -100,5 +105,5 @@ ck_command_engine (CkCall *call)
     return ck_call_refuse (
         call, _ ("The level “%s” has a fixed strength; --rating is for “matched”"), level_nick);
 
-  return converse (call->variant, level, (int) rating, (guint32) seed);
+  return converse (call->variant, level, (int) rating, n_threads, (guint32) seed);
 }

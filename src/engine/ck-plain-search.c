@@ -20,6 +20,7 @@ typedef struct
   const CkRequest *request;
   gint64 start_usec;
   gint64 deadline_usec;
+  const gint *hurried;
   guint64 nodes;
   guint64 max_nodes;
   gboolean is_stopped;
@@ -160,6 +161,7 @@ search_move (Search *search, CkMove move, int ply, int depth, int alpha, int bet
 
   if (++search->nodes % NODES_BETWEEN_CHECKS == 0 &&
       (is_cancelled (search->request) || search->nodes >= search->max_nodes ||
+       (search->hurried != NULL && g_atomic_int_get (search->hurried)) ||
        g_get_monotonic_time () >= search->deadline_usec))
     search->is_stopped = TRUE;
 
@@ -358,6 +360,7 @@ ck_plain_choose (const CkStyle *style,
 
       /* The limits count only from here, when there is a move to fall back on. */
       search->deadline_usec = get_deadline_usec (search);
+      search->hurried = request->hurried;
       if (style->max_nodes > 0 && request->depth == 0)
         search->max_nodes = style->max_nodes;
 

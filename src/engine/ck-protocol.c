@@ -17,11 +17,19 @@ struct _CkProtocol
   CkEngine *engine;
   CkLevel level;
   int rating;
+  int n_threads;
   CkVariant variant;
   CkGame *game;
   const gint *cancelled;
   CkProtocolReplyFunc reply;
   gpointer reply_data;
+  GMutex reply_lock;
+
+  /* While there is a searcher, the engine and the game are its alone. */
+  GThread *searcher;
+  CkRequest request;
+  gboolean is_infinite;
+  gint hurried;
 };
 
 CkProtocol *
@@ -34,6 +42,7 @@ ck_protocol_new (CkEngine *engine, CkLevel level, CkProtocolReplyFunc reply, gpo
   protocol->game = ck_game_new (NULL);
   protocol->reply = reply;
   protocol->reply_data = user_data;
+  g_mutex_init (&protocol->reply_lock);
 
   return protocol;
 }
@@ -41,6 +50,8 @@ ck_protocol_new (CkEngine *engine, CkLevel level, CkProtocolReplyFunc reply, gpo
 void
 ck_protocol_free (CkProtocol *protocol)
 {
+  ck_protocol_finish (protocol);
+  g_mutex_clear (&protocol->reply_lock);
   ck_game_free (protocol->game);
   g_free (protocol);
 }
@@ -52,9 +63,23 @@ ck_protocol_set_rating (CkProtocol *protocol, int rating)
 }
 
 void
+ck_protocol_set_threads (CkProtocol *protocol, int n_threads)
+{
+  protocol->n_threads = n_threads;
+}
+
+void
 ck_protocol_set_cancel_flag (CkProtocol *protocol, const gint *cancelled)
 {
   protocol->cancelled = cancelled;
+}
+
+static void
+say (CkProtocol *protocol, const char *line)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&protocol->reply_lock);
+
+  protocol->reply (line, protocol->reply_data);
 }
 
 /* A cause may quote the input, and must still be one line of plain text. */
@@ -76,7 +101,7 @@ refuse (CkProtocol *protocol, const char *format, ...)
     g_string_append_unichar (line,
                              g_unichar_isgraph (g_utf8_get_char (c)) ? g_utf8_get_char (c) : ' ');
 
-  protocol->reply (line->str, protocol->reply_data);
+  say (protocol, line->str);
 }
 
 static void
@@ -99,6 +124,7 @@ expect_end (CkProtocol *protocol, char **words)
 static void
 replace_game (CkProtocol *protocol, CkGame *game)
 {
+  ck_protocol_finish (protocol);
   ck_game_free (protocol->game);
   protocol->game = game;
 }
@@ -222,30 +248,79 @@ report_progress (const CkLine *line, gpointer user_data)
       ck_move_append (line->moves[i], text);
     }
 
-  protocol->reply (text->str, protocol->reply_data);
+  say (protocol, text->str);
+}
+
+/* Returns the last line of the answer, if that has to wait for “stop”. */
+static gpointer
+search (gpointer data)
+{
+  CkProtocol *protocol = data;
+  g_autoptr (GString) text = g_string_new ("bestmove ");
+  CkLine line;
+
+  if (ck_engine_choose (protocol->engine, protocol->level, protocol->game, &protocol->request,
+                        &line))
+    ck_move_append (line.moves[0], text);
+  else
+    g_string_append (text, "none");
+
+  if (protocol->is_infinite)
+    return g_strdup (text->str);
+
+  say (protocol, text->str);
+
+  return NULL;
+}
+
+void
+ck_protocol_finish (CkProtocol *protocol)
+{
+  g_autofree char *last_line = NULL;
+
+  if (protocol->searcher == NULL)
+    return;
+
+  if (protocol->is_infinite)
+    g_atomic_int_set (&protocol->hurried, TRUE);
+
+  last_line = g_thread_join (g_steal_pointer (&protocol->searcher));
+  if (last_line != NULL)
+    say (protocol, last_line);
 }
 
 static void
 handle_go (CkProtocol *protocol, char **words)
 {
-  g_autoptr (GString) text = g_string_new ("bestmove ");
+  gboolean is_infinite = g_strcmp0 (*words, "infinite") == 0;
   CkRequest request = {
+    .depth = MAX_DEPTH,
+    .threads = protocol->n_threads,
     .rating = protocol->rating,
     .cancelled = protocol->cancelled,
+    .hurried = &protocol->hurried,
     .progress = report_progress,
     .progress_data = protocol,
   };
-  CkLine line;
 
-  if (!read_limits (protocol, words, &request))
+  if (is_infinite ? !expect_end (protocol, words + 1) : !read_limits (protocol, words, &request))
     return;
 
-  if (ck_engine_choose (protocol->engine, protocol->level, protocol->game, &request, &line))
-    ck_move_append (line.moves[0], text);
-  else
-    g_string_append (text, "none");
+  ck_protocol_finish (protocol);
+  protocol->request = request;
+  protocol->is_infinite = is_infinite;
+  protocol->hurried = FALSE;
+  protocol->searcher = g_thread_new ("search", search, protocol);
+}
 
-  protocol->reply (text->str, protocol->reply_data);
+static void
+handle_stop (CkProtocol *protocol, char **words)
+{
+  if (!expect_end (protocol, words))
+    return;
+
+  g_atomic_int_set (&protocol->hurried, TRUE);
+  ck_protocol_finish (protocol);
 }
 
 static void
@@ -254,15 +329,15 @@ handle_newgame (CkProtocol *protocol, char **words)
   if (!expect_end (protocol, words))
     return;
 
-  ck_engine_forget (protocol->engine);
   replace_game (protocol, ck_game_new_initial (protocol->variant));
+  ck_engine_forget (protocol->engine);
 }
 
 static void
 handle_isready (CkProtocol *protocol, char **words)
 {
   if (expect_end (protocol, words))
-    protocol->reply ("readyok", protocol->reply_data);
+    say (protocol, "readyok");
 }
 
 /* Cuts the text up in place. */
@@ -286,11 +361,18 @@ ck_protocol_handle_line (CkProtocol *protocol, const char *line)
 {
   g_autofree char *text = g_strdup (line);
   g_autofree char **words = split_words (text);
+  gboolean is_too_long = strlen (line) > CK_PROTOCOL_MAX_LINE_BYTES;
+  gboolean is_stop = g_strcmp0 (words[0], "stop") == 0 && words[1] == NULL && !is_too_long;
 
-  if (strlen (line) > CK_PROTOCOL_MAX_LINE_BYTES)
-    refuse (protocol, _ ("The line is too long"));
-  else if (words[0] == NULL)
+  if (words[0] == NULL && !is_too_long)
     return TRUE;
+
+  /* Lines wait for a search that has limits, so that a script's answers come in its order. */
+  if (!is_stop && !protocol->is_infinite)
+    ck_protocol_finish (protocol);
+
+  if (is_too_long)
+    refuse (protocol, _ ("The line is too long"));
   else if (g_str_equal (words[0], "quit"))
     return !expect_end (protocol, words + 1);
   else if (g_str_equal (words[0], "newgame"))
@@ -301,6 +383,8 @@ ck_protocol_handle_line (CkProtocol *protocol, const char *line)
     handle_position (protocol, words + 1);
   else if (g_str_equal (words[0], "go"))
     handle_go (protocol, words + 1);
+  else if (g_str_equal (words[0], "stop"))
+    handle_stop (protocol, words + 1);
   else
     refuse_word (protocol, words[0]);
 

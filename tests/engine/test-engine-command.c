@@ -99,6 +99,19 @@ test_rating (void)
   assert_last_depth ("--level=matched", 1);
 }
 
+/* The second position is a draw in the tables, where Master searches without reporting. */
+static void
+test_threads_and_stop (void)
+{
+  g_auto (Run) run = run_engine ("--threads=1000", NULL,
+                                 "position fen W:W22,23,26,27,30,31:B1,2,7,12,14,15\ngo depth 12\n"
+                                 "position fen B:WK28,K32:BK1,K5\ngo infinite\n");
+
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_true (
+      g_pattern_match_simple ("*info depth 12 *\nbestmove 22-18\n*bestmove *-*\n", run.output));
+}
+
 static void
 test_wrong_calls (void)
 {
@@ -106,6 +119,8 @@ test_wrong_calls (void)
     "--level=champion",
     "--seed=-1",
     "--seed=x",
+    "--threads=0",
+    "--threads=x",
     "extra",
     "--rating=399",
     "--rating=2401",
@@ -133,6 +148,7 @@ main (int argc, char **argv)
   g_test_add_func ("/engine-command/ends", test_ends);
   g_test_add_func ("/engine-command/without-tables", test_without_tables);
   g_test_add_func ("/engine-command/rating", test_rating);
+  g_test_add_func ("/engine-command/threads-and-stop", test_threads_and_stop);
   g_test_add_func ("/engine-command/wrong-calls", test_wrong_calls);
 
   return g_test_run ();

@@ -205,6 +205,7 @@ test_bad_players (void)
     "champion",
     "easy,depth",
     "easy,nodes=5",
+    "easy,threads=2",
     "easy:true",
     "easy,rating=900",
     "matched",

@@ -34,6 +34,7 @@ LLVMFuzzerTestOneInput (const guint8 *data, size_t size)
   for (char **line = lines; *line != NULL; line++)
     ck_protocol_handle_line (protocol, *line);
 
+  ck_protocol_finish (protocol);
   g_string_truncate (last_reply, 0);
   ck_protocol_handle_line (protocol, "isready");
   g_assert_cmpstr (last_reply->str, ==, "readyok");
