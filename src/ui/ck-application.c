@@ -208,6 +208,7 @@ ck_application_startup (GApplication *application)
   self->data_folder = g_build_filename (g_get_user_data_dir (), "checkers", NULL);
   self->settings = open_settings ();
   self->thinker = ck_thinker_new (g_random_int ());
+  ck_thinker_use_processors (self->thinker, g_get_num_processors ());
   self->library = ck_library_new (self->data_folder);
   self->bookcase = ck_bookcase_new (self->settings);
   self->desk = ck_desk_new (self->data_folder, self->library, self->bookcase);

@@ -93,6 +93,8 @@ class Desktop:
         wait(ready.exists, "the window manager")
 
     def _start_buses(self, buses):
+        self.env["DBUS_SYSTEM_BUS_ADDRESS"] = f"unix:path={self.folder / 'no-bus'}"
+
         if buses == "none":
             self.env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={self.folder / 'no-bus'}"
             return

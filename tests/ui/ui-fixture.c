@@ -65,6 +65,7 @@ ck_ui_test_init (int *argc, char ***argv)
   static const char *const environment[][2] = {
     { "ADW_DISABLE_PORTAL", "1" },
     { "DBUS_SESSION_BUS_ADDRESS", "disabled:" },
+    { "DBUS_SYSTEM_BUS_ADDRESS", "disabled:" },
     { "GDK_BACKEND", "x11" },
     { "GDK_DPI_SCALE", "1" },
     { "GDK_SCALE", "1" },

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/play/ck-cores.h"
+
 typedef struct
 {
   CkJob job;
@@ -18,6 +20,7 @@ struct _CkThinker
   GObject parent_instance;
 
   guint32 seed;
+  CkCores *cores; /* or NULL for one */
 
   GMutex lock;
   GCond turn_ended;
@@ -86,6 +89,23 @@ raise_flag (GCancellable *cancellable, gpointer flag)
   g_atomic_int_set ((gint *) flag, TRUE);
 }
 
+/* The lock must be held. */
+static void
+make_way (CkThinker *self)
+{
+  if (self->working != NULL && self->working->job.gives_way)
+    g_atomic_int_set (&self->working->cancelled, TRUE);
+}
+
+/* A job keeps its threads, so one that may never end has to begin again. */
+static void
+on_cores_changed (CkThinker *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  make_way (self);
+}
+
 static void
 begin_turn (CkThinker *self, Work *work)
 {
@@ -94,8 +114,8 @@ begin_turn (CkThinker *self, Work *work)
 
   self->n_urgent += urgency;
 
-  if (urgency > 0 && self->working != NULL && self->working->job.gives_way)
-    g_atomic_int_set (&self->working->cancelled, TRUE);
+  if (urgency > 0)
+    make_way (self);
 
   while (self->working != NULL || (urgency == 0 && self->n_urgent > 0))
     g_cond_wait (&self->turn_ended, &self->lock);
@@ -165,6 +185,7 @@ ck_thinker_finalize (GObject *object)
   CkThinker *self = CK_THINKER (object);
 
   g_clear_pointer (&self->engine, ck_engine_free);
+  g_clear_object (&self->cores);
   g_mutex_clear (&self->lock);
   g_cond_clear (&self->turn_ended);
 
@@ -198,6 +219,17 @@ ck_thinker_new (guint32 seed)
 }
 
 void
+ck_thinker_use_processors (CkThinker *self, guint n_processors)
+{
+  g_return_if_fail (CK_IS_THINKER (self));
+  g_return_if_fail (self->cores == NULL);
+
+  self->cores = ck_cores_new (n_processors);
+  g_signal_connect_object (self->cores, "changed", G_CALLBACK (on_cores_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
 ck_thinker_run_async (CkThinker *self,
                       const CkJob *job,
                       const CkGame *game,
@@ -213,6 +245,9 @@ ck_thinker_run_async (CkThinker *self,
   work = g_new0 (Work, 1);
   work->job = *job;
   work->game = ck_game_copy (game);
+
+  if (self->cores != NULL && !job->is_plain)
+    work->job.request.threads = ck_cores_count (self->cores);
 
   task = g_task_new (self, cancellable, callback, user_data);
   g_task_set_source_tag (task, ck_thinker_run_async);

@@ -22,7 +22,7 @@ typedef struct
 {
   CkEngine *engine;
   const CkGame *game;
-  CkRequest request; /* the caller's, with the cancel flag set */
+  CkRequest request; /* the caller's, with the cancel flag and the threads set */
   gpointer data;
 } CkThought;
 
@@ -37,12 +37,15 @@ typedef struct
   gpointer data;
   GDestroyNotify free_data; /* may be NULL */
   gboolean is_plain;        /* it needs neither Master nor the ending tables */
-  /* It may take any time, since it waits for all other jobs and is stopped by a new one. It is not
-   * cancelled by that: it finishes with whatever its function returns. */
+  /* It may take any time, since it waits for all other jobs and is stopped by a new one, or by a
+   * change of the power mode. It is not cancelled by that: it finishes with whatever its function
+   * returns. */
   gboolean gives_way;
 } CkJob;
 
 CkThinker *ck_thinker_new (guint32 seed);
+/* Lets Master take its share of so many. Without that it has one thread, and is repeatable. */
+void ck_thinker_use_processors (CkThinker *self, guint n_processors);
 
 /* The job and the game are copied. */
 void ck_thinker_run_async (CkThinker *self,
