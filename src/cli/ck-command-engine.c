@@ -32,7 +32,12 @@ open_endings (void)
 }
 
 static CkExit
-converse (CkVariant variant, CkLevel level, int rating, int n_threads, guint32 seed)
+converse (CkVariant variant,
+          CkLevel level,
+          int rating,
+          int n_threads,
+          gboolean uses_book,
+          guint32 seed)
 {
   gint is_unheard = FALSE;
   g_autoptr (CkEndings) endings =
@@ -41,6 +46,7 @@ converse (CkVariant variant, CkLevel level, int rating, int n_threads, guint32 s
   g_autoptr (CkProtocol) protocol = ck_protocol_new (engine, level, print_reply, &is_unheard);
   g_autoptr (GString) line = g_string_new (NULL);
 
+  ck_engine_set_uses_book (engine, uses_book);
   ck_protocol_set_variant (protocol, variant);
   ck_protocol_set_rating (protocol, rating);
   ck_protocol_set_threads (protocol, n_threads);
@@ -63,6 +69,7 @@ ck_command_engine (CkCall *call)
   g_autofree char *rating_text = NULL;
   g_autofree char *seed_text = NULL;
   g_autofree char *threads_text = NULL;
+  gboolean uses_book = TRUE;
   const GOptionEntry options[] = {
     { "level", 0, 0, G_OPTION_ARG_STRING, &level_nick,
       /* Translators: the names of the levels are typed, and stay in English */
@@ -70,6 +77,8 @@ ck_command_engine (CkCall *call)
     { "rating", 0, 0, G_OPTION_ARG_STRING, &rating_text,
       /* Translators: “matched” is the typed name of a level, and stays in English */
       N_ ("Play as matched, at a strength from 400 to 2400"), "R" },
+    { "no-book", 0, G_OPTION_FLAG_REVERSE, G_OPTION_ARG_NONE, &uses_book,
+      N_ ("Play without the opening book") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("Make the random choices repeatable"),
       "N" },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text, N_ ("Let Master search on N threads"),
@@ -105,5 +114,5 @@ ck_command_engine (CkCall *call)
     return ck_call_refuse (
         call, _ ("The level “%s” has a fixed strength; --rating is for “matched”"), level_nick);
 
-  return converse (call->variant, level, (int) rating, n_threads, (guint32) seed);
+  return converse (call->variant, level, (int) rating, n_threads, uses_book, (guint32) seed);
 }

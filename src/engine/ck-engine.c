@@ -2,6 +2,7 @@
 
 #include "engine/ck-engine.h"
 
+#include "engine/book/ck-book-choice.h"
 #include "engine/ck-matched.h"
 #include "engine/ck-plain-search.h"
 #include "engine/master/ck-master.h"
@@ -10,6 +11,7 @@ struct _CkEngine
 {
   GRand *rand;
   CkMaster *master;
+  gboolean uses_book;
 };
 
 static const CkStyle styles[CK_LEVEL_MASTER] = {
@@ -35,6 +37,7 @@ ck_engine_new (CkEndings *endings, guint32 seed)
 
   engine->rand = g_rand_new_with_seed (seed);
   engine->master = ck_master_new (endings, seed);
+  ck_engine_set_uses_book (engine, TRUE);
 
   return engine;
 }
@@ -66,6 +69,13 @@ ck_engine_set_network (CkEngine *engine, const CkNetwork *network)
 }
 
 void
+ck_engine_set_uses_book (CkEngine *engine, gboolean uses_book)
+{
+  engine->uses_book = uses_book;
+  ck_master_set_has_book (engine->master, uses_book);
+}
+
+void
 ck_engine_forget (CkEngine *engine)
 {
   ck_master_forget (engine->master);
@@ -79,6 +89,10 @@ ck_engine_choose (CkEngine *engine,
                   CkLine *line)
 {
   g_return_val_if_fail (level < CK_N_LEVELS, FALSE);
+
+  if (level == CK_LEVEL_MASTER && engine->uses_book &&
+      ck_book_choose (ck_book_get_default (), game, request, engine->rand, line))
+    return TRUE;
 
   if (level == CK_LEVEL_MASTER)
     return ck_master_choose (engine->master, game, request, line);

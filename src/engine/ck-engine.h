@@ -25,6 +25,9 @@ void ck_engine_set_endings (CkEngine *engine, CkEndings *endings);
 /* For judging new weights: Master plays with these, which must outlive the engine. */
 void ck_engine_set_network (CkEngine *engine, const CkNetwork *network);
 
+/* Master plays from the opening book unless it is told not to. Analysis never does. */
+void ck_engine_set_uses_book (CkEngine *engine, gboolean uses_book);
+
 /* Forgets what earlier searches found. */
 void ck_engine_forget (CkEngine *engine);
 

@@ -11,6 +11,9 @@ engine_sources = endings_format_source + files(
   'ck-solver.c',
 )
 
+embed = find_program(meson.project_source_root() / 'build-aux' / 'embed')
+
+subdir('book')
 subdir('master')
 
 engine_lib = static_library('engine', engine_sources,

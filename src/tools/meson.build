@@ -18,6 +18,7 @@ endings = custom_target('endings',
 
 meson.add_devenv({'CHECKERS_ENDINGS': endings.full_path()})
 
+subdir('book')
 subdir('match')
 subdir('train')
 subdir('puzzles')

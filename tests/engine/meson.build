@@ -20,4 +20,5 @@ gtests += {
   },
 }
 
+subdir('book')
 subdir('master')

@@ -113,6 +113,17 @@ test_threads_and_stop (void)
 }
 
 static void
+test_book (void)
+{
+  g_auto (Run) with = run_engine ("", NULL, "go movetime 1\n");
+  g_auto (Run) without = run_engine ("--no-book", NULL, "go movetime 1\n");
+
+  g_assert_true (g_regex_match_simple ("\\Ainfo depth 1 nodes 0 .* pv (\\S+) .*\nbestmove \\1\n\\z",
+                                       with.output, 0, 0));
+  g_assert_true (g_regex_match_simple ("\\Ainfo depth 1 nodes [1-9]", without.output, 0, 0));
+}
+
+static void
 test_wrong_calls (void)
 {
   static const char *const options[] = {
@@ -149,6 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/engine-command/without-tables", test_without_tables);
   g_test_add_func ("/engine-command/rating", test_rating);
   g_test_add_func ("/engine-command/threads-and-stop", test_threads_and_stop);
+  g_test_add_func ("/engine-command/book", test_book);
   g_test_add_func ("/engine-command/wrong-calls", test_wrong_calls);
 
   return g_test_run ();

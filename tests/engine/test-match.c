@@ -198,6 +198,24 @@ test_program (void)
 }
 
 static void
+test_no_book (void)
+{
+  g_autoptr (CkGame) game = ck_game_new (NULL);
+  const char *const descriptions[] = { "master,nodes=1000", "master,nodes=1000,no-book" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (descriptions); i++)
+    {
+      g_autoptr (CkPlayer) player = ck_player_new (descriptions[i], CK_VARIANT_ENGLISH, NULL, NULL);
+      CkEffort effort = { 0 };
+      CkLine line;
+
+      g_assert_true (ck_player_begin_game (player, 1, NULL));
+      g_assert_true (ck_player_choose (player, game, &line, &effort, NULL));
+      g_assert_cmpint (line.nodes > 0, ==, g_str_has_suffix (descriptions[i], "no-book"));
+    }
+}
+
+static void
 test_bad_players (void)
 {
   static const char *const players[] = {
@@ -206,6 +224,7 @@ test_bad_players (void)
     "easy,depth",
     "easy,nodes=5",
     "easy,threads=2",
+    "easy,no-book",
     "easy:true",
     "easy,rating=900",
     "matched",
@@ -245,6 +264,7 @@ main (int argc, char **argv)
   g_test_add_func ("/match/statistics", test_statistics);
   g_test_add_func ("/match/openings", test_openings);
   g_test_add_func ("/match/program", test_program);
+  g_test_add_func ("/match/no-book", test_no_book);
   g_test_add_func ("/match/bad-players", test_bad_players);
 
   return g_test_run ();

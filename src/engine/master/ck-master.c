@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "engine/master/ck-root.h"
+#include "rules/ck-ballot.h"
 
 /* In the first plies of a game, any move this close to the best may be played. */
 #define OPENING_PLIES 6
@@ -22,6 +23,7 @@ struct _CkMaster
   CkEndings *endings;
   const CkNetwork *network; /* NULL for that of each game's rules */
   CkVariant variant;        /* of the last search */
+  gboolean has_book;
   GRand *rand;
   Workspace *workspace;
 };
@@ -73,6 +75,12 @@ ck_master_forget (CkMaster *self)
 }
 
 void
+ck_master_set_has_book (CkMaster *self, gboolean has_book)
+{
+  self->has_book = has_book;
+}
+
+void
 ck_master_set_network (CkMaster *self, const CkNetwork *network)
 {
   self->network = network;
@@ -110,7 +118,8 @@ is_cancelled (const CkRequest *request)
 static void
 vary (CkMaster *self, CkRoot *root, const CkGame *game)
 {
-  gboolean is_opening = ck_game_get_length (game) < OPENING_PLIES &&
+  gboolean has_book = self->has_book && ck_game_get_variant (game) == CK_VARIANT_ENGLISH;
+  gboolean is_opening = ck_game_get_length (game) < (has_book ? CK_BALLOT_PLIES : OPENING_PLIES) &&
                         ck_position_is_initial (ck_game_get_start (game));
 
   for (int i = 0; i < root->length; i++)

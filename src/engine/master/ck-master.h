@@ -18,6 +18,9 @@ CkEndings *ck_master_get_endings (const CkMaster *self);
 void ck_master_set_endings (CkMaster *self, CkEndings *endings);
 void ck_master_forget (CkMaster *self);
 
+/* With a book, it gives up less for the sake of variety. */
+void ck_master_set_has_book (CkMaster *self, gboolean has_book);
+
 /* For training: plays with other weights, which must outlive it. NULL brings back its own. */
 void ck_master_set_network (CkMaster *self, const CkNetwork *network);
 

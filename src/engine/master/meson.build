@@ -22,6 +22,6 @@ engine_sources += custom_target('networks',
     'networks/spanish.bin',
   ),
   output: 'ck-network-files.h',
-  command: [find_program(meson.project_source_root() / 'build-aux' / 'embed'), '@INPUT@'],
+  command: [embed, '@INPUT@'],
   capture: true,
 )

@@ -28,6 +28,7 @@ struct _CkPlayer
   CkLevel level;
   CkVariant variant;
   CkNetwork *network; /* or NULL for its own */
+  gboolean lacks_book;
   CkRequest request;
   clockid_t cpu_clock;
 
@@ -93,6 +94,12 @@ read_limit (CkPlayer *player, const char *limit, GError **error)
 
   if (g_str_has_prefix (limit, "network=") && player->level == CK_LEVEL_MASTER)
     return read_network (player, limit + strlen ("network="), error);
+
+  if (g_str_equal (limit, "no-book") && player->level == CK_LEVEL_MASTER)
+    {
+      player->lacks_book = TRUE;
+      return TRUE;
+    }
 
   if (equals == NULL || !g_ascii_string_to_unsigned (equals + 1, 10, 1, G_MAXINT, &value, NULL))
     return refuse (error, limit, "is not a limit, such as “movetime=20”");
@@ -187,6 +194,7 @@ ck_player_begin_game (CkPlayer *player, guint32 seed, GError **error)
   g_clear_pointer (&player->engine, ck_engine_free);
   player->engine = ck_engine_new (player->endings, seed);
   ck_engine_set_network (player->engine, player->network);
+  ck_engine_set_uses_book (player->engine, !player->lacks_book);
 
   if (player->outsider == NULL || ck_outsider_begin_game (player->outsider, error))
     return TRUE;
