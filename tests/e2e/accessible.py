@@ -42,12 +42,16 @@ def name_states(words):
 
 @dataclass(eq=False)
 class Node:
+    """It has a role, a name or states only once the bus has read them.
+
+    Questions to every node are most of what these tests cost, so read no more than is needed."""
+
     address: tuple
     parent: "Node" = field(default=None, repr=False)
     children: list = field(default_factory=list, repr=False)
-    role: str = ""
-    name: str = ""
-    states: set = field(default_factory=set)
+    role: str = field(init=False)
+    name: str = field(init=False)
+    states: set = field(init=False, repr=False)
 
     def walk(self):
         yield self
@@ -115,23 +119,30 @@ class AccessibleBus:
         """As a screen reader or voice control does, wherever the focus and the pointer are."""
         self.ask([node.address], DO_ACTION)
 
-    def refresh(self, nodes):
-        addresses = [node.address for node in nodes]
-        for node, name, words in zip(nodes, self.ask(addresses, GET_NAME),
-                                     self.ask(addresses, GET_STATE)):
-            node.name, node.states = name or "", name_states(words or (0, 0))
+    def _ask_nodes(self, nodes, question):
+        return zip(nodes, self.ask([node.address for node in nodes], question))
 
-    def nodes(self):
+    def read_roles(self, nodes):
+        for node, role in self._ask_nodes(nodes, GET_ROLE):
+            node.role = Atspi.role_get_name(role or 0)
+        return nodes
+
+    def read_names(self, nodes):
+        for node, name in self._ask_nodes(nodes, GET_NAME):
+            node.name = name or ""
+        return nodes
+
+    def read_states(self, nodes):
+        for node, words in self._ask_nodes(nodes, GET_STATE):
+            node.states = name_states(words or (0, 0))
+        return nodes
+
+    def bare_nodes(self):
         """Every node of every window, depth first."""
         windows = level = [Node(address) for address in self._children(self._children([REGISTRY]))]
         while level:
-            addresses = [node.address for node in level]
-            for node, role, children in zip(level, self.ask(addresses, GET_ROLE),
-                                            self.ask(addresses, GET_CHILDREN)):
-                node.role = Atspi.role_get_name(role or 0)
+            for node, children in self._ask_nodes(level, GET_CHILDREN):
                 node.children = [Node(address, node) for address in children or []]
             level = [child for node in level for child in node.children]
 
-        nodes = [node for window in windows for node in window.walk()]
-        self.refresh(nodes)
-        return nodes
+        return [node for window in windows for node in window.walk()]

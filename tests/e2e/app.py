@@ -111,16 +111,20 @@ class App:
         return status
 
     def nodes(self):
-        return self.desktop.bus.nodes()
+        bus = self.desktop.bus
+        return bus.read_states(bus.read_roles(self.named_nodes()))
+
+    def named_nodes(self):
+        return self.desktop.bus.read_names(self.desktop.bus.bare_nodes())
 
     def is_laid_out(self, node):
         """GTK 4.8 lists hidden pages too, and gives the state "showing" to windows alone."""
         return self.desktop.bus.extents(node)[2] > 0
 
     def find_all(self, pattern, role=None):
-        return [node for node in self.nodes()
-                if re.search(pattern, node.name) and role in (None, node.role)
-                and self.is_laid_out(node)]
+        matches = [node for node in self.named_nodes() if re.search(pattern, node.name)]
+        return [node for node in self.desktop.bus.read_roles(matches)
+                if role in (None, node.role) and self.is_laid_out(node)]
 
     def find(self, pattern, role=None):
         return self.wait(lambda: self.find_all(pattern, role), f"{role or 'node'} {pattern!r}")[0]
@@ -129,7 +133,9 @@ class App:
         self.wait(lambda: not self.find_all(pattern, role), f"{pattern!r} to go")
 
     def focused(self):
-        return next((node for node in reversed(self.nodes()) if "focused" in node.states), None)
+        bus = self.desktop.bus
+        found = [node for node in bus.read_states(bus.bare_nodes()) if "focused" in node.states]
+        return bus.read_names(bus.read_roles(found))[-1] if found else None
 
     def locate(self, node):
         """The centre of a node on the screen."""
@@ -139,7 +145,7 @@ class App:
         window, *ancestors = node.lineage()
 
         # GTK 4.8 misplaces popovers. Each is an X window, which can be told by its size.
-        for ancestor in ancestors:
+        for ancestor in self.desktop.bus.read_roles(ancestors):
             if ancestor.role in ("menu", "popup menu"):
                 left, top, *size = extents(ancestor)
                 if box := self.desktop.popup_of_size(*size):
@@ -192,7 +198,7 @@ class App:
                       f"the menu to take {key}")
 
     def wait_to_hear(self, sentence):
-        self.wait(lambda: any(sentence in node.name for node in self.nodes()), sentence)
+        self.wait(lambda: any(sentence in node.name for node in self.named_nodes()), sentence)
 
     def activate(self, action):
         """Activate an action of the window, or one named "app.…", as its menu item would."""
@@ -204,9 +210,11 @@ class App:
     def tab_to(self, pattern, key="Tab"):
         """Press Tab until the focus has such a name."""
         visited = []
-        while not ((node := self.focused()) and re.search(pattern, node.name)):
+        node = self.focused()
+        while not (node and re.search(pattern, node.name)):
             address = node and node.address
             assert address not in visited, f"Tab never reaches {pattern!r}"
             visited.append(address)
             self.desktop.press(key)
-            self.wait(lambda: (now := self.focused()) and now.address != address, "Tab to move")
+            node = self.wait(lambda: (now := self.focused()) and now.address != address and now,
+                             "Tab to move")

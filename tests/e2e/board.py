@@ -21,7 +21,7 @@ class Board:
         return squares if len(squares) in self._sizes else None
 
     def _read(self):
-        self.desktop.bus.refresh(list(self._squares.values()))
+        self.desktop.bus.read_names(list(self._squares.values()))
         return self._squares.items()
 
     def having(self, text):
@@ -36,7 +36,9 @@ class Board:
                       f"square {square} to be {description!r}")
 
     def cursor(self):
-        return next((square for square, node in self._read() if "focused" in node.states), None)
+        self.desktop.bus.read_states(list(self._squares.values()))
+        return next((square for square, node in self._squares.items() if "focused" in node.states),
+                    None)
 
     def wait_for_cursor(self, square):
         self.app.wait(lambda: self.cursor() == square, f"the cursor on {square}")

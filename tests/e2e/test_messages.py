@@ -44,7 +44,8 @@ class Messages(AppTest):
 
         def find_close_button():
             toast = self.app.find("^Copied to clipboard$").parent.parent
-            return [node for node in toast.walk() if node.role == "push button"][-1]
+            nodes = self.desktop.bus.read_roles(list(toast.walk()))
+            return [node for node in nodes if node.role == "push button"][-1]
 
         x, y = self.app.aim(find_close_button, "the toast")
         # Low on the button, where the next toast arrives first.
