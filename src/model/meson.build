@@ -13,6 +13,9 @@ subdir('learn')
 
 model_deps = [coach_dep, formats_dep, gio_dep, json_dep]
 
-model_lib = static_library('model', model_sources, dependencies: model_deps)
+model_lib = static_library('model', model_sources,
+  c_pch: '../../build-aux/precompiled-model.h',
+  dependencies: model_deps,
+)
 
 model_dep = declare_dependency(link_with: model_lib, dependencies: model_deps)

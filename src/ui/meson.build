@@ -53,7 +53,7 @@ ui_bundle = gnome.compile_resources('ui-resources',
 )
 
 ui_lib = static_library('ui', ui_sources, ui_bundle, data_resources,
-  c_pch: '../../build-aux/precompiled.h',
+  c_pch: '../../build-aux/precompiled-ui.h',
   dependencies: ui_deps,
 )
 
