@@ -12,6 +12,8 @@ test_env = environment({
   'LANGUAGE': 'C',
   'LC_ALL': 'C.UTF-8',
   'LSAN_OPTIONS': leak_options,
+  # Away from the endings that the user has solved.
+  'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 })
 test_depends = [compiled_schema, endings]
 

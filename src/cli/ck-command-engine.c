@@ -22,7 +22,7 @@ static CkEndings *
 open_endings (void)
 {
   g_autoptr (GError) error = NULL;
-  CkEndings *endings = ck_endings_open (NULL, &error);
+  CkEndings *endings = ck_open_endings (&error);
 
   if (endings == NULL)
     /* Translators: %s says what is wrong with the ending tables */

@@ -94,7 +94,7 @@ static CkExit
 review_file (Review *review)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (CkEndings) endings = ck_endings_open (NULL, &error);
+  g_autoptr (CkEndings) endings = ck_open_endings (&error);
   g_autoptr (CkEngine) engine = ck_engine_new (endings, 0);
   CkExit status;
 

@@ -175,3 +175,16 @@ ck_read_line (FILE *stream, GString *line, gsize max_bytes)
 
   return TRUE;
 }
+
+CkEndings *
+ck_open_endings (GError **error)
+{
+  CkEndings *endings = ck_endings_open (NULL, error);
+
+  if (endings != NULL && ck_endings_count_damaged (endings) > 0)
+    /* Translators: %s is a command to type */
+    ck_complain (_ ("Some solved endings are damaged, and are not used; “%s” makes them again"),
+                 "checkers-cli endings --pieces " G_STRINGIFY (CK_ENDINGS_MAX_PIECES));
+
+  return endings;
+}

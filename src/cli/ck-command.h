@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "rules/ck-variant.h"
+#include "engine/ck-endings.h"
 
 G_BEGIN_DECLS
 
@@ -65,6 +65,9 @@ CkExit ck_complain (const char *format, ...) G_GNUC_PRINTF (1, 2);
  * max_bytes it keeps one byte more than that, so that the caller can tell. */
 gboolean ck_read_line (FILE *stream, GString *line, gsize max_bytes);
 
+/* All the endings there are. It says so if some that the user has solved are damaged. */
+CkEndings *ck_open_endings (GError **error);
+
 CkExit ck_command_bench (CkCall *call);
 CkExit ck_command_perft (CkCall *call);
 CkExit ck_command_moves (CkCall *call);
@@ -73,5 +76,7 @@ CkExit ck_command_replay (CkCall *call);
 CkExit ck_command_convert (CkCall *call);
 CkExit ck_command_review (CkCall *call);
 CkExit ck_command_explore (CkCall *call);
+CkExit ck_command_solve (CkCall *call);
+CkExit ck_command_endings (CkCall *call);
 
 G_END_DECLS

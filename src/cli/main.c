@@ -24,6 +24,9 @@ static const CkCommand commands[] = {
     CK_READS_GAMES },
   { "explore", "FILE", N_ ("Count the moves played from a position in a PDN file"),
     ck_command_explore, CK_READS_GAMES },
+  { "solve", NULL, N_ ("Give the proved result of each FEN on standard input"), ck_command_solve,
+    CK_READS_POSITIONS },
+  { "endings", NULL, N_ ("Say how many pieces are solved, or solve more"), ck_command_endings },
 };
 
 static void

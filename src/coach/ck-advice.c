@@ -8,7 +8,6 @@
 
 #include "coach/ck-assess.h"
 #include "coach/ck-explain.h"
-#include "engine/ck-solver.h"
 #include "rules/ck-movegen.h"
 
 /* A gain that begins later than this is no reason that a player could see in the move. */
@@ -67,19 +66,20 @@ parries_threat (const CkGame *game, const CkLine *line)
 }
 
 static const char *
-find_plain_reason (CkEngine *engine, const CkGame *game, const CkLine *line)
+find_plain_reason (const CkGame *game, const CkLine *line)
 {
-  CkSolvedResult result;
   CkMoveList moves;
 
   ck_generate_moves (ck_game_get_position (game), &moves);
 
   if (moves.length == 1)
     return _ ("This is the only legal move.");
-  if (ck_solve_move (ck_engine_get_endings (engine), game, line->moves[0], &result) &&
-      result != CK_SOLVED_LOSS)
-    return result == CK_SOLVED_WIN ? _ ("With best play, this wins the ending.")
-                                   : _ ("With best play, this holds the draw.");
+  if (line->score > CK_SCORE_PROVEN)
+    return _ ("With best play, this wins the ending.");
+  if (line->proof == CK_PROOF_DRAW)
+    return _ ("With best play, this holds the draw.");
+  if (line->proof == CK_PROOF_DRAW_BY_RULE)
+    return _ ("With best play, this is drawn: a win would take longer than the draw rules allow.");
   if (parries_threat (game, line))
     return _ ("This stops the capture that the other side threatens.");
 
@@ -101,7 +101,7 @@ ck_advice_find_hint (CkEngine *engine, const CkGame *game, const CkRequest *requ
   if (is_reason_for_first_move (&motif, &line))
     return advice_new (&line, motif.length, ck_explain_gain (ck_game_get_variant (game), &motif));
 
-  return advice_new (&line, 1, g_strdup (find_plain_reason (engine, game, &line)));
+  return advice_new (&line, 1, g_strdup (find_plain_reason (game, &line)));
 }
 
 CkAdvice *

@@ -31,7 +31,8 @@ ck_assess_game (CkEngine *engine, const CkGame *game, const CkRequest *request, 
 {
   if (is_over (game))
     {
-      *line = (CkLine){ .score = ck_has_moves (ck_game_get_position (game)) ? 0 : -CK_SCORE_WIN };
+      *line = ck_has_moves (ck_game_get_position (game)) ? (CkLine){ .proof = CK_PROOF_DRAW }
+                                                         : (CkLine){ .score = -CK_SCORE_WIN };
       return TRUE;
     }
 
@@ -123,7 +124,9 @@ ck_line_to_string (const CkLine *line)
 CkLine
 ck_line_get_reply (const CkLine *line)
 {
-  CkLine reply = { .score = pass_score (line->score, 1), .length = MAX (line->length - 1, 0) };
+  CkLine reply = { .score = pass_score (line->score, 1),
+                   .proof = line->proof,
+                   .length = MAX (line->length - 1, 0) };
 
   memcpy (reply.moves, line->moves + 1, (gsize) reply.length * sizeof (CkMove));
 

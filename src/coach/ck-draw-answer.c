@@ -7,7 +7,6 @@
 #include <glib/gi18n-lib.h>
 
 #include "coach/ck-assess.h"
-#include "engine/ck-solver.h"
 
 #define EVEN_SCORE 30
 /* An even game has no play left with this few pieces, or after so long without progress. */
@@ -61,11 +60,11 @@ judge_score (const CkGame *game, int score)
 CkDrawAnswer
 ck_draw_answer_find (CkEngine *engine, const CkGame *game, const CkRequest *request)
 {
-  CkSolvedResult result;
+  CkWorth worth;
   CkLine line;
 
-  if (ck_solve_game (ck_engine_get_endings (engine), game, &result))
-    return result == CK_SOLVED_LOSS ? CK_DRAW_ANSWER_HAS_A_WIN : CK_DRAW_ANSWER_ACCEPTED;
+  if (ck_solver_solve_game (ck_engine_get_solver (engine), game, request->cancelled, &worth))
+    return worth == CK_WORTH_LOSS ? CK_DRAW_ANSWER_HAS_A_WIN : CK_DRAW_ANSWER_ACCEPTED;
   if (!ck_assess_game (engine, game, request, &line))
     return CK_DRAW_ANSWER_NONE;
 

@@ -3,7 +3,6 @@
 #include "coach/ck-judge.h"
 
 #include "coach/ck-assess.h"
-#include "engine/ck-solver.h"
 #include "rules/ck-movegen.h"
 
 /* Losses of score. A smaller one than CLEAR_LOSS may be no more than the noise of a short search.
@@ -94,10 +93,13 @@ needs_confirming (const CkJudgement *self)
 
 /* The faults that only the rules and the tables can tell. */
 static CkFault
-find_ending_fault (CkEngine *engine, const CkGame *game, const CkJudgement *self)
+find_ending_fault (CkEngine *engine,
+                   const CkGame *game,
+                   const CkRequest *request,
+                   const CkJudgement *self)
 {
   g_autoptr (CkGame) after = ck_game_copy (game);
-  CkSolved reply;
+  CkWorth reply;
 
   if (self->verdict != CK_VERDICT_BLUNDER || self->best.score < CK_SCORE_WINNING)
     return CK_FAULT_NONE;
@@ -108,8 +110,8 @@ find_ending_fault (CkEngine *engine, const CkGame *game, const CkJudgement *self
     return CK_FAULT_ENDS_IN_DRAW;
   if (!self->is_solved)
     return CK_FAULT_NONE;
-  if (ck_endings_probe (ck_engine_get_endings (engine), ck_game_get_position (after), &reply) &&
-      reply.result == CK_SOLVED_LOSS)
+  if (ck_solver_solve_game (ck_engine_get_solver (engine), after, request->cancelled, &reply) &&
+      reply == CK_WORTH_SAVED_LOSS)
     return CK_FAULT_TOO_SLOW;
 
   return CK_FAULT_LETS_WIN_GO;
@@ -140,7 +142,7 @@ is_only_way (CkEngine *engine, const CkJudgement *self, const CkRequest *request
 static gboolean
 look_for_fault (CkEngine *engine, const CkGame *game, const CkRequest *request, CkJudgement *self)
 {
-  CkFault ending_fault = find_ending_fault (engine, game, self);
+  CkFault ending_fault = find_ending_fault (engine, game, request, self);
 
   if (!ck_assess_extend (engine, game, request, &self->played) ||
       !ck_assess_extend (engine, game, request, &self->best))
@@ -178,12 +180,13 @@ ck_judge_move (CkEngine *engine,
 {
   g_autoptr (CkGame) before = copy_open_game (game, ply);
   CkJudgement *self = judgement;
-  CkSolvedResult result;
+  CkWorth worth;
   CkMoveList moves;
 
   *self = (CkJudgement){ .position = *ck_game_get_position (before),
                          .owed = ck_motif_count_owed (before) };
-  self->is_solved = ck_solve_game (ck_engine_get_endings (engine), before, &result);
+  self->is_solved =
+      ck_solver_solve_game (ck_engine_get_solver (engine), before, request->cancelled, &worth);
   ck_generate_moves (&self->position, &moves);
 
   if (!ck_assess_game (engine, before, request, &self->best))

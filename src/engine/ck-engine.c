@@ -50,10 +50,10 @@ ck_engine_free (CkEngine *engine)
   g_free (engine);
 }
 
-CkEndings *
-ck_engine_get_endings (const CkEngine *engine)
+CkSolver *
+ck_engine_get_solver (const CkEngine *engine)
 {
-  return ck_master_get_endings (engine->master);
+  return ck_master_get_solver (engine->master);
 }
 
 void

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "engine/ck-endings.h"
 #include "engine/ck-request.h"
+#include "engine/ck-solver.h"
 #include "rules/ck-game.h"
 #include "rules/ck-level.h"
 
@@ -18,8 +18,9 @@ typedef struct _CkNetwork CkNetwork;
 CkEngine *ck_engine_new (CkEndings *endings, guint32 seed);
 void ck_engine_free (CkEngine *engine);
 
+/* It is replaced with the endings. */
+CkSolver *ck_engine_get_solver (const CkEngine *engine);
 /* NULL for none. */
-CkEndings *ck_engine_get_endings (const CkEngine *engine);
 void ck_engine_set_endings (CkEngine *engine, CkEndings *endings);
 
 /* For judging new weights: Master plays with these, which must outlive the engine. */

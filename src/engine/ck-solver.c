@@ -1,199 +1,298 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The tables know no draw rule, but the rules can only turn a win into a draw, and only before the
- * next capture or move of a man: after that every win fits into forty moves. The quickest way to
- * such a move passes no position twice, so the third occurrence matters only for the positions that
- * have stood twice already. What is left is to find whether the winner can force that move in
- * time, and without meeting one of them. */
+/* The tables speak of a count towards a draw that has just begun, so they are exact after every
+ * capture and move of a man. The quickest way to such a move passes no position twice, so the third
+ * occurrence matters only for the positions that have stood twice already. What is left is to find
+ * whether the winner can force that move in time, and without meeting one of them. */
 
 #include "engine/ck-solver.h"
 
-#include "engine/ck-endings-format.h"
-#include "rules/ck-movegen.h"
+#include "engine/endings/ck-endings-private.h"
+#include "engine/endings/ck-sweep.h"
 
-/* What is known of a position, by the quiet plies that are left. */
-typedef struct
-{
-  int too_few;
-  int enough;
-} Bounds;
+/* Any with up to four kings. */
+#define CHEAP_ARENA_SIZE 250000
 
-typedef struct
+struct _CkSolver
 {
-  const CkEndings *endings;
-  CkSide winner;
-  GHashTable *bounds;
-  /* The plies to the end from the nearest position that has stood twice. */
-  int nearest_repetition;
-} Solver;
+  CkEndings *endings;
+  /* The last that was needed, since the next question is mostly about the same. */
+  CkArena *arena;
+  CkSweep *sweep;
+};
 
 typedef struct
 {
-  CkPosition position;
-  int plies;
-} Successor;
+  const CkPosition *position;
+  int plies_left;
+  int n_drawn;
+  CkPosition drawn[CK_MAX_QUIET_PLIES]; /* if they stand once more */
+  const gint *cancelled;
+} Question;
 
-/* The plies in which the winner wins by the tables, or -1 if it does not. */
-static int
-get_plies_to_win (const Solver *solver, const CkPosition *position)
+CkSolver *
+ck_solver_new (CkEndings *endings)
 {
-  CkSolvedResult wanted = position->turn == solver->winner ? CK_SOLVED_WIN : CK_SOLVED_LOSS;
-  CkSolved solved;
+  CkSolver *self = g_new0 (CkSolver, 1);
 
-  if (!ck_endings_probe (solver->endings, position, &solved) || solved.result != wanted)
-    return -1;
+  self->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
 
-  return solved.plies;
-}
-
-static Bounds *
-get_bounds (Solver *solver, const CkPosition *position)
-{
-  gpointer key = GSIZE_TO_POINTER (ck_endings_get_index (position) * CK_N_SIDES + position->turn);
-  Bounds *bounds = g_hash_table_lookup (solver->bounds, key);
-
-  if (bounds == NULL)
-    {
-      bounds = g_new (Bounds, 1);
-      *bounds = (Bounds){ .too_few = 0, .enough = G_MAXINT };
-      g_hash_table_insert (solver->bounds, key, bounds);
-    }
-
-  return bounds;
-}
-
-static int
-compare_successors (const void *a, const void *b)
-{
-  return ((const Successor *) a)->plies - ((const Successor *) b)->plies;
-}
-
-static gboolean wins_in_time (Solver *solver, const Successor *successor, int plies_left);
-
-static gboolean
-wins_by_moves (Solver *solver, const CkPosition *position, int plies_left)
-{
-  gboolean is_winners_turn = position->turn == solver->winner;
-  Successor quiet[CK_ENDINGS_MAX_PIECES * CK_N_DIRECTIONS];
-  int n_quiet = 0;
-  CkMoveList legal;
-
-  ck_generate_moves (position, &legal);
-
-  for (int i = 0; i < legal.length; i++)
-    {
-      CkPosition next = ck_position_after (position, legal.moves[i]);
-      int plies = get_plies_to_win (solver, &next);
-
-      if (plies < 0)
-        continue;
-
-      if (ck_move_is_reversible (position, legal.moves[i]))
-        quiet[n_quiet++] = (Successor){ next, plies };
-      else if (is_winners_turn)
-        return TRUE;
-    }
-
-  qsort (quiet, n_quiet, sizeof (Successor), compare_successors);
-
-  /* Each side tries its most promising move first. */
-  for (int i = 0; i < n_quiet; i++)
-    if (wins_in_time (solver, &quiet[is_winners_turn ? i : n_quiet - 1 - i], plies_left - 1) ==
-        is_winners_turn)
-      return is_winners_turn;
-
-  return !is_winners_turn;
-}
-
-static gboolean
-wins_in_time (Solver *solver, const Successor *successor, int plies_left)
-{
-  Bounds *bounds;
-
-  if (successor->plies <= plies_left && successor->plies < solver->nearest_repetition)
-    return TRUE;
-
-  bounds = get_bounds (solver, &successor->position);
-
-  if (plies_left > bounds->too_few && plies_left < bounds->enough)
-    {
-      if (wins_by_moves (solver, &successor->position, plies_left))
-        bounds->enough = MIN (bounds->enough, plies_left);
-      else
-        bounds->too_few = plies_left;
-    }
-
-  return plies_left >= bounds->enough;
+  return self;
 }
 
 static void
-forbid_repetitions (Solver *solver, const CkGame *game)
+leave_arena (CkSolver *self)
 {
-  guint n_quiet = ck_game_count_quiet_plies (game);
+  g_clear_pointer (&self->sweep, ck_sweep_free);
+  g_clear_pointer (&self->arena, ck_arena_free);
+}
+
+void
+ck_solver_free (CkSolver *self)
+{
+  leave_arena (self);
+  g_clear_pointer (&self->endings, ck_endings_unref);
+  g_free (self);
+}
+
+CkEndings *
+ck_solver_get_endings (const CkSolver *self)
+{
+  return self->endings;
+}
+
+static CkMaterial
+get_material (const CkPosition *position, CkSide turn)
+{
+  CkPosition turned = *position;
+
+  turned.turn = turn;
+
+  return ck_address_of (&turned).material;
+}
+
+static gboolean
+enter_arena (CkSolver *self, const Question *question)
+{
+  const CkPosition *position = question->position;
+  CkMaterial material = get_material (position, CK_SIDE_DARK);
+  guint32 men[] = { position->pieces[CK_SIDE_DARK] & ~position->kings,
+                    position->pieces[CK_SIDE_LIGHT] & ~position->kings };
+
+  if (self->arena != NULL &&
+      ck_material_get_id (self->arena->material) == ck_material_get_id (material) &&
+      self->arena->sides[CK_SIDE_DARK].men == men[CK_SIDE_DARK] &&
+      self->arena->sides[CK_SIDE_LIGHT].men == men[CK_SIDE_LIGHT])
+    return TRUE;
+
+  leave_arena (self);
+  self->arena = ck_arena_new (material);
+  self->sweep = ck_sweep_new (self->arena);
+
+  if (!ck_arena_set_men (self->arena, men, self->endings, NULL, question->cancelled))
+    leave_arena (self);
+
+  return self->arena != NULL;
+}
+
+static int
+list_drawn (const CkGame *game, CkPosition *drawn)
+{
+  guint n_quiet = MIN (ck_game_count_quiet_plies (game), CK_MAX_QUIET_PLIES);
   guint first_ply = ck_game_get_length (game) - n_quiet;
-  CkPosition history[CK_MAX_QUIET_PLIES];
+  CkPosition history[CK_MAX_QUIET_PLIES + 1];
+  int n_drawn = 0;
 
   history[0] = ck_game_get_position_at (game, first_ply);
 
   for (guint i = 1; i <= n_quiet; i++)
     {
-      int plies;
+      gboolean has_stood = FALSE;
 
       history[i] = ck_position_after (&history[i - 1], ck_game_get_move (game, first_ply + i - 1));
-      plies = get_plies_to_win (solver, &history[i]);
 
-      for (guint earlier = 0; earlier < i && plies >= 0; earlier++)
-        if (ck_position_equal (&history[earlier], &history[i]))
-          {
-            get_bounds (solver, &history[i])->too_few = G_MAXINT;
-            solver->nearest_repetition = MIN (solver->nearest_repetition, plies);
-          }
+      for (guint earlier = 0; earlier < i; earlier++)
+        has_stood |= ck_position_equal (&history[earlier], &history[i]);
+
+      if (has_stood)
+        drawn[n_drawn++] = history[i];
     }
+
+  return n_drawn;
 }
 
 gboolean
-ck_solve_game (const CkEndings *endings, const CkGame *game, CkSolvedResult *result)
+ck_solver_has_repetition (const CkGame *game)
 {
-  const CkPosition *position = ck_game_get_position (game);
-  g_autoptr (GHashTable) bounds = NULL;
-  CkSolved solved;
-  Solver solver;
+  CkPosition drawn[CK_MAX_QUIET_PLIES];
 
-  if (endings == NULL || !ck_endings_probe (endings, position, &solved))
+  return list_drawn (game, drawn) > 0;
+}
+
+gboolean
+ck_solver_has_cheap_waits (const CkPosition *position)
+{
+  CkMaterial material = get_material (position, position->turn);
+
+  return ck_material_count_placings (material, CK_GROUP_OWN_KINGS) *
+             ck_material_count_placings (material, CK_GROUP_OTHER_KINGS) <=
+         CHEAP_ARENA_SIZE;
+}
+
+static gboolean
+is_open (const CkSolvedMove *move, CkWorth worth)
+{
+  return move->worth == worth && move->wait == CK_WAIT_UNKNOWN;
+}
+
+static gboolean
+has_open (const CkSolvedMoves *solved, CkWorth worth)
+{
+  for (int i = 0; i < solved->length; i++)
+    if (is_open (&solved->moves[i], worth))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Whether even the longest wait of the ending would be short enough after a king's step. */
+static gboolean
+has_time_to_spare (const CkSolver *self, const Question *question)
+{
+  CkMaterial next = get_material (question->position, ck_side_other (question->position->turn));
+  const CkEndingTableHeader *header = ck_endings_get_table (self->endings, next)->header;
+
+  return question->n_drawn == 0 &&
+         (gint64) GUINT32_FROM_LE (header->longest_wait) < question->plies_left;
+}
+
+/* Finds the waits of the kings' steps that the tables call wins, or losses, and marks down those
+ * that the rules would cut short. */
+static gboolean
+time_steps (CkSolver *self, const Question *question, CkWorth worth, CkSolvedMoves *solved)
+{
+  CkSide turn = question->position->turn;
+
+  if (!enter_arena (self, question))
     return FALSE;
 
-  *result = ck_game_get_outcome (game).result == CK_RESULT_DRAW ? CK_SOLVED_DRAW : solved.result;
+  ck_sweep_start (self->sweep, worth == CK_WORTH_WIN ? turn : ck_side_other (turn), CK_WORTH_WIN,
+                  question->drawn, question->n_drawn);
 
-  if (*result == CK_SOLVED_DRAW || solved.plies == 0)
-    return TRUE;
+  for (int wait = 1; wait <= question->plies_left; wait++)
+    {
+      for (CkSolvedMove *move = solved->moves; move < solved->moves + solved->length; move++)
+        {
+          CkPosition next = ck_position_after (question->position, move->move);
 
-  bounds = g_hash_table_new_full (NULL, NULL, NULL, g_free);
-  solver = (Solver){
-    .endings = endings,
-    .winner = *result == CK_SOLVED_WIN ? position->turn : ck_side_other (position->turn),
-    .bounds = bounds,
-    .nearest_repetition = G_MAXINT,
-  };
-  forbid_repetitions (&solver, game);
+          if (is_open (move, worth) && ck_sweep_has_decided (self->sweep, &next))
+            move->wait = wait;
+        }
 
-  if (!wins_by_moves (&solver, position,
-                      CK_MAX_QUIET_PLIES - (int) ck_game_count_quiet_plies (game)))
-    *result = CK_SOLVED_DRAW;
+      if (question->cancelled != NULL && g_atomic_int_get (question->cancelled))
+        return FALSE;
+      if (!has_open (solved, worth) || !ck_sweep_advance (self->sweep))
+        break;
+    }
+
+  for (int i = 0; i < solved->length; i++)
+    if (is_open (&solved->moves[i], worth))
+      solved->moves[i].worth = worth == CK_WORTH_WIN ? CK_WORTH_SPOILT_WIN : CK_WORTH_SAVED_LOSS;
+
+  return TRUE;
+}
+
+static CkWorth
+get_best (const CkSolvedMoves *solved)
+{
+  CkWorth best = CK_WORTH_LOSS;
+
+  for (int i = 0; i < solved->length; i++)
+    best = MAX (best, solved->moves[i].worth);
+
+  return best;
+}
+
+static gboolean
+probe_moves (const CkEndings *endings, const CkPosition *position, CkSolvedMoves *solved)
+{
+  CkMoveList legal;
+  CkWorth worth;
+
+  if (!ck_endings_probe (endings, position, &worth))
+    return FALSE;
+
+  ck_generate_moves (position, &legal);
+  solved->length = legal.length;
+
+  for (int i = 0; i < legal.length; i++)
+    {
+      CkPosition next = ck_position_after (position, legal.moves[i]);
+
+      if (!ck_endings_probe (endings, &next, &worth))
+        return FALSE;
+
+      solved->moves[i] = (CkSolvedMove){ legal.moves[i], -worth, CK_WAIT_UNKNOWN };
+      if (!ck_move_is_reversible (position, legal.moves[i]))
+        solved->moves[i].wait = 1;
+    }
 
   return TRUE;
 }
 
 gboolean
-ck_solve_move (const CkEndings *endings, const CkGame *game, CkMove move, CkSolvedResult *result)
+ck_solver_solve_moves (CkSolver *self,
+                       const CkGame *game,
+                       CkSolveFlags flags,
+                       const gint *cancelled,
+                       CkSolvedMoves *solved)
 {
-  g_autoptr (CkGame) continued = ck_game_copy (game);
+  Question question = {
+    .position = ck_game_get_position (game),
+    .plies_left = CK_MAX_QUIET_PLIES - (int) ck_game_count_quiet_plies (game),
+    .cancelled = cancelled,
+  };
 
-  ck_game_push (continued, move);
-
-  if (!ck_solve_game (endings, continued, result))
+  if (!probe_moves (self->endings, question.position, solved))
     return FALSE;
 
-  *result = -*result;
+  question.n_drawn = list_drawn (game, question.drawn);
+
+  for (int sign = 1; sign >= -1; sign -= 2)
+    {
+      CkWorth worth = sign * CK_WORTH_WIN;
+      gboolean is_best = get_best (solved) == worth;
+
+      if (!has_open (solved, worth) || !(is_best || flags & CK_SOLVE_ALL_MOVES))
+        continue;
+
+      if ((!has_time_to_spare (self, &question) || (is_best && flags & CK_SOLVE_WAITS)) &&
+          !time_steps (self, &question, worth, solved))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+ck_solver_solve_game (CkSolver *self, const CkGame *game, const gint *cancelled, CkWorth *worth)
+{
+  CkSolvedMoves solved;
+
+  if (!ck_endings_probe (self->endings, ck_game_get_position (game), worth))
+    return FALSE;
+
+  if (ck_game_get_outcome (game).result == CK_RESULT_DRAW)
+    *worth = CLAMP (*worth, CK_WORTH_SAVED_LOSS, CK_WORTH_SPOILT_WIN);
+
+  if (ck_worth_get_result (*worth) == CK_SOLVED_DRAW || ck_game_count_quiet_plies (game) == 0 ||
+      ck_can_capture (ck_game_get_position (game)))
+    return TRUE;
+
+  if (!ck_solver_solve_moves (self, game, 0, cancelled, &solved))
+    return FALSE;
+
+  *worth = get_best (&solved);
 
   return TRUE;
 }

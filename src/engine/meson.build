@@ -1,7 +1,16 @@
-endings_format_source = files('ck-endings-format.c')
-
-engine_sources = endings_format_source + files(
+endings_sources = files(
+  'ck-endings-maker.c',
   'ck-endings.c',
+  'endings/ck-arena.c',
+  'endings/ck-bit-matrix.c',
+  'endings/ck-ending-draft.c',
+  'endings/ck-ending-table.c',
+  'endings/ck-material.c',
+  'endings/ck-retrograde.c',
+  'endings/ck-sweep.c',
+)
+
+engine_sources = endings_sources + files(
   'ck-engine.c',
   'ck-matched.c',
   'ck-oversight.c',

@@ -9,15 +9,24 @@ G_BEGIN_DECLS
 /* Scores are hundredths of a man for the side that moves. A win in n plies is CK_SCORE_WIN - n. */
 #define CK_SCORE_MAN 100
 #define CK_SCORE_WIN 10000
-/* Beyond this, either way, the result is proven. */
+/* Beyond this, either way, the result is proven: by the ending tables, if it is up to 9800. */
 #define CK_SCORE_PROVEN 9000
 
 #define CK_MAX_LINE 64
+
+/* Whether a score of 0 is more than an estimate. */
+typedef enum
+{
+  CK_PROOF_NONE,
+  CK_PROOF_DRAW,
+  CK_PROOF_DRAW_BY_RULE, /* one side would win, but not before a draw rule ends the game */
+} CkProof;
 
 /* What a search found for one move: that move first, then the best play that it foresees. */
 typedef struct
 {
   int score;
+  CkProof proof;
   int depth;
   guint64 nodes;
   gint64 time_msec;

@@ -2,7 +2,7 @@
 # and optimised in every kind of build, since the build waits for it. A cross build runs it on the
 # build machine.
 build_endings = executable('build-endings',
-  ['ck-build-endings.c', endings_format_source, movegen_sources],
+  ['ck-build-endings.c', endings_sources, movegen_sources],
   include_directories: project_includes,
   dependencies: dependency('glib-2.0', include_type: 'system', native: meson.is_cross_build()),
   native: meson.is_cross_build(),
@@ -11,7 +11,7 @@ build_endings = executable('build-endings',
 
 endings = custom_target('endings',
   output: 'endings.bin',
-  command: [build_endings, '@OUTPUT@'],
+  command: [build_endings, get_option('endings').to_string(), '@OUTPUT@'],
   install: true,
   install_dir: pkgdatadir,
 )

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "ck-test-endings.h"
 #include "ck-test.h"
 #include "coach/ck-advice.h"
 #include "coach/ck-assess.h"
@@ -132,11 +133,27 @@ draw_ending (GRand *rand)
 {
   CkPosition position = { .turn = g_rand_int_range (rand, 0, CK_N_SIDES) };
 
-  for (int i = 0; i < CK_ENDINGS_MAX_PIECES; i++)
+  for (int i = 0; i < 4; i++)
     ck_position_set_piece (&position, g_rand_int_range (rand, 5, 29),
                            ck_piece_make (i % 2, g_rand_boolean (rand)));
 
   return position;
+}
+
+static CkSolvedResult
+solve (const CkGame *game)
+{
+  return ck_worth_get_result (ck_test_solve (ck_engine_get_solver (engine), game));
+}
+
+static CkSolvedResult
+solve_move (const CkGame *game, CkMove move)
+{
+  g_autoptr (CkGame) after = ck_game_copy (game);
+
+  ck_game_push (after, move);
+
+  return -solve (after);
 }
 
 /* Even with a search that sees nothing. */
@@ -144,7 +161,6 @@ static void
 test_endings_are_exact (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (5);
-  CkEndings *endings = ck_engine_get_endings (engine);
   int n_blunders = 0;
 
   for (int round = 0; round < 40; round++)
@@ -157,19 +173,16 @@ test_endings_are_exact (void)
 
       for (int i = 0; i < moves.length; i++)
         {
-          CkSolvedResult before;
-          CkSolvedResult after;
+          CkSolvedResult before = solve (game);
+          CkSolvedResult after = solve_move (game, moves.moves[i]);
           CkJudgement judgement;
 
           g_assert_true (ck_judge_move (engine, game, 0, moves.moves[i], &shallow, &judgement));
-          g_assert_true (ck_solve_game (endings, game, &before));
-          g_assert_true (ck_solve_move (endings, game, moves.moves[i], &after));
           g_assert_cmpint (judgement.verdict == CK_VERDICT_BLUNDER, ==, after != before);
           g_assert_cmpint (judgement.fault == CK_FAULT_LETS_WIN_GO, ==,
                            after != before && before == CK_SOLVED_WIN);
 
-          g_assert_true (ck_solve_move (endings, game, judgement.best.moves[0], &after));
-          g_assert_cmpint (after, ==, before);
+          g_assert_cmpint (solve_move (game, judgement.best.moves[0]), ==, before);
           n_blunders += judgement.verdict == CK_VERDICT_BLUNDER;
         }
     }
@@ -205,31 +218,27 @@ test_win_repeated_away (void)
 static CkMove
 find_shuffle (const CkGame *game)
 {
-  CkMoveList moves;
+  g_autoptr (CkGame) afresh = ck_game_new (ck_game_get_position (game));
+  CkSolvedMoves solved = ck_test_solve_moves (ck_engine_get_solver (engine), afresh);
   CkMove slowest = { 0 };
-  int most_plies = -1;
+  int longest = 0;
 
-  ck_generate_moves (ck_game_get_position (game), &moves);
-
-  for (int i = 0; i < moves.length; i++)
+  for (const CkSolvedMove *move = solved.moves; move < solved.moves + solved.length; move++)
     {
       g_autoptr (CkGame) after = ck_game_copy (game);
-      CkSolved solved;
+      int wait;
 
-      ck_game_push (after, moves.moves[i]);
-      ck_endings_probe (ck_engine_get_endings (engine), ck_game_get_position (after), &solved);
+      ck_game_push (after, move->move);
+      wait = ck_game_count_occurrences (after) > 1 ? MIN (move->wait, 1) : move->wait;
 
-      if (ck_game_count_occurrences (after) > 1)
-        solved.plies = MIN (solved.plies, 1);
-
-      if (solved.plies > most_plies)
+      if (wait > longest)
         {
-          most_plies = solved.plies;
-          slowest = moves.moves[i];
+          longest = wait;
+          slowest = move->move;
         }
     }
 
-  g_assert_cmpint (most_plies, >, 0);
+  g_assert_cmpint (longest, >, 0);
 
   return slowest;
 }

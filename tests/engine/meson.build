@@ -1,4 +1,4 @@
-foreach name : ['endings', 'levels', 'matched', 'protocol', 'solver', 'variant-play']
+foreach name : ['endings', 'endings-maker', 'levels', 'matched', 'protocol', 'solver', 'variant-play']
   gtests += {
     name: {'suite': 'engine', 'sources': files(f'test-@name@.c'), 'dependencies': engine_dep},
   }

@@ -2,36 +2,11 @@
 
 #include <glib/gstdio.h>
 
+#include "ck-test-endings.h"
 #include "ck-test.h"
-#include "engine/ck-endings-format.h"
-#include "rules/ck-movegen.h"
+#include "engine/endings/ck-endings-private.h"
 
 static CkEndings *endings;
-
-typedef struct
-{
-  guint results[3]; /* by CkSolvedResult, from a loss */
-  int longest_win;
-} Totals;
-
-static gboolean
-has_man_on_crowning_row (const CkPosition *position)
-{
-  return (~position->kings & ((position->pieces[CK_SIDE_DARK] &
-                               ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_DARK)) |
-                              (position->pieces[CK_SIDE_LIGHT] &
-                               ck_side_crowning_row (CK_VARIANT_ENGLISH, CK_SIDE_LIGHT)))) != 0;
-}
-
-static CkSolved
-probe (const CkPosition *position)
-{
-  CkSolved solved;
-
-  g_assert_true (ck_endings_probe (endings, position, &solved));
-
-  return solved;
-}
 
 static guint
 get_number (char **row, int column)
@@ -40,83 +15,138 @@ get_number (char **row, int column)
 }
 
 static void
-test_totals (void)
+count_by_probing (CkMaterial material, guint *totals)
 {
-  g_autoptr (GPtrArray) rows = ck_test_read_table ("data/endings.tsv");
-  Totals all[CK_ENDINGS_MAX_PIECES][CK_ENDINGS_MAX_PIECES] = { 0 };
+  guint32 *placings[CK_N_GROUPS];
+  guint sizes[CK_N_GROUPS];
 
-  for (gsize index = 0; index < ck_endings_count_positions (); index++)
+  for (CkGroup group = 0; group < CK_N_GROUPS; group++)
     {
-      CkPosition position = ck_endings_get_position (index);
-      Totals *totals = &all[ck_squares_count (position.pieces[CK_SIDE_DARK])]
-                           [ck_squares_count (position.pieces[CK_SIDE_LIGHT])];
-      CkSolved solved;
+      placings[group] = ck_material_list_placings (material, group);
+      sizes[group] = ck_material_count_placings (material, group);
+    }
 
-      if (has_man_on_crowning_row (&position))
+  for (guint index = 0, n_indices = ck_material_count_indices (material); index < n_indices;
+       index++)
+    {
+      CkPosition position = { .turn = CK_SIDE_DARK };
+
+      for (guint group = 0, rest = index; group < CK_N_GROUPS; rest /= sizes[group++])
+        {
+          guint32 squares = ck_placing_view (placings[group][rest % sizes[group]], group % 2);
+
+          position.pieces[group % 2] |= squares;
+          position.kings |= group >= CK_GROUP_OWN_KINGS ? squares : 0;
+        }
+
+      if (ck_squares_count (ck_position_occupied (&position)) ==
+          ck_material_count_pieces (material))
+        totals[ck_test_probe (endings, &position) - CK_WORTH_LOSS]++;
+    }
+
+  for (CkGroup group = 0; group < CK_N_GROUPS; group++)
+    g_free (placings[group]);
+}
+
+/* The larger endings go by the count that was made as they were solved, unless with “-m slow”. */
+static void
+check_totals (char **row)
+{
+  g_autoptr (GArray) materials = ck_material_list (ck_endings_count_pieces (endings));
+  guint totals[CK_N_WORTHS] = { 0 };
+
+  for (guint i = 0; i < materials->len; i++)
+    {
+      CkMaterial material = g_array_index (materials, CkMaterial, i);
+      const guint32 *stated = ck_endings_get_table (endings, material)->header->totals;
+      guint n_own = material.counts[CK_GROUP_OWN_MEN] + material.counts[CK_GROUP_OWN_KINGS];
+      guint n_pieces = ck_material_count_pieces (material);
+
+      if (n_own != get_number (row, 0) || n_pieces - n_own != get_number (row, 1))
         continue;
 
-      solved = probe (&position);
-      totals->results[solved.result - CK_SOLVED_LOSS]++;
-
-      if (solved.result == CK_SOLVED_WIN)
-        totals->longest_win = MAX (totals->longest_win, solved.plies);
+      if (n_pieces <= 4 || g_test_slow ())
+        count_by_probing (material, totals);
+      else
+        for (int worth = 0; worth < CK_N_WORTHS; worth++)
+          totals[worth] += GUINT32_FROM_LE (stated[worth]);
     }
+
+  g_test_message ("%s against %s: the forty-move rule spoils %u wins and saves %u losses", row[0],
+                  row[1], totals[3], totals[1]);
+  g_assert_cmpuint (totals[3] + totals[4], ==, get_number (row, 3));
+  g_assert_cmpuint (totals[0] + totals[1], ==, get_number (row, 4));
+  g_assert_cmpuint (totals[2], ==, get_number (row, 5));
+}
+
+static void
+test_totals (gconstpointer path)
+{
+  g_autoptr (GPtrArray) rows = ck_test_read_table (path);
 
   for (guint i = 0; i < rows->len; i++)
-    {
-      char **row = rows->pdata[i];
-      const Totals *totals = &all[get_number (row, 0)][get_number (row, 1)];
-
-      g_assert_cmpuint (totals->results[2], ==, get_number (row, 3));
-      g_assert_cmpuint (totals->results[0], ==, get_number (row, 4));
-      g_assert_cmpuint (totals->results[1], ==, get_number (row, 5));
-      g_assert_cmpint (totals->longest_win, ==, get_number (row, 6));
-    }
+    if ((int) (get_number (rows->pdata[i], 0) + get_number (rows->pdata[i], 1)) <=
+        ck_endings_count_pieces (endings))
+      check_totals (rows->pdata[i]);
 }
 
-static int
-to_score (CkSolved solved)
+static CkSolvedResult
+probe_without_rules (const CkPosition *position)
 {
-  return solved.result * (1000 - solved.plies);
+  return ck_worth_get_result_without_rules (ck_test_probe (endings, position));
 }
 
-/* Also with Light to move, and with men on their crowning rows, which the totals leave out. */
+/* Also with Light to move, which the totals leave out. */
 static void
 test_values_follow_from_moves (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  int most_pieces = ck_endings_count_pieces (endings);
 
   for (int i = 0; i < 100000; i++)
     {
-      CkPosition position =
-          ck_endings_get_position (g_rand_int_range (rand, 0, (int) ck_endings_count_positions ()));
-      int best = to_score ((CkSolved){ CK_SOLVED_LOSS, 0 });
+      CkPosition position = ck_test_scatter (rand, MAX (2, most_pieces - i % 5 / 2), 50);
+      CkSolvedResult best = CK_SOLVED_LOSS;
       CkMoveList legal;
 
-      position.turn = i % 2;
       ck_generate_moves (&position, &legal);
 
       for (int j = 0; j < legal.length; j++)
         {
           CkPosition next = ck_position_after (&position, legal.moves[j]);
-          CkSolved reply = probe (&next);
 
-          best = MAX (best, to_score ((CkSolved){ -reply.result, reply.plies + 1 }));
+          best = MAX (best, -probe_without_rules (&next));
         }
 
-      g_assert_cmpint (to_score (probe (&position)), ==, best);
+      g_assert_cmpint (probe_without_rules (&position), ==, best);
     }
 }
 
 static void
 test_not_held (void)
 {
-  CkPosition five = ck_test_position ("B:W21,22,23:B1,2");
-  CkPosition alone = ck_test_position ("B:W:B1");
-  CkSolved solved;
+  static const char *const fens[] = {
+    "B:W21,22,23,24:B1,2,3",
+    "B:W21:B1,2,3,4,5",
+    "B:W:B1",
+    "B:W21:BK1,32",
+  };
+  CkWorth worth;
 
-  g_assert_false (ck_endings_probe (endings, &five, &solved));
-  g_assert_false (ck_endings_probe (endings, &alone, &solved));
+  for (gsize i = 0; i < G_N_ELEMENTS (fens); i++)
+    {
+      CkPosition position = ck_test_position (fens[i]);
+
+      g_assert_false (ck_endings_probe (endings, &position, &worth));
+    }
+}
+
+static void
+test_captures_lead_in (void)
+{
+  CkPosition seven = ck_test_position ("B:W6,15,24,K29:B1,K2,K3");
+
+  g_assert_cmpint (ck_test_probe (endings, &seven), ==, CK_WORTH_WIN);
 }
 
 static void
@@ -170,9 +200,11 @@ main (int argc, char **argv)
   g_assert_no_error (error);
   endings = opened;
 
-  g_test_add_func ("/endings/totals", test_totals);
+  g_test_add_data_func ("/endings/totals/small", "data/endings.tsv", test_totals);
+  g_test_add_data_func ("/endings/totals/large", "data/endings-large.tsv", test_totals);
   g_test_add_func ("/endings/values-follow-from-moves", test_values_follow_from_moves);
   g_test_add_func ("/endings/not-held", test_not_held);
+  g_test_add_func ("/endings/captures-lead-in", test_captures_lead_in);
   g_test_add_func ("/endings/damage", test_damage);
 
   return g_test_run ();

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "ck-test-endings.h"
 #include "ck-test-quiet.h"
 #include "ck-test.h"
 #include "engine/ck-engine.h"
@@ -193,39 +194,8 @@ test_stopping (void)
   g_assert_cmpint (choose (CK_LEVEL_EXPERT, 1, game, &hurried).depth, <, 60);
 }
 
-/* The longest resistance, or a draw by repetition if one is offered. */
-static CkMove
-defend (const CkEndings *endings, CkGame *game, GRand *rand)
-{
-  double longest = -1;
-  CkMove best = { 0 };
-  CkMoveList legal;
-
-  ck_generate_moves (ck_game_get_position (game), &legal);
-
-  for (int i = 0; i < legal.length; i++)
-    {
-      CkSolved solved;
-      double plies = G_MAXINT;
-
-      ck_game_push (game, legal.moves[i]);
-      g_assert_true (ck_endings_probe (endings, ck_game_get_position (game), &solved));
-      if (solved.result == CK_SOLVED_WIN && ck_game_get_outcome (game).result == CK_RESULT_NONE)
-        plies = solved.plies + g_rand_double (rand);
-      ck_game_truncate (game, ck_game_get_length (game) - 1);
-
-      if (plies > longest)
-        {
-          longest = plies;
-          best = legal.moves[i];
-        }
-    }
-
-  return best;
-}
-
 static void
-finish_the_job (CkLevel level, const CkEndings *endings, const CkPosition *start, GRand *rand)
+finish_the_job (CkLevel level, CkSolver *solver, const CkPosition *start, GRand *rand)
 {
   const CkRequest ample_time = { .time_msec = G_MAXINT };
   g_autoptr (CkGame) game = ck_game_new (start);
@@ -234,7 +204,7 @@ finish_the_job (CkLevel level, const CkEndings *endings, const CkPosition *start
   while (ck_game_get_outcome (game).result == CK_RESULT_NONE)
     ck_game_push (game, ck_game_get_position (game)->turn == start->turn
                             ? choose (level, g_rand_int (rand), game, &ample_time).moves[0]
-                            : defend (endings, game, rand));
+                            : ck_test_defend (solver, game, rand));
 
   if (ck_game_get_outcome (game).result != ck_result_win_for (start->turn))
     g_test_fail_printf ("%s did not win %s", ck_level_to_nick (level), fen);
@@ -246,6 +216,7 @@ test_two_kings_against_one (gconstpointer data)
 {
   CkLevel level = GPOINTER_TO_INT (data);
   g_autoptr (CkEndings) endings = ck_endings_open (NULL, NULL);
+  g_autoptr (CkSolver) solver = ck_solver_new (endings);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   int stride = g_test_slow () ? 1 : level == CK_LEVEL_HARD ? 101 : 1009;
 
@@ -255,14 +226,13 @@ test_two_kings_against_one (gconstpointer data)
       CkSquares second = 1U << (i / CK_ENGLISH_SQUARES % CK_ENGLISH_SQUARES);
       CkSquares lone = 1U << (i / CK_ENGLISH_SQUARES / CK_ENGLISH_SQUARES);
       CkPosition start = { .kings = first | second | lone, .turn = g_rand_boolean (rand) };
-      CkSolved solved;
 
       start.pieces[start.turn] = first | second;
       start.pieces[ck_side_other (start.turn)] = lone;
 
       if (first < second && ck_squares_count (start.kings) == 3 &&
-          ck_endings_probe (endings, &start, &solved) && solved.result == CK_SOLVED_WIN)
-        finish_the_job (level, endings, &start, rand);
+          ck_test_probe (endings, &start) == CK_WORTH_WIN)
+        finish_the_job (level, solver, &start, rand);
     }
 }
 

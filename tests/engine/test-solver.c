@@ -1,32 +1,41 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "ck-test-endings.h"
 #include "ck-test-quiet.h"
 #include "ck-test.h"
-#include "engine/ck-endings-format.h"
-#include "engine/ck-solver.h"
-#include "rules/ck-movegen.h"
 
-static CkEndings *endings;
+static CkSolver *solver;
 
 static CkSolvedResult
 solve (const CkGame *game)
 {
-  CkSolvedResult result;
-
-  g_assert_true (ck_solve_game (endings, game, &result));
-
-  return result;
+  return ck_worth_get_result (ck_test_solve (solver, game));
 }
 
 static void
 test_not_held (void)
 {
+  g_autoptr (CkSolver) without_tables = ck_solver_new (NULL);
   g_autoptr (CkGame) opening = ck_game_new (NULL);
   g_autoptr (CkGame) ending = ck_test_game ("B:WK32:BK1,K2", "");
-  CkSolvedResult result;
+  CkWorth worth;
 
-  g_assert_false (ck_solve_game (endings, opening, &result));
-  g_assert_false (ck_solve_game (NULL, ending, &result));
+  g_assert_false (ck_solver_solve_game (solver, opening, NULL, &worth));
+  g_assert_false (ck_solver_solve_game (without_tables, ending, NULL, &worth));
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (CkGame) game = ck_test_quiet_game ("B:WK32:BK1,K2", 70);
+  const gint cancelled = TRUE;
+  CkWorth worth;
+
+  for (int round = 0; round < 2; round++)
+    {
+      g_assert_false (ck_solver_solve_game (solver, game, &cancelled, &worth));
+      g_assert_cmpint (ck_test_solve (solver, game), ==, CK_WORTH_SPOILT_WIN);
+    }
 }
 
 /* Dark needs three plies: 18-22, 29-25 and the capture. */
@@ -37,7 +46,7 @@ test_forty_moves (void)
   g_autoptr (CkGame) too_late = ck_test_quiet_game ("B:WK29:BK18", CK_MAX_QUIET_PLIES - 2);
 
   g_assert_cmpint (solve (in_time), ==, CK_SOLVED_WIN);
-  g_assert_cmpint (solve (too_late), ==, CK_SOLVED_DRAW);
+  g_assert_cmpint (ck_test_solve (solver, too_late), ==, CK_WORTH_SPOILT_WIN);
 }
 
 /* The tables call Light lost, but it can bring the start about for the third time. */
@@ -45,17 +54,16 @@ static void
 test_repetition (void)
 {
   g_autoptr (CkGame) game = ck_test_game ("B:WK32:BK1,K2", "1-5 32-28 5-1 28-32 1-5 32-28 5-1");
-  CkSolvedResult result;
-  CkSolved solved;
-  CkMove move;
+  CkSolvedMoves solved = ck_test_solve_moves (solver, game);
 
-  g_assert_true (ck_endings_probe (endings, ck_game_get_position (game), &solved));
-  g_assert_cmpint (solved.result, ==, CK_SOLVED_LOSS);
-  g_assert_cmpint (solve (game), ==, CK_SOLVED_DRAW);
+  g_assert_cmpint (ck_test_probe (ck_solver_get_endings (solver), ck_game_get_position (game)), ==,
+                   CK_WORTH_LOSS);
+  g_assert_cmpint (ck_test_solve (solver, game), ==, CK_WORTH_SAVED_LOSS);
 
-  g_assert_true (ck_move_parse (ck_game_get_position (game), "28-24", &move, NULL));
-  g_assert_true (ck_solve_move (endings, game, move, &result));
-  g_assert_cmpint (result, ==, CK_SOLVED_LOSS);
+  g_assert_cmpint (solved.length, ==, 2);
+  for (int i = 0; i < solved.length; i++)
+    g_assert_cmpint (solved.moves[i].worth, ==,
+                     solved.moves[i].move.to == 32 ? CK_WORTH_SAVED_LOSS : CK_WORTH_LOSS);
 
   ck_game_truncate (game, 6);
   g_assert_cmpint (solve (game), ==, CK_SOLVED_WIN);
@@ -127,27 +135,37 @@ test_results_follow_from_moves (void)
     }
 }
 
-/* The solver takes this for granted after every capture and move of a man. */
+/* The winner hurries, and the loser delays: the wait is then the plies that really pass. */
 static void
-test_long_wins_fit_into_forty_moves (void)
+test_waits (void)
 {
-  guint n_checked = 0;
+  g_autoptr (CkGame) game = ck_test_game ("W:WK19,K23:B12,K28", "");
+  int expected = 0, longest = 0;
 
-  for (gsize index = 0; index < ck_endings_count_positions (); index += g_test_slow () ? 1 : 211)
+  while (ck_game_get_outcome (game).result == CK_RESULT_NONE)
     {
-      CkPosition position = ck_endings_get_position (index);
-      g_autoptr (CkGame) game = NULL;
-      CkSolved solved;
+      CkSolvedMoves solved = ck_test_solve_moves (solver, game);
+      gboolean is_winner = ck_game_get_position (game)->turn == CK_SIDE_LIGHT;
+      CkSolvedMove best = { .wait = is_winner ? G_MAXINT : 0 };
 
-      if (!ck_endings_probe (endings, &position, &solved) || solved.plies <= CK_MAX_QUIET_PLIES)
-        continue;
+      for (const CkSolvedMove *move = solved.moves; move < solved.moves + solved.length; move++)
+        if (is_winner ? move->worth == CK_WORTH_WIN && move->wait < best.wait
+                      : move->wait > best.wait)
+          best = *move;
 
-      game = ck_game_new (&position);
-      g_assert_cmpint (solve (game), ==, solved.result);
-      n_checked++;
+      if (expected > 0)
+        g_assert_cmpint (best.wait, ==, expected);
+
+      expected = best.wait - 1;
+      longest = MAX (longest, best.wait);
+      ck_game_push (game, best.move);
+      g_assert_cmpint (expected == 0, ==,
+                       ck_game_count_quiet_plies (game) == 0 ||
+                           !ck_has_moves (ck_game_get_position (game)));
     }
 
-  g_assert_cmpuint (n_checked, >, 0);
+  g_assert_cmpint (longest, >, 10);
+  g_assert_cmpint (ck_game_get_outcome (game).result, ==, CK_RESULT_LIGHT);
 }
 
 int
@@ -155,16 +173,18 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (CkEndings) opened = ck_endings_open (NULL, &error);
+  g_autoptr (CkSolver) own_solver = ck_solver_new (opened);
 
   g_test_init (&argc, &argv, NULL);
   g_assert_no_error (error);
-  endings = opened;
+  solver = own_solver;
 
   g_test_add_func ("/solver/not-held", test_not_held);
+  g_test_add_func ("/solver/cancel", test_cancel);
   g_test_add_func ("/solver/forty-moves", test_forty_moves);
   g_test_add_func ("/solver/repetition", test_repetition);
   g_test_add_func ("/solver/results-follow-from-moves", test_results_follow_from_moves);
-  g_test_add_func ("/solver/long-wins-fit-into-forty-moves", test_long_wins_fit_into_forty_moves);
+  g_test_add_func ("/solver/waits", test_waits);
 
   return g_test_run ();
 }

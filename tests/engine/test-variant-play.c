@@ -103,10 +103,10 @@ test_tables_are_english (void)
 {
   CkPosition english = ck_test_position ("B:WK29:BK18");
   CkPosition pool = ck_test_variant_position (CK_VARIANT_POOL, "B:WK29:BK18");
-  CkSolved solved;
+  CkWorth worth;
 
-  g_assert_true (ck_endings_probe (endings, &english, &solved));
-  g_assert_false (ck_endings_probe (endings, &pool, &solved));
+  g_assert_true (ck_endings_probe (endings, &english, &worth));
+  g_assert_false (ck_endings_probe (endings, &pool, &worth));
 }
 
 static void

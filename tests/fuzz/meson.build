@@ -1,4 +1,5 @@
 fuzz_targets = {
+  'ending-table': [engine_dep],
   'fen': [rules_dep],
   'pdn': [rules_dep, pdn_test_dep],
   'protocol': [engine_dep],

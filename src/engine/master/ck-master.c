@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "engine/master/ck-root.h"
+#include "engine/master/ck-solved-root.h"
 #include "rules/ck-ballot.h"
 
 /* In the first plies of a game, any move this close to the best may be played. */
@@ -20,7 +20,7 @@ typedef struct
 
 struct _CkMaster
 {
-  CkEndings *endings;
+  CkSolver *solver;
   const CkNetwork *network; /* NULL for that of each game's rules */
   CkVariant variant;        /* of the last search */
   gboolean has_book;
@@ -46,22 +46,23 @@ ck_master_free (CkMaster *self)
     ck_transpositions_clear (&self->workspace->search.transpositions);
 
   g_clear_pointer (&self->workspace, g_aligned_free);
-  g_clear_pointer (&self->endings, ck_endings_unref);
+  ck_solver_free (self->solver);
   g_rand_free (self->rand);
   g_free (self);
 }
 
-CkEndings *
-ck_master_get_endings (const CkMaster *self)
+CkSolver *
+ck_master_get_solver (const CkMaster *self)
 {
-  return self->endings;
+  return self->solver;
 }
 
 void
 ck_master_set_endings (CkMaster *self, CkEndings *endings)
 {
-  g_clear_pointer (&self->endings, ck_endings_unref);
-  self->endings = endings != NULL ? ck_endings_ref (endings) : NULL;
+  g_clear_pointer (&self->solver, ck_solver_free);
+  self->solver = ck_solver_new (endings);
+  ck_master_forget (self);
 }
 
 void
@@ -99,7 +100,9 @@ prepare (CkMaster *self, const CkGame *game, int n_lines)
   if (self->workspace == NULL)
     self->workspace = g_aligned_alloc0 (1, sizeof (Workspace), G_ALIGNOF (Workspace));
 
-  self->workspace->search.endings = variant == CK_VARIANT_ENGLISH ? self->endings : NULL;
+  ck_search_set_endings (&self->workspace->search, variant == CK_VARIANT_ENGLISH
+                                                       ? ck_solver_get_endings (self->solver)
+                                                       : NULL);
   ck_evaluator_init (&self->workspace->search.evaluator,
                      self->network != NULL ? self->network : ck_network_get (variant));
   ck_search_set_root (&self->workspace->search, game);
@@ -135,90 +138,21 @@ vary (CkMaster *self, CkRoot *root, const CkGame *game)
     }
 }
 
-/* To the tables, giving a piece away is as good as any other draw. So a search without them
- * chooses the most testing of the moves that hold it. */
-static void
-choose_among_draws (Workspace *workspace, const CkRequest *request)
-{
-  CkRoot *root = &workspace->root;
-  CkRequest limits = *request;
-
-  while (root->candidates[root->length - 1].line.score < 0)
-    root->length--;
-
-  limits.depth = root->length == 1 ? 1 : request->depth;
-  limits.progress = NULL;
-  workspace->search.endings = NULL;
-  ck_root_deepen (root, &workspace->search, &limits);
-  root->candidates[0].line.score = 0;
-
-  /* Its scores must not mislead a search that has the tables. */
-  ck_transpositions_forget (&workspace->search.transpositions);
-}
-
-/* The move of a won or lost ending that keeps to its distance. */
-static gboolean
-find_solved_move (const CkEndings *endings, const CkPosition *position, CkMove *move)
-{
-  CkSolved now, then;
-  CkMoveList list;
-
-  if (!ck_endings_probe (endings, position, &now))
-    return FALSE;
-
-  ck_generate_moves (position, &list);
-
-  for (int i = 0; i < list.length; i++)
-    {
-      CkPosition next = ck_position_after (position, list.moves[i]);
-
-      *move = list.moves[i];
-      if (!ck_has_moves (&next) || (ck_endings_probe (endings, &next, &then) &&
-                                    then.result == -now.result && then.plies == now.plies - 1))
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-/* The search stops where the tables begin, so they supply the rest of a winning line. */
-static void
-finish_line (CkMaster *self, const CkGame *game, CkLine *line)
-{
-  CkPosition position = *ck_game_get_position (game);
-
-  if (self->endings == NULL || ABS (line->score) <= CK_SCORE_PROVEN)
-    return;
-
-  for (int i = 0; i < CK_MAX_LINE; i++)
-    {
-      if (i == line->length && find_solved_move (self->endings, &position, &line->moves[i]))
-        line->length++;
-      if (i == line->length)
-        break;
-
-      position = ck_position_after (&position, line->moves[i]);
-    }
-}
-
 /* Returns how many lines it wrote. */
 static int
-hand_over (CkMaster *self, const CkGame *game, const CkRequest *request, CkLine *lines)
+think (CkMaster *self, const CkGame *game, const CkRequest *request, gboolean plays, CkLine *lines)
 {
-  const CkRoot *root = &self->workspace->root;
+  CkSearch *search = &self->workspace->search;
+  CkRoot *root = &self->workspace->root;
+
+  if (!ck_root_solve (root, search, self->solver, game, request, plays))
+    ck_root_deepen (root, search, request);
 
   if (is_cancelled (request))
     return 0;
 
   for (int i = 0; i < root->n_lines; i++)
-    {
-      lines[i] = root->candidates[i].line;
-      finish_line (self, game, &lines[i]);
-    }
-
-  /* A search reports each depth as it goes; the tables have only this one answer. */
-  if (root->is_solved && request->progress != NULL)
-    request->progress (lines, request->progress_data);
+    lines[i] = root->candidates[i].line;
 
   return root->n_lines;
 }
@@ -226,8 +160,7 @@ hand_over (CkMaster *self, const CkGame *game, const CkRequest *request, CkLine 
 gboolean
 ck_master_choose (CkMaster *self, const CkGame *game, const CkRequest *request, CkLine *line)
 {
-  Workspace *workspace = prepare (self, game, 1);
-  CkRoot *root = &workspace->root;
+  CkRoot *root = &prepare (self, game, 1)->root;
   CkRequest limits = *request;
 
   if (root->length == 0)
@@ -238,12 +171,7 @@ ck_master_choose (CkMaster *self, const CkGame *game, const CkRequest *request, 
 
   vary (self, root, game);
 
-  if (!ck_root_solve (root, self->endings, game))
-    ck_root_deepen (root, &workspace->search, &limits);
-  else if (root->candidates[0].line.score == 0)
-    choose_among_draws (workspace, request);
-
-  return hand_over (self, game, request, line) > 0;
+  return think (self, game, &limits, TRUE, line) > 0;
 }
 
 int
@@ -253,13 +181,8 @@ ck_master_analyse (CkMaster *self,
                    CkLine *lines,
                    int n_lines)
 {
-  Workspace *workspace = prepare (self, game, n_lines);
-
-  if (workspace->root.n_lines <= 0)
+  if (prepare (self, game, n_lines)->root.n_lines <= 0)
     return 0;
 
-  if (!ck_root_solve (&workspace->root, self->endings, game))
-    ck_root_deepen (&workspace->root, &workspace->search, request);
-
-  return hand_over (self, game, request, lines);
+  return think (self, game, request, FALSE, lines);
 }

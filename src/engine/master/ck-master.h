@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "engine/ck-endings.h"
 #include "engine/ck-request.h"
+#include "engine/ck-solver.h"
 #include "rules/ck-game.h"
 
 G_BEGIN_DECLS
@@ -14,7 +14,7 @@ typedef struct _CkNetwork CkNetwork;
 
 CkMaster *ck_master_new (CkEndings *endings, guint32 seed);
 void ck_master_free (CkMaster *self);
-CkEndings *ck_master_get_endings (const CkMaster *self);
+CkSolver *ck_master_get_solver (const CkMaster *self);
 void ck_master_set_endings (CkMaster *self, CkEndings *endings);
 void ck_master_forget (CkMaster *self);
 

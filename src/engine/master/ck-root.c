@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#include "engine/ck-solver.h"
 #include "engine/master/ck-team.h"
 
 #define MAX_TIME_MSEC G_MAXINT32
@@ -24,7 +23,6 @@ ck_root_init (CkRoot *self, const CkPosition *position, int n_lines)
 
   ck_generate_moves (position, &list);
   self->length = list.length;
-  self->is_solved = FALSE;
   self->n_lines = MIN (n_lines, list.length);
 
   for (int i = 0; i < list.length; i++)
@@ -100,33 +98,6 @@ promote (CkRoot *self, int index, int place)
   candidates[place] = candidate;
 }
 
-gboolean
-ck_root_solve (CkRoot *self, const CkEndings *endings, const CkGame *game)
-{
-  const CkPosition *position = ck_game_get_position (game);
-  CkSolved solved;
-
-  if (endings == NULL || !ck_endings_probe (endings, position, &solved))
-    return FALSE;
-
-  for (int i = 0; i < self->length; i++)
-    {
-      CkLine *line = &self->candidates[i].line;
-      CkPosition next = ck_position_after (position, line->moves[0]);
-      CkSolvedResult result = CK_SOLVED_DRAW;
-
-      ck_solve_move (endings, game, line->moves[0], &result);
-      ck_endings_probe (endings, &next, &solved);
-      line->score = result * (CK_SCORE_WIN - 1 - solved.plies);
-      line->depth = 1;
-      promote (self, i, i);
-    }
-
-  self->is_solved = TRUE;
-
-  return TRUE;
-}
-
 static void
 search_candidate (CkRoot *self, CkSearch *search, int index, int depth)
 {
@@ -179,7 +150,7 @@ static gboolean
 is_settled (const CkRoot *self, int depth)
 {
   for (int i = 0; i < self->n_lines; i++)
-    if (CK_SCORE_WIN - ABS (self->candidates[i].line.score) > depth / 2)
+    if (ck_score_get_horizon (self->candidates[i].line.score) > depth / 2)
       return FALSE;
 
   return TRUE;

@@ -18,14 +18,11 @@ typedef struct
 {
   int n_lines;
   int length;
-  gboolean is_solved;
   CkCandidate candidates[CK_MAX_MOVES];
 } CkRoot;
 
 /* Takes every legal move. */
 void ck_root_init (CkRoot *self, const CkPosition *position, int n_lines);
-/* Scores every move exactly and sorts them, if the tables hold the game's last position. */
-gboolean ck_root_solve (CkRoot *self, const CkEndings *endings, const CkGame *game);
 /* Searches every candidate to one depth. */
 void ck_root_search (CkRoot *self, CkSearch *search, int depth);
 /* Searches ever deeper, to the request's limits. Only cancellation cuts the first depth short. */

@@ -9,6 +9,15 @@
 #define FADE_PARTS_TO_DRAW 5
 #define FADE_PARTS 8
 
+/* A win from the tables scores a band higher for each piece that the winner is ahead, and within
+ * the band by its ply. All the bands lie below a win that is seen to the end. */
+#define BAND_WIDTH 200
+#define N_BANDS 4
+/* Of the draws, those are a little better in which the other side can more easily go wrong. */
+#define SPOILT_WIN_SCORE 10
+#define DRAWN_PIECE_SCORE 2
+
+#define PRUNING_MIN_PIECES 5
 #define FUTILITY_MAX_DEPTH 4
 #define FUTILITY_MARGIN_PER_PLY 15
 #define RAZOR_MAX_DEPTH 3
@@ -22,6 +31,26 @@ static inline gboolean
 is_proven (int score)
 {
   return ABS (score) > CK_SCORE_PROVEN;
+}
+
+int
+ck_search_score_solved (const CkPosition *position, CkWorth worth, int ply)
+{
+  CkSolvedResult result = ck_worth_get_result (worth);
+  int lead = ck_squares_count (position->pieces[position->turn]) -
+             ck_squares_count (position->pieces[ck_side_other (position->turn)]);
+
+  if (result == CK_SOLVED_DRAW)
+    return worth * SPOILT_WIN_SCORE + lead * DRAWN_PIECE_SCORE;
+
+  return result *
+         (CK_SCORE_PROVEN + BAND_WIDTH * (1 + CLAMP (result * lead, 0, N_BANDS - 1)) - ply);
+}
+
+int
+ck_score_get_horizon (int score)
+{
+  return is_proven (score) ? (CK_SCORE_WIN - ABS (score)) % BAND_WIDTH : G_MAXINT;
 }
 
 /* The table counts the plies to a win from its own position, and the search from the root. */
@@ -55,7 +84,7 @@ check_limits (CkSearch *self)
 static inline int
 enter_node (CkSearch *self, CkSearchNode *node)
 {
-  CkSolved solved;
+  CkWorth worth;
 
   node->line_length = 0;
 
@@ -66,9 +95,9 @@ enter_node (CkSearch *self, CkSearchNode *node)
       ck_search_is_drawn (self, node))
     return 0;
 
-  if (node->n_pieces <= CK_ENDINGS_MAX_PIECES && self->endings != NULL &&
-      ck_endings_probe (self->endings, &node->position, &solved))
-    return solved.result * (CK_SCORE_WIN - node->ply - solved.plies);
+  if (node->n_pieces <= self->n_solved_pieces && !node->has_capture &&
+      ck_has_moves (&node->position) && ck_endings_probe (self->endings, &node->position, &worth))
+    return ck_search_score_solved (&node->position, worth, node->ply);
 
   return node->ply < CK_MAX_PLY ? CK_NO_SCORE : 0;
 }
@@ -176,7 +205,7 @@ recall (const CkSearch *self,
         int beta)
 {
   int score = shift_proven (entry->score, -node->ply);
-  int horizon = is_proven (score) ? CK_SCORE_WIN - ABS (entry->score) : entry->depth;
+  int horizon = is_proven (score) ? ck_score_get_horizon (entry->score) : entry->depth;
 
   if (entry->depth < depth || !(entry->bound & (score >= beta ? CK_BOUND_LOWER : CK_BOUND_UPPER)))
     return CK_NO_SCORE;
@@ -220,7 +249,7 @@ cut_early (CkSearch *self, CkSearchNode *node, CkTransposition *entry, int depth
   int margin = PROBCUT_MARGIN + PROBCUT_MARGIN_PER_PLY * depth;
   int score;
 
-  if (ABS (beta) > CK_NETWORK_MAX_SCORE || node->n_pieces <= CK_ENDINGS_MAX_PIECES ||
+  if (ABS (beta) > CK_NETWORK_MAX_SCORE || node->n_pieces < PRUNING_MIN_PIECES ||
       node->has_capture || !ck_has_moves (position))
     return CK_NO_SCORE;
 

@@ -37,8 +37,9 @@ typedef struct
   CkTeamwork *teamwork; /* NULL while it is the only thread */
   CkHistory history;
   /* Only for a root that they do not hold. They are then entered by a capture, which starts the
-   * count towards a draw afresh, and from there every win fits the draw rules. */
+   * count towards a draw afresh, so what they say is exact. */
   const CkEndings *endings;
+  int n_solved_pieces;
 
   int quiet_limit; /* in plies, by the rules of the root */
 
@@ -59,6 +60,13 @@ typedef struct
 void ck_search_set_root (CkSearch *self, const CkGame *game);
 gboolean ck_search_is_drawn (const CkSearch *self, const CkSearchNode *node);
 void ck_node_set_line (CkSearchNode *node, CkMove move, const CkSearchNode *child);
+
+static inline void
+ck_search_set_endings (CkSearch *self, const CkEndings *endings)
+{
+  self->endings = endings;
+  self->n_solved_pieces = ck_endings_count_pieces (endings);
+}
 
 static inline gboolean
 ck_search_is_cancelled (const CkSearch *self)
@@ -95,7 +103,14 @@ ck_search_play (CkSearch *self, CkSearchNode *node, const CkMove *move)
   return child;
 }
 
-/* ck-search.c: the score of a node below the root, or a bound on it if outside the window. */
+/* ck-search.c */
+
+/* The score of a position that the tables hold, so many plies from the root. */
+int ck_search_score_solved (const CkPosition *position, CkWorth worth, int ply);
+/* The plies until the game ends or the tables take over; very many for a score that is not proven.
+ */
+int ck_score_get_horizon (int score);
+/* The score of a node below the root, or a bound on it if outside the window. */
 int ck_search_node (CkSearch *self, CkSearchNode *node, int depth, int alpha, int beta);
 
 G_END_DECLS

@@ -5,7 +5,8 @@
 #include "engine/master/ck-team.h"
 
 #include <string.h>
-#include <sys/resource.h>
+
+#include "engine/ck-priority.h"
 
 /* Enough to give way to the desktop. With much more, a busy machine would be slow to let a helper
  * run to its end, and the answer waits for that. */
@@ -29,22 +30,13 @@ struct _CkTeam
   gint is_dismissed;
 };
 
-/* Elsewhere than on Linux, niceness belongs to the whole process. */
-static void
-lower_thread_priority (void)
-{
-#ifdef __linux__
-  setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + HELPER_NICENESS);
-#endif
-}
-
 static gpointer
 help (gpointer data)
 {
   Helper *helper = data;
   const CkTeam *team = helper->team;
 
-  lower_thread_priority ();
+  ck_lower_thread_priority (HELPER_NICENESS);
 
   for (int depth = team->first_depth; depth <= team->max_depth && !helper->search.is_stopped;
        depth++)

@@ -8,6 +8,7 @@ engine_sources += files(
   'ck-path.c',
   'ck-root.c',
   'ck-search.c',
+  'ck-solved-root.c',
   'ck-team.c',
   'ck-transpositions.c',
 )

@@ -2,28 +2,18 @@
 
 #include "model/learn/ck-defence.h"
 
-#include "engine/ck-solver.h"
-#include "rules/ck-movegen.h"
-
 #define SEARCH_MSEC 200
 
-/* A position with a piece too many is solved all the same if every move captures. */
 static gboolean
-solve_by_moves (const CkEndings *endings, const CkGame *game, CkSolvedResult *best)
+solve (const CkThought *thought, const CkGame *game, CkSolvedResult *result)
 {
-  CkMoveList moves;
-  CkSolvedResult result;
+  CkWorth worth;
 
-  ck_generate_moves (ck_game_get_position (game), &moves);
-  *best = CK_SOLVED_LOSS;
+  if (!ck_solver_solve_game (ck_engine_get_solver (thought->engine), game,
+                             thought->request.cancelled, &worth))
+    return FALSE;
 
-  for (int i = 0; i < moves.length; i++)
-    {
-      if (!ck_solve_move (endings, game, moves.moves[i], &result))
-        return FALSE;
-
-      *best = MAX (*best, result);
-    }
+  *result = ck_worth_get_result (worth);
 
   return TRUE;
 }
@@ -31,7 +21,6 @@ solve_by_moves (const CkEndings *endings, const CkGame *game, CkSolvedResult *be
 static gpointer
 find_defence (const CkThought *thought)
 {
-  const CkEndings *endings = ck_engine_get_endings (thought->engine);
   guint length = ck_game_get_length (thought->game);
   g_autoptr (CkGame) before = length > 0 ? ck_game_copy_to_ply (thought->game, length - 1) : NULL;
   g_autofree CkDefence *defence = g_new0 (CkDefence, 1);
@@ -40,8 +29,9 @@ find_defence (const CkThought *thought)
                          &defence->reply))
     return NULL;
 
-  defence->was_solved = before != NULL && solve_by_moves (endings, before, &defence->before);
-  defence->is_solved = ck_solve_game (endings, thought->game, &defence->after);
+  defence->was_solved = before != NULL && solve (thought, before, &defence->before);
+  /* Or else a move would be blamed for what may have gone wrong long before it. */
+  defence->is_solved = defence->was_solved && solve (thought, thought->game, &defence->after);
   defence->after = -defence->after;
 
   return g_steal_pointer (&defence);

@@ -47,6 +47,19 @@ keep_line (const CkLine *line, gpointer user_data)
   search->is_done = line->nodes >= search->nodes;
 }
 
+static gboolean
+look_up (const CkSelfPlay *self, const CkGame *game, int *score)
+{
+  CkWorth worth;
+
+  if (!ck_endings_probe (self->endings, ck_game_get_position (game), &worth))
+    return FALSE;
+
+  *score = ck_worth_get_result (worth) * CK_SCORE_WIN;
+
+  return TRUE;
+}
+
 static CkLine
 search_game (const CkSelfPlay *self, const CkGame *game, guint64 nodes)
 {
@@ -57,7 +70,8 @@ search_game (const CkSelfPlay *self, const CkGame *game, guint64 nodes)
                         .progress_data = &search };
   CkLine unused;
 
-  ck_master_analyse (self->master, game, &request, &unused, 1);
+  if (!look_up (self, game, &search.line.score))
+    ck_master_analyse (self->master, game, &request, &unused, 1);
 
   return search.line;
 }
@@ -148,14 +162,13 @@ static gboolean
 adjudicate (const CkSelfPlay *self, const CkGame *game, int *score)
 {
   CkResult result = ck_game_get_outcome (game).result;
-  CkSolved solved;
 
-  if (ck_endings_probe (self->endings, ck_game_get_position (game), &solved))
-    *score = solved.result * CK_SCORE_WIN;
-  else if (result != CK_RESULT_NONE)
-    *score = result == CK_RESULT_DRAW ? 0 : -CK_SCORE_WIN;
-  else
+  if (look_up (self, game, score))
+    return TRUE;
+  if (result == CK_RESULT_NONE)
     return FALSE;
+
+  *score = result == CK_RESULT_DRAW ? 0 : -CK_SCORE_WIN;
 
   return TRUE;
 }

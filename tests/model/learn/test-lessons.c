@@ -35,11 +35,11 @@ score_for (CkSide side, const CkGame *game)
 {
   int sign = ck_game_get_position (game)->turn == side ? 1 : -1;
   CkRequest request = { .depth = SEARCH_DEPTH };
-  CkSolvedResult solved;
+  CkWorth worth;
   CkLine line;
 
-  if (ck_solve_game (endings, game, &solved))
-    return sign * solved * CK_SCORE_WIN;
+  if (ck_solver_solve_game (ck_engine_get_solver (engine), game, NULL, &worth))
+    return sign * ck_worth_get_result (worth) * CK_SCORE_WIN;
 
   ck_engine_forget (engine);
   if (ck_engine_analyse (engine, game, &request, &line, 1) == 0)
