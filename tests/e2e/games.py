@@ -8,6 +8,8 @@ import uuid
 
 FIRST_DAY = datetime.datetime(2026, 3, 1, 18, 4)
 serial_numbers = itertools.count()
+# With a king on the board, Master has to think.
+OUT_OF_BOOK = "B:W21-31,K32:B1-12"
 
 
 def stamp(time):

@@ -9,7 +9,7 @@ import tap
 from app import Home
 from board import Board
 from case import AppTest
-from games import game_with_a_lost_man, saved_game
+from games import OUT_OF_BOOK, game_with_a_lost_man, saved_game
 
 DOUBLE_JUMP = "B:W14,23,32:B4,9"
 
@@ -205,7 +205,7 @@ class Play(AppTest):
 
     def test_new_game_while_thinking(self):
         self.home.set_settings(level="master")
-        self.start()
+        self.start(saved_game(level="master", start=OUT_OF_BOOK))
         self.board.play("11-15")
         self.wait_for_plies(1)
         first = self.home.current()["id"]

@@ -12,7 +12,7 @@ from app import App
 from board import Board
 from case import AppTest
 from desktop import Desktop
-from games import resigned_game, saved_game
+from games import OUT_OF_BOOK, resigned_game, saved_game
 
 
 class Saving(AppTest):
@@ -44,7 +44,7 @@ class Saving(AppTest):
         self.assertEqual((self.board.having("dark"), self.board.having("light")), pieces)
 
     def test_quit_while_thinking(self):
-        self.start(saved_game(level="master"))
+        self.start(saved_game(level="master", start=OUT_OF_BOOK))
         self.board.play("11-15")
         self.desktop.press("ctrl+q")
         self.assertEqual(self.app.wait_for_exit(), 0)
