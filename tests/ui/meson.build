@@ -14,6 +14,7 @@ ui_fixture_dep = declare_dependency(
 )
 
 widget_tests = [
+  'ballot-list',
   'banner',
   'board',
   'board-layout',

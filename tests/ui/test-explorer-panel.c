@@ -4,11 +4,13 @@
 
 #include <glib/gstdio.h>
 
+#include "engine/book/ck-book.h"
 #include "model/ck-cursor.h"
 #include "model/collection/ck-bookcase.h"
 #include "model/library/ck-library.h"
 #include "ui-fixture.h"
 #include "ui/board/ck-board-settings.h"
+#include "ui/common/ck-coach-words.h"
 #include "ui/study/ck-explorer-panel.h"
 #include "ui/study/ck-result-bar.h"
 
@@ -204,6 +206,14 @@ test_games (Fixture *fixture, gconstpointer unused)
   g_assert_true (GTK_IS_LIST_VIEW (gtk_widget_get_parent (gtk_window_get_focus (fixture->window))));
 }
 
+static int
+count_sources (Fixture *fixture)
+{
+  GtkWidget *button = ck_ui_test_find (fixture->panel, GTK_TYPE_MENU_BUTTON);
+
+  return g_menu_model_get_n_items (gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (button)));
+}
+
 static void
 test_sources (Fixture *fixture, gconstpointer unused)
 {
@@ -211,9 +221,12 @@ test_sources (Fixture *fixture, gconstpointer unused)
   g_autoptr (CkGame) game = ck_test_game (NULL, "10-15 21-17");
   g_autoptr (CkDocument) played = ck_document_new_played (game);
 
-  g_assert_true (shows (fixture, "Reading the games…"));
+  g_assert_true (shows (fixture, "Opening Book"));
+  g_assert_cmpint (count_sources (fixture), ==, 2);
+
+  gtk_widget_activate_action (fixture->panel, "explorer.source", "s", "library");
+  wait_for (fixture, "Reading the games…");
   g_assert_true (shows (fixture, "My Games"));
-  g_assert_null (ck_ui_test_find (fixture->panel, GTK_TYPE_MENU_BUTTON));
 
   ck_library_load_async (fixture->library, store_result, &result);
   ck_test_wait_until (result != NULL);
@@ -225,14 +238,83 @@ test_sources (Fixture *fixture, gconstpointer unused)
   wait_for (fixture, "10-15");
 
   open_text (fixture, GAMES);
+  g_assert_cmpint (count_sources (fixture), ==, 3);
+  gtk_widget_activate_action (fixture->panel, "explorer.source", "s", "collection");
   wait_for (fixture, "11-15");
-  g_assert_nonnull (ck_ui_test_find (fixture->panel, GTK_TYPE_MENU_BUTTON));
 
   /* Each index is still there. */
   gtk_widget_activate_action (fixture->panel, "explorer.source", "s", "library");
   g_assert_true (shows (fixture, "10-15"));
   gtk_widget_activate_action (fixture->panel, "explorer.source", "s", "collection");
   g_assert_true (shows (fixture, "11-15"));
+}
+
+/* Returns the row of the book's best move, or NULL past the book's end. */
+static GtkWidget *
+wait_for_book (Fixture *fixture)
+{
+  g_autofree char *move = NULL;
+  g_autofree char *score = NULL;
+  g_autofree char *name = NULL;
+  CkBookEntry entry;
+  GtkWidget *row;
+
+  if (!ck_book_look_up (ck_book_get_default (), &ck_cursor_get_node (fixture->cursor)->position,
+                        &entry))
+    return NULL;
+
+  move = ck_move_to_string (entry.moves[0].move);
+  score = ck_words_for_score (entry.moves[0].score);
+  name = g_strjoin (", ", move, entry.length > 1 ? "Best Move" : "Only Move", score, NULL);
+  row = wait_for_move (fixture, move);
+  gtk_test_accessible_assert_property (row, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+
+  return row;
+}
+
+static void
+test_book (Fixture *fixture, gconstpointer unused)
+{
+  GtkWidget *row;
+
+  wait_for_book (fixture);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (fixture->window)), ==, WIDTH);
+  g_assert_true (shows (fixture, "Good Move"));
+  g_assert_null (ck_ui_test_find_label (fixture->panel, "Games"));
+
+  gtk_window_set_focus (fixture->window, NULL);
+  gtk_widget_child_focus (fixture->panel, GTK_DIR_TAB_BACKWARD);
+
+  while ((row = wait_for_book (fixture)) != NULL)
+    {
+      const CkNode *node = ck_cursor_get_node (fixture->cursor);
+
+      g_assert_true (gtk_window_get_focus (fixture->window) == row);
+      gtk_widget_activate (row);
+      g_assert_true (ck_cursor_get_node (fixture->cursor)->parent == node);
+    }
+
+  wait_for (fixture, "This position is not in the book");
+  g_assert_nonnull (ck_ui_test_find_label (gtk_window_get_focus (fixture->window), "Opening Book"));
+
+  ck_cursor_go_to_ply (fixture->cursor, 0);
+  open_text (fixture, GAMES);
+  wait_for (fixture, "5 games");
+  g_assert_false (shows (fixture, "Best Move"));
+
+  gtk_widget_activate_action (fixture->panel, "explorer.source", "s", "book");
+  wait_for (fixture, "Best Move");
+}
+
+static void
+test_no_book_for_other_rules (Fixture *fixture, gconstpointer unused)
+{
+  g_autoptr (CkGame) game = ck_game_new_initial (CK_VARIANT_RUSSIAN);
+  g_autoptr (CkDocument) document = ck_document_new (game);
+
+  ck_cursor_set_document (fixture->cursor, document, document->root);
+  wait_for (fixture, "My Games");
+  g_assert_null (ck_ui_test_find (fixture->panel, GTK_TYPE_MENU_BUTTON));
 }
 
 static void
@@ -307,6 +389,8 @@ main (int argc, char **argv)
   add_test ("/explorer-panel/keyboard", test_keyboard);
   add_test ("/explorer-panel/games", test_games);
   add_test ("/explorer-panel/sources", test_sources);
+  add_test ("/explorer-panel/book", test_book);
+  add_test ("/explorer-panel/no-book-for-other-rules", test_no_book_for_other_rules);
   add_test ("/explorer-panel/changed-collection", test_changed_collection);
   add_test ("/explorer-panel/hidden", test_hidden);
   add_test ("/explorer-panel/steady-height", test_steady_height);

@@ -26,6 +26,9 @@ G_BEGIN_DECLS
 #define CK_NETWORK_THIRD_SHIFT 10
 #define CK_NETWORK_OUTPUT_SHIFT 4
 
+/* The score at which the odds of winning are e to one, counting a draw as half a win. */
+#define CK_SCORE_SCALE 40.0F
+
 #define CK_NETWORK_MAN 100
 #define CK_NETWORK_KING 130
 /* What a side gains beyond that by its first flying king. */

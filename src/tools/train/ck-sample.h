@@ -25,9 +25,6 @@ typedef struct
   float target;
 } CkExample;
 
-/* The score at which the odds of winning are e to one, counting a draw as half a win. */
-#define CK_SCORE_SCALE 40.0F
-
 float ck_score_to_value (float score);
 
 /* Adds a file's samples to an array of CkExample. Each target blends its own score with those that

@@ -6,12 +6,12 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/ck-opening.h"
 #include "ui/board/ck-board-layout.h"
 #include "ui/board/ck-board.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-navigation.h"
 #include "ui/setup/ck-ballot-list.h"
+#include "ui/setup/ck-ballot-words.h"
 
 struct _CkBallotPage
 {
@@ -27,9 +27,7 @@ G_DEFINE_FINAL_TYPE (CkBallotPage, ck_ballot_page, CK_TYPE_SUBPAGE)
 static char *
 describe (CkBallotPage *self, const CkBallot *ballot)
 {
-  g_autoptr (CkGame) game = ballot != NULL ? ck_ballot_to_game (ballot) : NULL;
-
-  return game != NULL ? g_strjoin (" · ", ballot->text, ck_opening_get_name (game), NULL) : NULL;
+  return ballot != NULL ? g_strjoin (" · ", ballot->text, ck_ballot_get_name (ballot), NULL) : NULL;
 }
 
 static void
@@ -47,9 +45,11 @@ static void
 draw (GtkWidget *widget, const char *action_name, GVariant *parameter)
 {
   g_autoptr (GRand) rand = g_rand_new ();
+  const CkBallot *ballot = ck_ballot_draw (rand);
+  g_autofree char *description = ck_ballot_describe (ballot);
 
-  ck_ballot_list_select (CK_BALLOT_PAGE (widget)->list, ck_ballot_draw (rand));
-  ck_announce (widget, ck_subpage_get_subtitle (CK_SUBPAGE (widget)));
+  ck_ballot_list_select (CK_BALLOT_PAGE (widget)->list, ballot);
+  ck_announce (widget, description);
 }
 
 static void

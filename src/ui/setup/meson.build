@@ -1,4 +1,10 @@
-ui_sources += files('ck-ballot-list.c', 'ck-ballot-page.c', 'ck-setup-page.c')
+ui_sources += files(
+  'ck-balance-bar.c',
+  'ck-ballot-list.c',
+  'ck-ballot-page.c',
+  'ck-ballot-words.c',
+  'ck-setup-page.c',
+)
 
 ui_resources += [
   'setup/ck-ballot-list.ui',

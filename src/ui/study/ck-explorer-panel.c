@@ -10,12 +10,30 @@
 #include "model/explore/ck-explorer.h"
 #include "model/library/ck-library.h"
 #include "ui/compat/ck-compat.h"
+#include "ui/study/ck-book-list.h"
 #include "ui/study/ck-explorer-rows.h"
 
-#define SOURCE_COLLECTION "collection"
-#define SOURCE_LIBRARY "library"
 /* Seven moves. It is the same for every answer, so that nothing below the panel jumps. */
 #define NATURAL_HEIGHT_PX 244
+
+/* Each stands in for the one before. */
+typedef enum
+{
+  SOURCE_COLLECTION,
+  SOURCE_BOOK,
+  SOURCE_LIBRARY,
+  N_SOURCES
+} Source;
+
+static const struct
+{
+  const char *name;
+  const char *label;
+} sources[N_SOURCES] = {
+  { "collection", N_ ("_Collection") },
+  { "book", N_ ("Opening _Book") },
+  { "library", N_ ("_My Games") },
+};
 
 struct _CkExplorerPanel
 {
@@ -26,19 +44,24 @@ struct _CkExplorerPanel
   GSignalGroup *library_signals;
   GSignalGroup *bookcase_signals;
   GSignalGroup *collection_signals;
-  gboolean prefers_library;
+  GSignalGroup *cursor_signals;
+  CkVariant variant;
+  Source wanted_source;
+  Source source;
   gboolean show_games;
   guint keep_focus_id;
 
   CkExplorer *explorer;
   GtkWidget *source_button;
   GtkLabel *source_label;
+  GMenu *source_menu;
   GtkWidget *games_button;
   GtkWidget *stack;
   GtkScrolledWindow *move_scroller;
   GtkListBox *move_list;
   GtkSizeGroup *move_column;
   GtkSizeGroup *count_column;
+  CkBookList *book_list;
   GtkWidget *game_list;
   GtkNoSelection *shown_games;
 };
@@ -66,9 +89,21 @@ count_games (CkExplorerPanel *self, gboolean is_ready, guint n_games)
                   : g_strdup (_ ("Games"));
 }
 
-static char *
-choose_message (CkExplorerPanel *self, gboolean is_ready, gboolean has_games, guint n_visits)
+static gboolean
+is_book (const char *source)
 {
+  return g_strcmp0 (source, sources[SOURCE_BOOK].name) == 0;
+}
+
+static char *
+choose_message (CkExplorerPanel *self,
+                const char *source,
+                gboolean is_ready,
+                gboolean has_games,
+                guint n_visits)
+{
+  if (is_book (source))
+    return g_strdup (_ ("This position is not in the book"));
   if (!is_ready)
     return g_strdup (_ ("Reading the games…"));
   if (!has_games)
@@ -79,8 +114,15 @@ choose_message (CkExplorerPanel *self, gboolean is_ready, gboolean has_games, gu
 }
 
 static char *
-choose_page (CkExplorerPanel *self, gboolean show_games, guint n_moves, guint n_visits)
+choose_page (CkExplorerPanel *self,
+             const char *source,
+             guint n_book_moves,
+             gboolean show_games,
+             guint n_moves,
+             guint n_visits)
 {
+  if (is_book (source))
+    return g_strdup (n_book_moves > 0 ? "book" : "message");
   if (show_games)
     return g_strdup (n_visits > 0 ? "games" : "message");
 
@@ -93,14 +135,43 @@ get_collection (CkExplorerPanel *self)
   return self->bookcase != NULL ? ck_bookcase_get_collection (self->bookcase) : NULL;
 }
 
+static gboolean
+has_source (CkExplorerPanel *self, Source source)
+{
+  if (source == SOURCE_COLLECTION)
+    return get_collection (self) != NULL;
+
+  return source != SOURCE_BOOK || self->variant == CK_VARIANT_ENGLISH;
+}
+
+static void
+offer_sources (CkExplorerPanel *self)
+{
+  g_menu_remove_all (self->source_menu);
+
+  for (Source source = 0; source < N_SOURCES; source++)
+    {
+      g_autofree char *action = g_strconcat ("explorer.source::", sources[source].name, NULL);
+
+      if (has_source (self, source))
+        g_menu_append (self->source_menu, _ (sources[source].label), action);
+    }
+
+  gtk_widget_set_visible (self->source_button,
+                          g_menu_model_get_n_items (G_MENU_MODEL (self->source_menu)) > 1);
+}
+
 static void
 update_games (CkExplorerPanel *self)
 {
   CkCollection *collection = get_collection (self);
 
-  gtk_widget_set_visible (self->source_button, collection != NULL);
-
-  if (collection != NULL && !self->prefers_library)
+  if (self->source == SOURCE_BOOK)
+    {
+      gtk_label_set_text (self->source_label, _ ("Opening Book"));
+      ck_explorer_set_games (self->explorer, NULL, NULL);
+    }
+  else if (self->source == SOURCE_COLLECTION && collection != NULL)
     {
       gtk_label_set_text (self->source_label, ck_collection_get_title (collection));
       ck_explorer_set_games (self->explorer, ck_collection_get_games (collection),
@@ -113,13 +184,6 @@ update_games (CkExplorerPanel *self)
                              self->library != NULL ? ck_library_get_games (self->library) : NULL,
                              (GObject *) self->library);
     }
-}
-
-static void
-follow_collection (CkExplorerPanel *self)
-{
-  g_signal_group_set_target (self->collection_signals, get_collection (self));
-  update_games (self);
 }
 
 static GtkWidget *
@@ -141,6 +205,12 @@ on_move_activated (CkExplorerPanel *self, GtkListBoxRow *row)
 }
 
 static void
+on_book_move_chosen (CkExplorerPanel *self, const CkMove *move)
+{
+  g_signal_emit (self, move_chosen_signal, 0, move);
+}
+
+static void
 on_game_activated (CkExplorerPanel *self, guint position)
 {
   CkVisitList *visits = ck_explorer_get_visits (self->explorer);
@@ -157,13 +227,20 @@ has_focus_in_list (CkExplorerPanel *self)
 }
 
 static gboolean
+focus_header (CkExplorerPanel *self)
+{
+  return gtk_widget_grab_focus (self->source == SOURCE_BOOK ? self->source_button
+                                                            : self->games_button);
+}
+
+static gboolean
 keep_focus (gpointer user_data)
 {
   CkExplorerPanel *self = user_data;
 
   self->keep_focus_id = 0;
   if (!gtk_widget_child_focus (self->stack, GTK_DIR_TAB_FORWARD))
-    gtk_widget_grab_focus (self->games_button);
+    focus_header (self);
 
   return G_SOURCE_REMOVE;
 }
@@ -190,6 +267,60 @@ after_new_games (CkExplorerPanel *self)
     gtk_widget_activate_action (self->game_list, "list.scroll-to-item", "u", 0);
 }
 
+static void
+update_book (CkExplorerPanel *self)
+{
+  CkCursor *cursor = ck_explorer_get_cursor (self->explorer);
+  const CkPosition *position = cursor != NULL ? &ck_cursor_get_node (cursor)->position : NULL;
+
+  if (self->source != SOURCE_BOOK || position == NULL ||
+      !gtk_widget_get_mapped (GTK_WIDGET (self)) || ck_book_list_shows (self->book_list, position))
+    return;
+
+  before_new_rows (self);
+  ck_book_list_show (self->book_list, position);
+}
+
+static void
+update_source (CkExplorerPanel *self)
+{
+  Source old_source = self->source;
+
+  self->source = self->wanted_source;
+  while (!has_source (self, self->source))
+    self->source++;
+
+  gtk_widget_set_visible (self->games_button, self->source != SOURCE_BOOK);
+  update_games (self);
+  update_book (self);
+
+  if (self->source != old_source)
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOURCE]);
+}
+
+static void
+follow_collection (CkExplorerPanel *self)
+{
+  g_signal_group_set_target (self->collection_signals, get_collection (self));
+  offer_sources (self);
+  update_source (self);
+}
+
+static void
+follow_cursor (CkExplorerPanel *self)
+{
+  CkCursor *cursor = ck_explorer_get_cursor (self->explorer);
+
+  if (cursor != NULL && ck_cursor_get_node (cursor)->position.variant != self->variant)
+    {
+      self->variant = ck_cursor_get_node (cursor)->position.variant;
+      offer_sources (self);
+      update_source (self);
+    }
+
+  update_book (self);
+}
+
 /* The rows are one Tab stop, not thousands, and are entered at the top. */
 static gboolean
 ck_explorer_panel_focus (GtkWidget *widget, GtkDirectionType direction)
@@ -199,7 +330,7 @@ ck_explorer_panel_focus (GtkWidget *widget, GtkDirectionType direction)
   if (direction == GTK_DIR_TAB_FORWARD && has_focus_in_list (self))
     return FALSE;
   if (direction == GTK_DIR_TAB_BACKWARD && has_focus_in_list (self))
-    return gtk_widget_grab_focus (self->games_button);
+    return focus_header (self);
   if (direction == GTK_DIR_TAB_BACKWARD && gtk_widget_get_focus_child (widget) == NULL &&
       gtk_widget_child_focus (self->stack, GTK_DIR_TAB_FORWARD))
     return TRUE;
@@ -235,6 +366,8 @@ ck_explorer_panel_map (GtkWidget *widget)
   ck_explorer_set_active (CK_EXPLORER_PANEL (widget)->explorer, TRUE);
 
   GTK_WIDGET_CLASS (ck_explorer_panel_parent_class)->map (widget);
+
+  update_book (CK_EXPLORER_PANEL (widget));
 }
 
 static void
@@ -255,6 +388,8 @@ set_cursor (CkExplorerPanel *self, CkCursor *cursor)
     return;
 
   ck_explorer_set_cursor (self->explorer, cursor);
+  g_signal_group_set_target (self->cursor_signals, cursor);
+  follow_cursor (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURSOR]);
 }
 
@@ -281,16 +416,13 @@ set_bookcase (CkExplorerPanel *self, CkBookcase *bookcase)
 }
 
 static void
-set_source (CkExplorerPanel *self, const char *source)
+set_source (CkExplorerPanel *self, const char *name)
 {
-  gboolean prefers_library = g_strcmp0 (source, SOURCE_LIBRARY) == 0;
+  for (Source source = 0; source < N_SOURCES; source++)
+    if (g_strcmp0 (name, sources[source].name) == 0)
+      self->wanted_source = source;
 
-  if (self->prefers_library == prefers_library)
-    return;
-
-  self->prefers_library = prefers_library;
-  update_games (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SOURCE]);
+  update_source (self);
 }
 
 static void
@@ -324,7 +456,7 @@ ck_explorer_panel_get_property (GObject *object, guint id, GValue *value, GParam
       g_value_set_object (value, self->bookcase);
       break;
     case PROP_SOURCE:
-      g_value_set_string (value, self->prefers_library ? SOURCE_LIBRARY : SOURCE_COLLECTION);
+      g_value_set_string (value, sources[self->source].name);
       break;
     case PROP_SHOW_GAMES:
       g_value_set_boolean (value, self->show_games);
@@ -369,6 +501,7 @@ ck_explorer_panel_dispose (GObject *object)
   g_clear_object (&self->library_signals);
   g_clear_object (&self->bookcase_signals);
   g_clear_object (&self->collection_signals);
+  g_clear_object (&self->cursor_signals);
   g_clear_object (&self->library);
   g_clear_object (&self->bookcase);
   gtk_widget_dispose_template (GTK_WIDGET (self), CK_TYPE_EXPLORER_PANEL);
@@ -395,7 +528,8 @@ ck_explorer_panel_class_init (CkExplorerPanelClass *klass)
   properties[PROP_CURSOR] = g_param_spec_object ("cursor", NULL, NULL, CK_TYPE_CURSOR, flags);
   properties[PROP_LIBRARY] = g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY, flags);
   properties[PROP_BOOKCASE] = g_param_spec_object ("bookcase", NULL, NULL, CK_TYPE_BOOKCASE, flags);
-  properties[PROP_SOURCE] = g_param_spec_string ("source", NULL, NULL, SOURCE_COLLECTION, flags);
+  properties[PROP_SOURCE] =
+      g_param_spec_string ("source", NULL, NULL, sources[SOURCE_BOOK].name, flags);
   properties[PROP_SHOW_GAMES] = g_param_spec_boolean ("show-games", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
@@ -408,6 +542,7 @@ ck_explorer_panel_class_init (CkExplorerPanelClass *klass)
   gtk_widget_class_install_property_action (widget_class, "explorer.source", "source");
   gtk_widget_class_install_property_action (widget_class, "explorer.show-games", "show-games");
 
+  g_type_ensure (CK_TYPE_BOOK_LIST);
   g_type_ensure (CK_TYPE_EXPLORER);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -415,18 +550,21 @@ ck_explorer_panel_class_init (CkExplorerPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, explorer);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, source_button);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, source_label);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, source_menu);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, games_button);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, move_scroller);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, move_list);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, move_column);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, count_column);
+  gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, book_list);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, game_list);
   gtk_widget_class_bind_template_child (widget_class, CkExplorerPanel, shown_games);
   gtk_widget_class_bind_template_callback (widget_class, count_games);
   gtk_widget_class_bind_template_callback (widget_class, choose_message);
   gtk_widget_class_bind_template_callback (widget_class, choose_page);
   gtk_widget_class_bind_template_callback (widget_class, on_move_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_book_move_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_game_activated);
   gtk_widget_class_bind_template_callback (widget_class, ck_explorer_set_up_game_row);
   gtk_widget_class_bind_template_callback (widget_class, ck_explorer_bind_game_row);
@@ -464,4 +602,6 @@ ck_explorer_panel_init (CkExplorerPanel *self)
   self->library_signals = watch (self, CK_TYPE_LIBRARY, "changed", update_games);
   self->bookcase_signals = watch (self, CK_TYPE_BOOKCASE, "notify::collection", follow_collection);
   self->collection_signals = watch (self, CK_TYPE_COLLECTION, "changed", update_games);
+  self->cursor_signals = watch (self, CK_TYPE_CURSOR, "notify::node", follow_cursor);
+  follow_collection (self);
 }

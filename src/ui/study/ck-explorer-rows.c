@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/common/ck-coach-words.h"
 #include "ui/common/ck-text.h"
 #include "ui/common/ck-words.h"
 #include "ui/study/ck-result-bar.h"
@@ -80,31 +81,70 @@ ck_explorer_describe_move (CkExploredMove *move)
   return g_string_free (text, FALSE);
 }
 
-GtkWidget *
-ck_explorer_move_row_new (CkExploredMove *move, GtkSizeGroup *moves, GtkSizeGroup *counts)
+static void
+add_notation (GtkWidget *box, CkMove move, GtkSizeGroup *column)
 {
-  const CkResults *results = ck_explored_move_get_results (move);
-  g_autofree char *notation = ck_move_to_string (*ck_explored_move_get_move (move));
-  g_autofree char *count = g_strdup_printf ("%'u", results->n_games);
-  g_autofree char *description = ck_explorer_describe_move (move);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  g_autofree char *notation = ck_move_to_string (move);
   GtkLabel *label = add_label (box, notation, 0, NULL);
-  GtkWidget *bar = g_object_new (CK_TYPE_RESULT_BAR, "hexpand", TRUE, NULL);
-  /* A click leaves the keyboard with the board. */
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE,
-                                 "tooltip-text", description, NULL);
 
   gtk_label_set_ellipsize (label, PANGO_ELLIPSIZE_MIDDLE);
   gtk_label_set_width_chars (label, 5);
   gtk_label_set_max_width_chars (label, MAX_MOVE_CHARACTERS);
-  gtk_size_group_add_widget (moves, GTK_WIDGET (label));
+  gtk_size_group_add_widget (column, GTK_WIDGET (label));
+}
+
+static GtkWidget *
+make_row (GtkWidget *box, const char *name, const char *tooltip)
+{
+  /* A click leaves the keyboard with the board. */
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focus-on-click", FALSE,
+                                 "tooltip-text", tooltip, NULL);
+
+  set_name (row, name);
+
+  return row;
+}
+
+GtkWidget *
+ck_explorer_move_row_new (CkExploredMove *move, GtkSizeGroup *moves, GtkSizeGroup *counts)
+{
+  const CkResults *results = ck_explored_move_get_results (move);
+  g_autofree char *count = g_strdup_printf ("%'u", results->n_games);
+  g_autofree char *description = ck_explorer_describe_move (move);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *bar = g_object_new (CK_TYPE_RESULT_BAR, "hexpand", TRUE, NULL);
+
+  add_notation (box, *ck_explored_move_get_move (move), moves);
   gtk_size_group_add_widget (counts, GTK_WIDGET (add_label (box, count, 1, "quiet")));
 
   ck_result_bar_set_results (CK_RESULT_BAR (bar), results, get_first_side (move));
   gtk_box_append (GTK_BOX (box), bar);
-  set_name (row, description);
 
-  return row;
+  return make_row (box, description, description);
+}
+
+GtkWidget *
+ck_explorer_book_row_new (const CkBookMove *move, CkVerdict verdict, GtkSizeGroup *moves)
+{
+  g_autofree char *notation = ck_move_to_string (move->move);
+  g_autofree char *score = ck_words_for_score (move->score);
+  g_autofree char *name = g_strjoin (", ", notation, ck_words_for_verdict (verdict), score, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkLabel *mark, *words;
+
+  add_notation (box, move->move, moves);
+
+  mark = add_label (box, ck_verdict_get_mark (verdict), 0.5F, ck_verdict_get_style_class (verdict));
+  gtk_widget_add_css_class (GTK_WIDGET (mark), "book-mark");
+
+  words = add_label (box, ck_words_for_verdict (verdict), 0, "quiet");
+  gtk_label_set_ellipsize (words, PANGO_ELLIPSIZE_END);
+  gtk_widget_set_hexpand (GTK_WIDGET (words), TRUE);
+
+  gtk_widget_set_tooltip_text (GTK_WIDGET (add_label (box, score, 1, NULL)),
+                               _ ("The lead of the side to move, where a man is worth 1"));
+
+  return make_row (box, name, NULL);
 }
 
 static char *

@@ -4,12 +4,14 @@
 
 #include <gtk/gtk.h>
 
+#include "engine/book/ck-book.h"
+#include "game/ck-judgement.h"
 #include "model/explore/ck-explored-move.h"
 #include "model/library/ck-game-item.h"
 
 G_BEGIN_DECLS
 
-/* The rows of the explorer's two lists. */
+/* The rows of the explorer's lists. */
 
 /* The move, how often it was played, and a bar of the results. The size groups make columns of the
  * first two. */
@@ -17,6 +19,10 @@ GtkWidget *
 ck_explorer_move_row_new (CkExploredMove *move, GtkSizeGroup *moves, GtkSizeGroup *counts);
 /* "11-15, 6 games: 3 won by Dark, 1 drawn, 2 won by Light". */
 char *ck_explorer_describe_move (CkExploredMove *move);
+
+/* The move, its verdict as a mark and in words, and its score. */
+GtkWidget *
+ck_explorer_book_row_new (const CkBookMove *move, CkVerdict verdict, GtkSizeGroup *moves);
 
 /* The players, where and when they played, and the result. */
 void ck_explorer_set_up_game_row (GtkSignalListItemFactory *factory, GtkListItem *list_item);

@@ -255,11 +255,14 @@ on_game_explored (CkStudyPage *self, CkGameItem *item, guint ply)
 static void
 create_explorer (CkStudyPage *self)
 {
-  gboolean is_own = ck_sheet_is_past_game (ck_study_get_sheet (self->study));
+  CkBookcase *bookcase = ck_desk_get_bookcase (self->desk);
+  /* A past game has more to do with the others than with whatever file is open. */
+  gboolean is_own = ck_sheet_is_past_game (ck_study_get_sheet (self->study)) &&
+                    ck_bookcase_get_collection (bookcase) != NULL;
   GtkWidget *panel =
       g_object_new (CK_TYPE_EXPLORER_PANEL, "cursor", ck_study_get_cursor (self->study), "library",
-                    ck_desk_get_library (self->desk), "bookcase", ck_desk_get_bookcase (self->desk),
-                    "source", is_own ? "library" : "collection", NULL);
+                    ck_desk_get_library (self->desk), "bookcase", bookcase, "source",
+                    is_own ? "library" : "collection", NULL);
 
   g_signal_connect_swapped (panel, "move-chosen", G_CALLBACK (on_move_explored), self);
   g_signal_connect_swapped (panel, "game-chosen", G_CALLBACK (on_game_explored), self);

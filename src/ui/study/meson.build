@@ -1,4 +1,5 @@
 ui_sources += files(
+  'ck-book-list.c',
   'ck-draft-list.c',
   'ck-engine-panel.c',
   'ck-explorer-panel.c',
@@ -22,6 +23,7 @@ ui_resources += [
   'icons/scalable/actions/ck-next-mistake-symbolic.svg',
   'icons/scalable/actions/ck-previous-mistake-symbolic-rtl.svg',
   'icons/scalable/actions/ck-previous-mistake-symbolic.svg',
+  'study/ck-book-list.ui',
   'study/ck-engine-line.ui',
   'study/ck-engine-panel.ui',
   'study/ck-explorer-panel.ui',
