@@ -366,17 +366,18 @@ test_goal_is_lost (Fixture *fixture, gconstpointer data)
 static void
 test_earlier_mistake_starts_again (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (CkPractice) practice = practise (fixture, FEN ("B:WK28,K32:BK1,K2,K19", "1-0") "*");
+  g_autoptr (CkPractice) practice =
+      practise (fixture, FEN ("B:WK28,K32:BK1,K2,K14,K15,K20", "1-0") "*");
 
-  fixture_move_text (fixture, "19-24");
+  fixture_move_text (fixture, "20-24");
   g_assert_cmpint (fixture_move_text (fixture, "1-5"), ==, CK_EXERCISE_WRONG);
   assert_says (fixture, "slipped away earlier");
   ck_exercise_retry (fixture->exercise);
-  ck_test_assert_position (ck_table_get_position (fixture->table), "B:WK28,K32:BK1,K2,K19");
+  ck_test_assert_position (ck_table_get_position (fixture->table), "B:WK28,K32:BK1,K2,K14,K15,K20");
 
   fixture_move_text (fixture, "1-5");
   ck_practice_repeat (practice);
-  ck_test_assert_position (ck_table_get_position (fixture->table), "B:WK28,K32:BK1,K2,K19");
+  ck_test_assert_position (ck_table_get_position (fixture->table), "B:WK28,K32:BK1,K2,K14,K15,K20");
   g_assert_null (get_node (fixture)->next);
 }
 
