@@ -131,7 +131,7 @@ class Access(AppTest):
         self.app.click("^Review$", "push button")
         self.check_names("^Show First Mistake$")
         for keys, sign in (("ctrl+e", "^Keep as a Variation$"), ("ctrl+m", "^Brilliant Move$"),
-                           ("ctrl+b", "^My Games"), ("ctrl+i", r"^Date \(")):
+                           ("ctrl+b", "^Book Moves$"), ("ctrl+i", r"^Date \(")):
             self.desktop.press(keys)
             self.check_names(sign)
         self.desktop.press("Escape")

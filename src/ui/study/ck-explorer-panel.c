@@ -161,6 +161,15 @@ offer_sources (CkExplorerPanel *self)
                           g_menu_model_get_n_items (G_MENU_MODEL (self->source_menu)) > 1);
 }
 
+/* A relation to the label would not reach the button inside, which takes the focus. */
+static void
+name_source (CkExplorerPanel *self, const char *name)
+{
+  gtk_label_set_text (self->source_label, name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->source_button),
+                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
 static void
 update_games (CkExplorerPanel *self)
 {
@@ -168,18 +177,18 @@ update_games (CkExplorerPanel *self)
 
   if (self->source == SOURCE_BOOK)
     {
-      gtk_label_set_text (self->source_label, _ ("Opening Book"));
+      name_source (self, _ ("Opening Book"));
       ck_explorer_set_games (self->explorer, NULL, NULL);
     }
   else if (self->source == SOURCE_COLLECTION && collection != NULL)
     {
-      gtk_label_set_text (self->source_label, ck_collection_get_title (collection));
+      name_source (self, ck_collection_get_title (collection));
       ck_explorer_set_games (self->explorer, ck_collection_get_games (collection),
                              G_OBJECT (collection));
     }
   else
     {
-      gtk_label_set_text (self->source_label, _ ("My Games"));
+      name_source (self, _ ("My Games"));
       ck_explorer_set_games (self->explorer,
                              self->library != NULL ? ck_library_get_games (self->library) : NULL,
                              (GObject *) self->library);
