@@ -3,6 +3,7 @@
 #include "coach/ck-judge.h"
 
 #include "coach/ck-assess.h"
+#include "engine/ck-solver.h"
 #include "rules/ck-movegen.h"
 
 /* Losses of score. A smaller one than CLEAR_LOSS may be no more than the noise of a short search.

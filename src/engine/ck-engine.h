@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "engine/ck-endings.h"
 #include "engine/ck-request.h"
-#include "engine/ck-solver.h"
 #include "rules/ck-game.h"
 #include "rules/ck-level.h"
 
@@ -13,6 +13,7 @@ G_BEGIN_DECLS
  * It is cheap to make, and takes its memory at the first search that needs it. */
 typedef struct _CkEngine CkEngine;
 typedef struct _CkNetwork CkNetwork;
+typedef struct _CkSolver CkSolver;
 
 /* Without endings it plays on by search alone. */
 CkEngine *ck_engine_new (CkEndings *endings, guint32 seed);

@@ -2,6 +2,7 @@
 
 #include "ck-test.h"
 #include "coach/ck-assess.h"
+#include "engine/ck-solver.h"
 #include "formats/pdn/ck-pdn-reader.h"
 #include "rules/ck-movegen.h"
 #include "tools/puzzles/ck-label.h"

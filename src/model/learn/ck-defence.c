@@ -2,6 +2,8 @@
 
 #include "model/learn/ck-defence.h"
 
+#include "engine/ck-solver.h"
+
 #define SEARCH_MSEC 200
 
 static gboolean
