@@ -74,21 +74,42 @@ find_plain_reason (const CkGame *game, const CkLine *line)
 
   if (moves.length == 1)
     return _ ("This is the only legal move.");
-  if (line->score > CK_SCORE_PROVEN)
-    return _ ("With best play, this wins the ending.");
-  if (line->proof == CK_PROOF_DRAW)
-    return _ ("With best play, this holds the draw.");
-  if (line->proof == CK_PROOF_DRAW_BY_RULE)
-    return _ ("With best play, this is drawn: a win would take longer than the draw rules allow.");
-  if (parries_threat (game, line))
+  if (!ck_line_is_proved (line) && parries_threat (game, line))
     return _ ("This stops the capture that the other side threatens.");
 
   return NULL;
 }
 
+/* NULL for an estimate. */
+static const char *
+state_proof (const CkLine *line)
+{
+  if (line->score > CK_SCORE_PROVEN)
+    return _ ("With best play, the game is won.");
+  if (line->score < -CK_SCORE_PROVEN)
+    return _ ("Against best play, the game is lost.");
+  if (line->proof == CK_PROOF_DRAW)
+    return _ ("With best play, the game is drawn.");
+  if (line->proof == CK_PROOF_DRAW_BY_RULE)
+    return _ ("With best play, this is drawn: a win would take longer than the draw rules allow.");
+
+  return NULL;
+}
+
+/* The reason may be NULL. */
+static CkAdvice *
+hint_new (const CkLine *line, int length, const char *reason)
+{
+  const char *proof = state_proof (line);
+
+  return advice_new (line, length,
+                     reason != NULL ? g_strjoin (" ", reason, proof, NULL) : g_strdup (proof));
+}
+
 CkAdvice *
 ck_advice_find_hint (CkEngine *engine, const CkGame *game, const CkRequest *request)
 {
+  g_autofree char *gain = NULL;
   CkMotif motif;
   CkLine line;
 
@@ -98,10 +119,14 @@ ck_advice_find_hint (CkEngine *engine, const CkGame *game, const CkRequest *requ
 
   motif = find_motif (game, &line, ck_game_get_position (game)->turn);
 
-  if (is_reason_for_first_move (&motif, &line))
-    return advice_new (&line, motif.length, ck_explain_gain (ck_game_get_variant (game), &motif));
+  if (!is_reason_for_first_move (&motif, &line))
+    return hint_new (&line, 1, find_plain_reason (game, &line));
 
-  return advice_new (&line, 1, g_strdup (find_plain_reason (game, &line)));
+  gain = ck_explain_gain (ck_game_get_variant (game), &motif);
+
+  /* A line that ends the game is its own proof. */
+  return motif.kind == CK_MOTIF_WIN ? advice_new (&line, motif.length, g_steal_pointer (&gain))
+                                    : hint_new (&line, motif.length, gain);
 }
 
 CkAdvice *
@@ -139,6 +164,13 @@ explain_failure (const CkLine *line)
                                      : _ ("This ends the game in a draw."));
 
   reply = ck_move_to_string (line->moves[1]);
+
+  if (line->score < -CK_SCORE_PROVEN)
+    /* Translators: %s is a move, such as 11-15. */
+    return g_strdup_printf (_ ("After the reply %s the game is lost."), reply);
+  if (line->proof != CK_PROOF_NONE)
+    /* Translators: %s is a move, such as 11-15. */
+    return g_strdup_printf (_ ("After the reply %s the game is drawn."), reply);
 
   switch (ck_score_get_likely_result (line->score))
     {

@@ -91,6 +91,18 @@ ck_assess_extend (CkEngine *engine, const CkGame *game, const CkRequest *request
   return TRUE;
 }
 
+gboolean
+ck_score_is_proved (int score, CkProof proof)
+{
+  return ABS (score) > CK_SCORE_PROVEN || proof != CK_PROOF_NONE;
+}
+
+gboolean
+ck_line_is_proved (const CkLine *line)
+{
+  return ck_score_is_proved (line->score, line->proof);
+}
+
 CkSolvedResult
 ck_score_get_likely_result (int score)
 {

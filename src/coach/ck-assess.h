@@ -25,6 +25,9 @@ gboolean ck_assess_move (CkEngine *engine,
 gboolean
 ck_assess_extend (CkEngine *engine, const CkGame *game, const CkRequest *request, CkLine *line);
 
+/* Whether the result is certain, and no estimate. */
+gboolean ck_score_is_proved (int score, CkProof proof);
+gboolean ck_line_is_proved (const CkLine *line);
 /* The result that a score makes likely. */
 CkSolvedResult ck_score_get_likely_result (int score);
 /* How much of the game a score is worth, from -1 to 1: a third man matters less than the first. */

@@ -125,6 +125,8 @@ explain_scores (const CkJudgement *judgement)
     return _ ("This makes the position clearly worse.");
   if (judgement->is_solved)
     return _ ("This turns a drawn ending into a lost one.");
+  if (judgement->played.score < -CK_SCORE_PROVEN)
+    return _ ("Against best play, the game is lost.");
   if (judgement->played.score <= -CK_SCORE_WINNING)
     return _ ("After this the other side is likely to win.");
 

@@ -11,12 +11,13 @@
 #include "ui/common/ck-banner.h"
 #include "ui/compat/ck-compat.h"
 #include "ui/dialogs/ck-about.h"
+#include "ui/dialogs/ck-endings-group.h"
 #include "ui/dialogs/ck-preferences.h"
 #include "ui/dialogs/ck-shortcuts.h"
 #include "ui/window/ck-quit-guard.h"
 #include "ui/window/ck-window.h"
 
-#define ICON_DELAY_MSEC 250
+#define SETTLING_MSEC 250
 
 static const int quit_signals[] = { SIGTERM, SIGINT, SIGHUP };
 
@@ -74,13 +75,10 @@ get_drafts_file (CkApplication *self)
   return ck_drafts_get_file (ck_desk_get_drafts (self->desk));
 }
 
-static void
-on_engine_problem (CkApplication *self, const char *cause)
+static CkEndingStore *
+get_ending_store (CkApplication *self)
 {
-  /* Translators: %s says what is wrong with the ending tables */
-  g_autofree char *message = g_strdup_printf (_ ("%s. The computer plays on without them."), cause);
-
-  on_problem (self, message);
+  return ck_thinker_get_ending_store (self->thinker);
 }
 
 static void
@@ -135,7 +133,15 @@ show_preferences (GSimpleAction *action, GVariant *parameter, gpointer user_data
 {
   CkApplication *self = user_data;
 
-  ck_preferences_present (self->window, self->settings, self->session);
+  ck_preferences_present (self->window, self->settings, self->session, get_ending_store (self));
+}
+
+static void
+show_endings (GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  CkApplication *self = user_data;
+
+  ck_endings_group_present (self->window, get_ending_store (self));
 }
 
 static void
@@ -188,8 +194,8 @@ static void
 add_actions (CkApplication *self)
 {
   static const GActionEntry entries[] = {
-    { "about", show_about },        { "preferences", show_preferences }, { "quit", quit },
-    { "quit-anyway", quit_anyway }, { "shortcuts", show_shortcuts },
+    { "about", show_about }, { "endings", show_endings },    { "preferences", show_preferences },
+    { "quit", quit },        { "quit-anyway", quit_anyway }, { "shortcuts", show_shortcuts },
   };
   g_autoptr (GAction) show_numbers = g_settings_create_action (self->settings, "show-numbers");
 
@@ -221,7 +227,7 @@ ck_application_startup (GApplication *application)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (get_drafts_file (self), "problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->thinker, "problem", G_CALLBACK (on_engine_problem), self,
+  g_signal_connect_object (get_ending_store (self), "problem", G_CALLBACK (on_problem), self,
                            G_CONNECT_SWAPPED);
 
   g_settings_bind (self->settings, "player-name", self->progress, "person",
@@ -256,11 +262,21 @@ ck_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (ck_application_parent_class)->shutdown (application);
 }
 
-/* On X11 this renders the icon at several sizes, which the first frame need not wait for. */
+/* What the first frame need not wait for. */
 static gboolean
-set_window_icon (gpointer unused)
+finish_starting (gpointer user_data)
 {
+  CkApplication *self = user_data;
+
+  /* On X11 this renders the icon at several sizes. */
   gtk_window_set_default_icon_name (APP_ID);
+
+  /* Damage may have been found already, and the binding would drop that request. */
+  if (ck_ending_store_get_state (get_ending_store (self)) == CK_STORE_SOLVING)
+    g_settings_set_boolean (self->settings, "solving-endings", TRUE);
+
+  g_settings_bind (self->settings, "solving-endings", get_ending_store (self), "requested",
+                   G_SETTINGS_BIND_DEFAULT);
 
   return G_SOURCE_REMOVE;
 }
@@ -287,7 +303,7 @@ ck_application_activate (GApplication *application)
       g_signal_connect_swapped (self->window, "close-request", G_CALLBACK (on_close_request), self);
       update_accelerators (self);
       ck_compat_watch_dialogs (GTK_WINDOW (self->window), G_CALLBACK (update_accelerators), self);
-      g_timeout_add_full (G_PRIORITY_LOW, ICON_DELAY_MSEC, set_window_icon, NULL, NULL);
+      g_timeout_add_full (G_PRIORITY_LOW, SETTLING_MSEC, finish_starting, self, NULL);
     }
 
   gtk_window_present (GTK_WINDOW (self->window));

@@ -285,12 +285,13 @@ test_hint (void)
 
   assert_line (&shot->line, "15-19 24x15 11x18x25");
   g_assert_cmpstr (shot->sentence, ==,
-                   "This leads to a two-for-one: give up one piece, and take two.");
+                   "This leads to a two-for-one: give up one piece, and take two. "
+                   "With best play, the game is won.");
   g_assert_cmpint (opening->line.length, ==, 1);
   g_assert_null (opening->sentence);
   g_assert_cmpstr (forced->sentence, ==, "This is the only legal move.");
   g_assert_null (strstr (recapture->sentence != NULL ? recapture->sentence : "", "wins"));
-  g_assert_cmpstr (ending->sentence, ==, "With best play, this wins the ending.");
+  g_assert_cmpstr (ending->sentence, ==, "With best play, the game is won.");
   g_assert_cmpstr (parry->sentence, ==, "This stops the capture that the other side threatens.");
   g_assert_null (ask (ck_advice_find_hint, "W:WK27:B28", "27-32"));
 }

@@ -38,6 +38,10 @@ class Home:
         self._write(self.path / ".config/glib-2.0/settings/keyfile",
                     "\n".join([f"[{APP_ID.replace('.', '/')}]", *lines, ""]))
 
+    def settings(self):
+        path = self.path / ".config/glib-2.0/settings/keyfile"
+        return path.read_text() if path.exists() else ""
+
     def set_browser(self, command):
         self._write(self.path / ".local/share/applications/browser.desktop",
                     f"[Desktop Entry]\nType=Application\nName=Browser\nExec={command} %u\n")

@@ -129,6 +129,23 @@ class Study(AppTest):
         self.desktop.press("alt+2")
         self.app.find("^tt", "list item")
 
+    def test_proofs_are_told_and_solving_outlives_a_crash(self):
+        self.open('[FEN "B:W14,K29,K30,K31:B9,K1,K2"] 9x18 *')
+        self.app.click("^Engine$")
+        self.app.find("^9x18, estimated at ", "list item")
+        self.app.click("^Solve…$", "push button")
+        self.app.click("^Solve$", "push button")
+        self.app.find(r"^\d+% solved", "label")
+        self.app.wait(lambda: "solving-endings=true" in self.home.settings(), "the request")
+
+        self.app.stop(signal.SIGKILL)
+        self.open('[FEN "B:WK32:BK1,K2"] 1-5 *')
+        self.app.click("^Engine$")
+        self.app.find(", proved won, ", "list item")
+        self.app.activate("app.endings")
+        self.app.click("^Stop$", "push button")
+        self.app.wait(lambda: "solving-endings=false" in self.home.settings(), "it to stop")
+
     def test_details_and_the_next_game(self):
         self.open(OTHER + GAME)
         self.app.click("Last week", "list item")

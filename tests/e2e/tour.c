@@ -239,6 +239,7 @@ tour_play (void)
 
   look_at_dialog ("CkPlayPage", "app.preferences");
   look_at_dialog ("CkPlayPage", "app.shortcuts");
+  look_at_dialog ("CkPlayPage", "app.endings");
   look_at_dialog ("CkPlayPage", "app.about");
 
   act ("CkPlayPage", "win.set-up-position");

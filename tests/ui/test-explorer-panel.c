@@ -264,7 +264,7 @@ wait_for_book (Fixture *fixture)
     return NULL;
 
   move = ck_move_to_string (entry.moves[0].move);
-  score = ck_words_for_score (entry.moves[0].score);
+  score = ck_words_for_lead (entry.moves[0].score);
   name = g_strjoin (", ", move, entry.length > 1 ? "Best Move" : "Only Move", score, NULL);
   row = wait_for_move (fixture, move);
   gtk_test_accessible_assert_property (row, GTK_ACCESSIBLE_PROPERTY_LABEL, name);

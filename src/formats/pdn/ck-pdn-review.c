@@ -17,6 +17,12 @@ enum
   N_WORDS
 };
 
+/* Each stands in place of a score of 0. */
+static const char *const proofs[] = {
+  [CK_PROOF_DRAW] = "draw",
+  [CK_PROOF_DRAW_BY_RULE] = "draw-by-rule",
+};
+
 /* The numbers of a finding, in the order in which they are written. */
 static const struct
 {
@@ -38,7 +44,10 @@ static const struct
 static void
 append_line (const CkLine *line, int length, GString *text)
 {
-  g_string_append_printf (text, " %d", line->score);
+  if (line->proof != CK_PROOF_NONE)
+    g_string_append_printf (text, " %s", proofs[line->proof]);
+  else
+    g_string_append_printf (text, " %d", line->score);
 
   for (int i = 0; i < length; i++)
     {
@@ -86,9 +95,14 @@ static gboolean
 parse_line (CkPosition position, const char *score_text, const char *moves, CkLine *line)
 {
   g_auto (GStrv) words = g_strsplit (moves, ",", CK_MAX_LINE);
-  gint64 score;
+  gint64 score = 0;
 
-  if (!g_ascii_string_to_signed (score_text, 10, -CK_SCORE_WIN, CK_SCORE_WIN, &score, NULL))
+  for (CkProof proof = CK_PROOF_DRAW; proof < G_N_ELEMENTS (proofs); proof++)
+    if (g_str_equal (score_text, proofs[proof]))
+      line->proof = proof;
+
+  if (line->proof == CK_PROOF_NONE &&
+      !g_ascii_string_to_signed (score_text, 10, -CK_SCORE_WIN, CK_SCORE_WIN, &score, NULL))
     return FALSE;
 
   for (line->score = (int) score; words[line->length] != NULL; line->length++)

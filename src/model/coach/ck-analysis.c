@@ -6,6 +6,8 @@
 
 /* The first answer comes within a few milliseconds. */
 #define FIRST_DEPTH 8
+/* An endless search would starve the solving of endings, whose priority is lower. */
+#define MAX_DEPTH_WHILE_SOLVING 16
 
 typedef struct
 {
@@ -88,6 +90,15 @@ on_lines_found (GObject *thinker, GAsyncResult *result, gpointer user_data)
   search_on (self);
 }
 
+static gboolean
+can_deepen (CkAnalysis *self)
+{
+  CkStoreState state = ck_ending_store_get_state (ck_analysis_get_ending_store (self));
+
+  return self->next_depth > 0 &&
+         (state != CK_STORE_SOLVING || self->next_depth <= MAX_DEPTH_WHILE_SOLVING);
+}
+
 static void
 search_on (CkAnalysis *self)
 {
@@ -95,7 +106,7 @@ search_on (CkAnalysis *self)
 
   ck_clear_job (&self->job);
 
-  if (self->is_running && self->next_depth > 0)
+  if (self->is_running && can_deepen (self))
     {
       g_autoptr (CkGame) game = ck_node_to_game (ck_cursor_get_node (self->cursor));
 
@@ -195,6 +206,10 @@ ck_analysis_new (CkCursor *cursor, CkThinker *thinker)
   self->thinker = g_object_ref (thinker);
   g_signal_connect_object (cursor, "notify::node", G_CALLBACK (start_over), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_analysis_get_ending_store (self), "replaced", G_CALLBACK (start_over),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (ck_analysis_get_ending_store (self), "notify::requested",
+                           G_CALLBACK (search_on), self, G_CONNECT_SWAPPED);
 
   return self;
 }
@@ -221,6 +236,12 @@ gboolean
 ck_analysis_is_thinking (CkAnalysis *self)
 {
   return self->job != NULL;
+}
+
+CkEndingStore *
+ck_analysis_get_ending_store (CkAnalysis *self)
+{
+  return ck_thinker_get_ending_store (self->thinker);
 }
 
 const CkLine *

@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 
 /* The best lines from where a cursor stands, with the first move as an arrow on its table. The
  * search deepens until it is stopped or the result is proved, and gives way to any other use of the
- * engine.
+ * engine. It stays shallow while endings are being solved, and begins again when they change.
  *
  * Property "running": it searches only then, which at first it does not.
  * Read-only properties: "thinking" and "depth".
@@ -24,6 +24,7 @@ CkAnalysis *ck_analysis_new (CkCursor *cursor, CkThinker *thinker);
 
 void ck_analysis_set_running (CkAnalysis *self, gboolean running);
 gboolean ck_analysis_is_thinking (CkAnalysis *self);
+CkEndingStore *ck_analysis_get_ending_store (CkAnalysis *self);
 
 /* The best first. NULL past the last that is known. */
 const CkLine *ck_analysis_get_line (CkAnalysis *self, int index);

@@ -364,6 +364,17 @@ ck_review_get_score (CkReview *self, guint ply, int *score)
   return TRUE;
 }
 
+CkProof
+ck_review_get_proof (CkReview *self, guint ply)
+{
+  const CkJudgement *judgement = ck_review_get_judgement (self, MAX (ply, 1) - 1);
+
+  if (judgement == NULL)
+    return CK_PROOF_NONE;
+
+  return ply == 0 ? judgement->best.proof : judgement->played.proof;
+}
+
 guint
 ck_review_count_verdicts (CkReview *self, CkSide side, CkVerdict verdict)
 {

@@ -44,6 +44,8 @@ guint ck_review_get_ply (CkReview *self);
 const CkJudgement *ck_review_get_judgement (CkReview *self, guint ply);
 /* Dark's score after that many moves. FALSE if it is not known yet. */
 gboolean ck_review_get_score (CkReview *self, guint ply, int *score);
+/* What is proved of a draw there. */
+CkProof ck_review_get_proof (CkReview *self, guint ply);
 guint ck_review_count_verdicts (CkReview *self, CkSide side, CkVerdict verdict);
 
 /* Where a game that was lost with no clear mistake slipped most: the ply that the loser's move led

@@ -1,11 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "config.h"
-
 #include "model/play/ck-thinker.h"
 
-#include <glib/gi18n.h>
-
+#include "engine/ck-solver.h"
 #include "model/play/ck-cores.h"
 
 typedef struct
@@ -21,26 +18,17 @@ struct _CkThinker
 
   guint32 seed;
   CkCores *cores; /* or NULL for one */
+  CkEndingStore *store;
 
   GMutex lock;
   GCond turn_ended;
   Work *working;
   guint n_urgent; /* the jobs that wait, and do not give way */
 
-  /* For the job whose turn it is. Each is made by the first job that needs it. */
-  CkEngine *engine;
-  gboolean has_sought_endings;
+  CkEngine *engine; /* for the job whose turn it is; the first one makes it */
 };
 
 G_DEFINE_FINAL_TYPE (CkThinker, ck_thinker, G_TYPE_OBJECT)
-
-typedef struct
-{
-  CkThinker *thinker;
-  char *message;
-} Problem;
-
-static guint problem_signal;
 
 static void
 work_free (gpointer data)
@@ -55,32 +43,12 @@ work_free (gpointer data)
 }
 
 static void
-report_problem (gpointer data)
+update_endings (CkThinker *self)
 {
-  g_autofree Problem *problem = data;
-  g_autoptr (CkThinker) self = problem->thinker;
-  g_autofree char *message = problem->message;
+  g_autoptr (CkEndings) endings = ck_ending_store_dup_endings (self->store);
 
-  g_signal_emit (self, problem_signal, 0, message);
-}
-
-static void
-open_endings (CkThinker *self)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (CkEndings) endings = ck_endings_open (NULL, &error);
-
-  if (error != NULL)
-    {
-      Problem *problem = g_new (Problem, 1);
-
-      problem->thinker = g_object_ref (self);
-      problem->message = g_strdup (error->message);
-      g_idle_add_once (report_problem, problem);
-    }
-
-  ck_engine_set_endings (self->engine, endings);
-  self->has_sought_endings = TRUE;
+  if (endings != ck_solver_get_endings (ck_engine_get_solver (self->engine)))
+    ck_engine_set_endings (self->engine, endings);
 }
 
 static void
@@ -151,9 +119,8 @@ work_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
   if (self->engine == NULL)
     self->engine = ck_engine_new (NULL, self->seed);
 
-  if (!self->has_sought_endings && !work->job.is_plain &&
-      ck_game_get_variant (work->game) == CK_VARIANT_ENGLISH)
-    open_endings (self);
+  if (!work->job.is_plain && ck_game_get_variant (work->game) == CK_VARIANT_ENGLISH)
+    update_endings (self);
 
   thought.engine = self->engine;
   thought.request.cancelled = &work->cancelled;
@@ -179,6 +146,22 @@ choose_move (const CkThought *thought)
   return g_memdup2 (&line, sizeof line);
 }
 
+static gpointer
+do_nothing (const CkThought *thought)
+{
+  return NULL;
+}
+
+/* Removed tables fill the disk until the engine lets go of them, which any job makes it do. */
+static void
+on_endings_replaced (CkThinker *self)
+{
+  CkPosition start = ck_position_initial (CK_VARIANT_ENGLISH);
+  g_autoptr (CkGame) game = ck_game_new (&start);
+
+  ck_thinker_run_async (self, &(CkJob){ do_nothing }, game, NULL, NULL, NULL);
+}
+
 static void
 ck_thinker_finalize (GObject *object)
 {
@@ -186,6 +169,7 @@ ck_thinker_finalize (GObject *object)
 
   g_clear_pointer (&self->engine, ck_engine_free);
   g_clear_object (&self->cores);
+  g_clear_object (&self->store);
   g_mutex_clear (&self->lock);
   g_cond_clear (&self->turn_ended);
 
@@ -196,9 +180,6 @@ static void
 ck_thinker_class_init (CkThinkerClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = ck_thinker_finalize;
-
-  problem_signal = g_signal_new ("problem", CK_TYPE_THINKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                 G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
@@ -206,6 +187,10 @@ ck_thinker_init (CkThinker *self)
 {
   g_mutex_init (&self->lock);
   g_cond_init (&self->turn_ended);
+
+  self->store = ck_ending_store_new ();
+  g_signal_connect_object (self->store, "replaced", G_CALLBACK (on_endings_replaced), self,
+                           G_CONNECT_SWAPPED);
 }
 
 CkThinker *
@@ -227,6 +212,12 @@ ck_thinker_use_processors (CkThinker *self, guint n_processors)
   self->cores = ck_cores_new (n_processors);
   g_signal_connect_object (self->cores, "changed", G_CALLBACK (on_cores_changed), self,
                            G_CONNECT_SWAPPED);
+}
+
+CkEndingStore *
+ck_thinker_get_ending_store (CkThinker *self)
+{
+  return self->store;
 }
 
 void

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "engine/ck-engine.h"
+#include "model/play/ck-ending-store.h"
 
 G_BEGIN_DECLS
 
@@ -12,9 +13,7 @@ G_BEGIN_DECLS
 
 /* The engine, off the main thread. The app has one, so that there is one search table in memory.
  * Jobs take turns: keep each to a second or so, and chain them for longer work. A cancelled job
- * always finishes with G_IO_ERROR_CANCELLED, even if its answer was ready.
- *
- * Signal "problem" (const char *message): the endgame tables cannot be used. It comes once. */
+ * always finishes with G_IO_ERROR_CANCELLED, even if its answer was ready. */
 G_DECLARE_FINAL_TYPE (CkThinker, ck_thinker, CK, THINKER, GObject)
 
 /* What a job works with. */
@@ -46,6 +45,8 @@ typedef struct
 CkThinker *ck_thinker_new (guint32 seed);
 /* Lets Master take its share of so many. Without that it has one thread, and is repeatable. */
 void ck_thinker_use_processors (CkThinker *self, guint n_processors);
+/* The tables that its jobs use. */
+CkEndingStore *ck_thinker_get_ending_store (CkThinker *self);
 
 /* The job and the game are copied. */
 void ck_thinker_run_async (CkThinker *self,

@@ -2,6 +2,7 @@ model_sources += files(
   'ck-adviser.c',
   'ck-clock.c',
   'ck-cores.c',
+  'ck-ending-store.c',
   'ck-offer.c',
   'ck-opponent.c',
   'ck-options.c',

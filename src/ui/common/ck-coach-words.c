@@ -53,30 +53,74 @@ ck_verdict_get_style_class (CkVerdict verdict)
 }
 
 const char *
-ck_words_for_standing (int score)
+ck_words_for_standing (int score, CkProof proof)
 {
   if (ABS (score) > CK_SCORE_PROVEN)
-    return score > 0 ? _ ("Dark has a won game.") : _ ("Light has a won game.");
+    return score > 0 ? _ ("Proved won for Dark.") : _ ("Proved won for Light.");
+  if (proof == CK_PROOF_DRAW)
+    return _ ("Proved drawn.");
+  if (proof == CK_PROOF_DRAW_BY_RULE)
+    return _ (
+        "Proved drawn, but only because the forty-move rule or a repetition comes before the win.");
   if (ABS (score) >= CK_SCORE_WINNING)
     return score > 0 ? _ ("Dark is likely to win.") : _ ("Light is likely to win.");
   if (ABS (score) >= EVEN_SCORE)
     return score > 0 ? _ ("Dark stands better.") : _ ("Light stands better.");
 
-  return _ ("The game is even.");
+  return _ ("The game looks even.");
 }
 
 char *
-ck_words_for_score (int score)
+ck_words_for_lead (int score)
 {
-  if (ABS (score) > CK_SCORE_PROVEN)
-    /* Translators: said of a move, in place of its score */
-    return g_strdup (score > 0 ? _ ("Wins") : _ ("Loses"));
+  const char *sign = score > 0 ? "+" : score < 0 ? "−" : "";
 
-  return g_strdup_printf ("%s%.2f",
-                          score > 0   ? "+"
-                          : score < 0 ? "−"
-                                      : "",
-                          ABS (score) / (double) CK_SCORE_MAN);
+  return g_strdup_printf ("%s%.2f", sign, ABS (score) / (double) CK_SCORE_MAN);
+}
+
+char *
+ck_words_for_score (const CkLine *line)
+{
+  g_autofree char *lead = ck_words_for_lead (line->score);
+
+  if (ABS (line->score) > CK_SCORE_PROVEN)
+    return g_strdup (line->score > 0 ? C_ ("proved result", "Won") : C_ ("proved result", "Lost"));
+  if (line->proof == CK_PROOF_DRAW)
+    return g_strdup (C_ ("proved result", "Drawn"));
+  if (line->proof == CK_PROOF_DRAW_BY_RULE)
+    return g_strdup (C_ ("proved result", "Drawn by rule"));
+
+  return g_strconcat ("≈\u202F", lead, NULL);
+}
+
+char *
+ck_words_speak_score (const CkLine *line)
+{
+  g_autofree char *lead = ck_words_for_lead (line->score);
+
+  if (ABS (line->score) > CK_SCORE_PROVEN)
+    return g_strdup (line->score > 0 ? _ ("proved won") : _ ("proved lost"));
+  if (line->proof == CK_PROOF_DRAW)
+    return g_strdup (_ ("proved drawn"));
+  if (line->proof == CK_PROOF_DRAW_BY_RULE)
+    return g_strdup (_ ("drawn only by the forty-move rule or a repetition"));
+
+  /* Translators: %s is the score of a move, such as +0.35 */
+  return g_strdup_printf (_ ("estimated at %s"), lead);
+}
+
+char *
+ck_words_for_solving (CkEndingsProgress progress)
+{
+  int percent = (int) (100 * progress.fraction);
+  int minutes = progress.seconds_left / 60 + 1;
+
+  if (progress.seconds_left < 0)
+    return g_strdup_printf (_ ("%d%% solved"), percent);
+
+  return g_strdup_printf (
+      ngettext ("%d%% solved, about %d minute left", "%d%% solved, about %d minutes left", minutes),
+      percent, minutes);
 }
 
 const char *

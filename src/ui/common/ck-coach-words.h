@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "engine/ck-endings-maker.h"
 #include "game/ck-node.h"
 
 G_BEGIN_DECLS
@@ -14,10 +15,16 @@ const char *ck_words_for_verdicts (CkVerdict verdict);
 const char *ck_verdict_get_mark (CkVerdict verdict);
 const char *ck_verdict_get_style_class (CkVerdict verdict);
 
-/* A sentence on who stands better, from Dark's score. */
-const char *ck_words_for_standing (int score);
-/* "+0.35" or "Wins", from the mover's score. */
-char *ck_words_for_score (int score);
+/* A sentence on who stands better or what is proved, from Dark's score. */
+const char *ck_words_for_standing (int score, CkProof proof);
+/* "+0.35". */
+char *ck_words_for_lead (int score);
+/* "≈ +0.35" or "Won", for the mover. */
+char *ck_words_for_score (const CkLine *line);
+/* "estimated at +0.35" or "proved won", for those who do not see how it looks. */
+char *ck_words_speak_score (const CkLine *line);
+/* "34% solved, about 2 minutes left". */
+char *ck_words_for_solving (CkEndingsProgress progress);
 /* "Good move" for "!", and so on; NULL for no sign. See ck_node_get_sign (). */
 const char *ck_words_for_sign (const char *sign);
 

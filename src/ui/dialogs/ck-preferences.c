@@ -11,6 +11,7 @@
 #include "ui/common/ck-dialog.h"
 #include "ui/common/ck-properties.h"
 #include "ui/common/ck-rules-row.h"
+#include "ui/dialogs/ck-endings-group.h"
 
 #define PREVIEW_SIZE 40
 
@@ -19,6 +20,7 @@ struct _CkPreferences
   AdwBin parent_instance;
 
   GtkWidget *deferred_bar;
+  AdwPreferencesPage *page;
   AdwComboRow *mode_row;
   AdwComboRow *level_row;
   AdwComboRow *colour_row;
@@ -221,6 +223,7 @@ ck_preferences_class_init (CkPreferencesClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RESOURCE_PATH "/dialogs/ck-preferences.ui");
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, deferred_bar);
+  gtk_widget_class_bind_template_child (widget_class, CkPreferences, page);
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, mode_row);
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, level_row);
   gtk_widget_class_bind_template_child (widget_class, CkPreferences, colour_row);
@@ -236,7 +239,10 @@ ck_preferences_init (CkPreferences *self)
 }
 
 void
-ck_preferences_present (GtkWidget *window, GSettings *settings, CkSession *session)
+ck_preferences_present (GtkWidget *window,
+                        GSettings *settings,
+                        CkSession *session,
+                        CkEndingStore *store)
 {
   CkPreferences *self;
 
@@ -245,5 +251,6 @@ ck_preferences_present (GtkWidget *window, GSettings *settings, CkSession *sessi
 
   self = g_object_new (CK_TYPE_PREFERENCES, "settings", settings, "session", session, NULL);
   self->window = window;
+  adw_preferences_page_add (self->page, ck_endings_group_new (store));
   ck_dialog_present (window, GTK_WIDGET (self), _ ("Preferences"), 480, 680);
 }

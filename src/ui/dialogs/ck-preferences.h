@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "model/play/ck-ending-store.h"
 #include "model/play/ck-session.h"
 
 G_BEGIN_DECLS
@@ -12,6 +13,9 @@ G_BEGIN_DECLS
 
 G_DECLARE_FINAL_TYPE (CkPreferences, ck_preferences, CK, PREFERENCES, AdwBin)
 
-void ck_preferences_present (GtkWidget *window, GSettings *settings, CkSession *session);
+void ck_preferences_present (GtkWidget *window,
+                             GSettings *settings,
+                             CkSession *session,
+                             CkEndingStore *store);
 
 G_END_DECLS

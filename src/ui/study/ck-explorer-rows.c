@@ -127,7 +127,7 @@ GtkWidget *
 ck_explorer_book_row_new (const CkBookMove *move, CkVerdict verdict, GtkSizeGroup *moves)
 {
   g_autofree char *notation = ck_move_to_string (move->move);
-  g_autofree char *score = ck_words_for_score (move->score);
+  g_autofree char *score = ck_words_for_lead (move->score);
   g_autofree char *name = g_strjoin (", ", notation, ck_words_for_verdict (verdict), score, NULL);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
   GtkLabel *mark, *words;

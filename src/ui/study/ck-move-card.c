@@ -32,6 +32,7 @@ struct _CkMoveCard
   GtkLabel *aside;
   GtkLabel *refusal;
   GtkLabel *sentence;
+  GtkLabel *proof;
   GtkLabel *line;
   GtkLabel *fault;
   GtkLabel *warning;
@@ -178,7 +179,8 @@ show_notes (CkMoveCard *self, gboolean is_on_detour)
 static void
 announce (CkMoveCard *self, const CkCoachWords *words)
 {
-  GtkLabel *labels[] = { self->sentence, self->fault, self->warning, self->comment, self->ending };
+  GtkLabel *labels[] = { self->sentence, self->proof,   self->fault,
+                         self->warning,  self->comment, self->ending };
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (words->title != NULL)
@@ -229,6 +231,7 @@ update (CkMoveCard *self)
   ck_study_get_coach_words (self->study, &words);
   show_heading (self, &words);
   ck_label_set_text_or_hide (self->sentence, words.sentence);
+  ck_label_set_text_or_hide (self->proof, words.proof);
   ck_label_set_text_or_hide (self->line, words.line);
   show_notes (self, is_on_detour);
   show_choices (self, is_on_detour);
@@ -357,6 +360,7 @@ ck_move_card_class_init (CkMoveCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkMoveCard, aside);
   gtk_widget_class_bind_template_child (widget_class, CkMoveCard, refusal);
   gtk_widget_class_bind_template_child (widget_class, CkMoveCard, sentence);
+  gtk_widget_class_bind_template_child (widget_class, CkMoveCard, proof);
   gtk_widget_class_bind_template_child (widget_class, CkMoveCard, line);
   gtk_widget_class_bind_template_child (widget_class, CkMoveCard, fault);
   gtk_widget_class_bind_template_child (widget_class, CkMoveCard, warning);

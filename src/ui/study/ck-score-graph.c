@@ -17,6 +17,7 @@
 /* Keeps the marks at the ends and the extremes whole. */
 #define INSET 7.0
 #define MARK_RADIUS 4.5
+#define HATCH_SPACING 9
 
 struct _CkScoreGraph
 {
@@ -41,6 +42,7 @@ static guint ply_chosen_signal;
 static const GdkRGBA dark_colour = { 0.14F, 0.12F, 0.19F, 1 };
 static const GdkRGBA light_colour = { 0.99F, 0.97F, 0.92F, 1 };
 static const GdkRGBA middle_colour = { 0.55F, 0.55F, 0.55F, 0.7F };
+static const GdkRGBA hatch_colour = { 0.55F, 0.55F, 0.55F, 0.45F };
 static const GdkRGBA cursor_colour = { 0.21F, 0.52F, 0.89F, 1 };
 static const GdkRGBA mistake_colour = { 1, 0.47F, 0, 1 };
 static const GdkRGBA blunder_colour = { 0.88F, 0.11F, 0.14F, 1 };
@@ -98,6 +100,44 @@ draw_areas (CkScoreGraph *self, cairo_t *cr, int width, int height)
   cairo_fill (cr);
 }
 
+static gboolean
+is_proved (CkScoreGraph *self, guint ply)
+{
+  int score;
+
+  return ck_review_get_score (self->review, ply, &score) &&
+         ck_score_is_proved (score, ck_review_get_proof (self->review, ply));
+}
+
+static void
+hatch_proved_plies (CkScoreGraph *self, cairo_t *cr, int width, int height)
+{
+  double reach = get_ply_width (self) / 2;
+
+  for (guint ply = 0; ply <= get_length (self); ply++)
+    {
+      double left = ply > 0 ? round (get_x (self, ply) - reach) : 0;
+      double right = ply < get_length (self) ? round (get_x (self, ply) + reach) : width;
+
+      if (is_proved (self, ply))
+        cairo_rectangle (cr, left, 0, right - left, height);
+    }
+
+  cairo_save (cr);
+  cairo_clip (cr);
+
+  for (int x = 0; x < width + height; x += HATCH_SPACING)
+    {
+      cairo_move_to (cr, x, 0);
+      cairo_line_to (cr, x - height, height);
+    }
+
+  gdk_cairo_set_source_rgba (cr, &hatch_colour);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  cairo_restore (cr);
+}
+
 /* A disc for a turning point, and a larger diamond if it is a blunder. */
 static void
 draw_mark (cairo_t *cr, double x, double y, gboolean is_blunder)
@@ -134,6 +174,7 @@ ck_score_graph_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
 
   draw_areas (self, cr, width, height);
+  hatch_proved_plies (self, cr, width, height);
 
   gdk_cairo_set_source_rgba (cr, &cursor_colour);
   cairo_rectangle (cr, round (get_x (self, self->ply)) - 1, 0, 2, height);
@@ -154,12 +195,14 @@ refresh (CkScoreGraph *self)
   g_autofree char *text = NULL;
   int score = 0;
   gboolean is_known;
+  CkProof proof;
 
   self->ply = ck_review_get_ply (self->review);
   place = ck_words_name_node (ck_node_get_at_ply (document->root, self->ply));
   is_known = ck_review_get_score (self->review, self->ply, &score);
+  proof = ck_review_get_proof (self->review, self->ply);
 
-  text = g_strjoin (". ", place, is_known ? ck_words_for_standing (score) : NULL, NULL);
+  text = g_strjoin (". ", place, is_known ? ck_words_for_standing (score, proof) : NULL, NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) get_length (self),

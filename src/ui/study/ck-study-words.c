@@ -18,8 +18,8 @@
 static const char *
 describe_standing (const CkJudgement *judgement, const CkLine *line)
 {
-  return ck_words_for_standing (judgement->position.turn == CK_SIDE_DARK ? line->score
-                                                                         : -line->score);
+  return ck_words_for_standing (
+      judgement->position.turn == CK_SIDE_DARK ? line->score : -line->score, line->proof);
 }
 
 static char *
@@ -34,13 +34,17 @@ name_move (const CkJudgement *judgement, const CkLine *line)
 static void
 say_verdict (const CkJudgement *judgement, const char *praise, CkCoachWords *words)
 {
+  const char *standing = describe_standing (judgement, &judgement->played);
+
   *words =
       (CkCoachWords){ ck_words_for_verdict (judgement->verdict), TRUE, judgement->verdict,
                       name_move (judgement, &judgement->played), ck_explain_fault (judgement) };
 
-  if (words->sentence == NULL)
-    words->sentence =
-        g_strdup (praise != NULL ? praise : describe_standing (judgement, &judgement->played));
+  if (ck_line_is_proved (&judgement->played))
+    words->proof = standing;
+
+  if (words->sentence == NULL && (praise != NULL || words->proof == NULL))
+    words->sentence = g_strdup (praise != NULL ? praise : standing);
 }
 
 static void
@@ -51,9 +55,14 @@ say_better (const CkJudgement *judgement, CkCoachWords *words)
   *words = (CkCoachWords){ _ ("Better Move"), TRUE, CK_VERDICT_BEST,
                            name_move (judgement, &judgement->best) };
   words->line = ck_line_to_string (&judgement->best);
-  words->sentence =
-      /* Translators: a move, such as 11-15, and a whole sentence, such as "The game is even." */
-      g_strdup_printf (_ ("After %s: %s"), move, describe_standing (judgement, &judgement->best));
+
+  if (ck_line_is_proved (&judgement->best))
+    words->proof = describe_standing (judgement, &judgement->best);
+  else
+    words->sentence =
+        /* Translators: a move, such as 11-15, and a whole sentence, such as "The game looks even."
+         */
+        g_strdup_printf (_ ("After %s: %s"), move, describe_standing (judgement, &judgement->best));
 }
 
 static void

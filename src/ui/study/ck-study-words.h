@@ -16,6 +16,7 @@ typedef struct
   CkVerdict verdict;
   char *move;
   char *sentence;
+  const char *proof; /* the result, where it is no estimate */
   char *line;
 } CkCoachWords;
 

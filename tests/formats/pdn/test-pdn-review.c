@@ -27,6 +27,18 @@ test_round_trip (void)
                                       "} 1... 22-18 {[%review best 7 22-18 7 22-18]}");
 }
 
+static void
+test_proofs (void)
+{
+  const char *text = "1. 11-15 {[%review good draw-by-rule 11-15 draw 9-13]}";
+  g_autoptr (CkDocument) document = ck_pdn_test_read_document (text);
+
+  g_assert_cmpint (document->last->judgement->played.proof, ==, CK_PROOF_DRAW_BY_RULE);
+  g_assert_cmpint (document->last->judgement->best.proof, ==, CK_PROOF_DRAW);
+  g_assert_cmpint (document->last->judgement->best.score, ==, 0);
+  ck_pdn_test_assert_moves (document, text);
+}
+
 /* A line of the last of the legal moves, which soon has captures. */
 static void
 fill_line (CkLine *line, CkPosition position)
@@ -105,6 +117,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/pdn/review/round-trip", test_round_trip);
+  g_test_add_func ("/pdn/review/proofs", test_proofs);
   g_test_add_func ("/pdn/review/every-rule-set", test_every_rule_set);
   g_test_add_func ("/pdn/review/other-commands-stay-text", test_other_commands_stay_text);
 

@@ -5,8 +5,8 @@ play_fixture_dep = declare_dependency(
   dependencies: library_fixture_dep,
 )
 
-foreach name : ['adviser', 'clock', 'cores', 'offer', 'people', 'play', 'rule-sets', 'session',
-               'table', 'table-rule-sets']
+foreach name : ['adviser', 'clock', 'cores', 'ending-store', 'offer', 'people', 'play',
+               'rule-sets', 'session', 'table', 'table-rule-sets']
   gtests += {
     'play-' + name: {
       'suite': 'model',

@@ -123,7 +123,8 @@ test_missing_tables (PlayFixture *f, gconstpointer data)
   int n_problems = 0;
 
   g_setenv ("CHECKERS_ENDINGS", "no-such-tables", TRUE);
-  g_signal_connect_swapped (f->thinker, "problem", G_CALLBACK (on_problem), &n_problems);
+  g_signal_connect_swapped (ck_thinker_get_ending_store (f->thinker), "problem",
+                            G_CALLBACK (on_problem), &n_problems);
 
   play_start (f, CK_SIDE_LIGHT, NULL, "");
   ck_test_wait_until (play_get_length (f->play) == 1);
