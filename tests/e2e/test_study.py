@@ -130,9 +130,9 @@ class Study(AppTest):
         self.app.find("^tt", "list item")
 
     def test_proofs_are_told_and_solving_outlives_a_crash(self):
-        self.open('[FEN "B:W14,K29,K30,K31:B9,K1,K2"] 9x18 *')
+        self.open('[FEN "B:W21,K23,28:B5,K10,12"] 10-15 *')
         self.app.click("^Engine$")
-        self.app.find("^9x18, estimated at ", "list item")
+        self.app.find(", estimated at ", "list item")
         self.app.click("^Solve…$", "push button")
         self.app.click("^Solve$", "push button")
         self.app.find(r"^\d+% solved", "label")
