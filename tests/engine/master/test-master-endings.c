@@ -126,6 +126,19 @@ test_says_what_is_proved (void)
   g_assert_cmpint (analyse (opening).proof, ==, CK_PROOF_NONE);
 }
 
+/* With best play the second arises from the first, and needs 79 of the 80 plies. */
+static void
+test_longest_waits (void)
+{
+  g_autoptr (CkGame) spoilt = ck_test_game ("B:WK1,K3,29:BK2,K17,K24", "");
+  g_autoptr (CkGame) just_in_time = ck_test_game ("B:WK1,K8,29:BK2,K22,K24", "");
+
+  g_assert_cmpint (ck_test_probe (endings, ck_game_get_position (spoilt)), ==, CK_WORTH_SPOILT_WIN);
+  g_assert_cmpint (analyse (spoilt).proof, ==, CK_PROOF_DRAW_BY_RULE);
+  g_assert_cmpint (play_out (spoilt, CK_SIDE_LIGHT, endings, NODES), ==, CK_RESULT_DRAW);
+  g_assert_cmpint (play_out (just_in_time, CK_SIDE_DARK, endings, NODES), ==, CK_RESULT_DARK);
+}
+
 static void
 test_scores_every_move (void)
 {
@@ -223,6 +236,8 @@ main (int argc, char **argv)
   g_test_add_func ("/master-endings/search-reaches-tables", test_search_reaches_tables);
   g_test_add_func ("/master-endings/repetition", test_draws_lost_ending_by_repetition);
   g_test_add_func ("/master-endings/two-kings-without-tables", test_two_kings_without_tables);
+  if (ck_endings_count_pieces (endings) >= 6)
+    g_test_add_func ("/master-endings/longest-waits", test_longest_waits);
 
   status = g_test_run ();
   ck_endings_unref (endings);
