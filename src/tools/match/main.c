@@ -252,8 +252,9 @@ main (int argc, char **argv)
   if (elo_bounds != NULL && !read_elo_bounds (elo_bounds, &match))
     return fail (2, "--sprt takes two rising Elo differences, such as 0,10");
 
+  g_setenv ("CHECKERS_ENDINGS", BUILT_ENDINGS, FALSE);
   if (!has_no_endings)
-    endings = ck_endings_open (BUILT_ENDINGS, &error);
+    endings = ck_endings_open (g_getenv ("CHECKERS_ENDINGS"), &error);
   if (error != NULL)
     return fail (1, error->message);
 
