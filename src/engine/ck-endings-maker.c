@@ -134,7 +134,7 @@ static gboolean
 store_draft (Maker *maker, const CkEndingDraft *draft, GError **error)
 {
   g_autoptr (GBytes) bytes = ck_ending_draft_pack (draft);
-  g_autoptr (GMutexLocker) locker = NULL;
+  CkEndingTable *table;
 
   if (maker->order->folder != NULL)
     {
@@ -145,8 +145,10 @@ store_draft (Maker *maker, const CkEndingDraft *draft, GError **error)
         return FALSE;
     }
 
-  locker = g_mutex_locker_new (&maker->mutex);
-  ck_endings_add (maker->endings, ck_ending_table_new (bytes, 0));
+  table = ck_ending_table_new (bytes, 0);
+  g_mutex_lock (&maker->mutex);
+  ck_endings_add (maker->endings, table);
+  g_mutex_unlock (&maker->mutex);
 
   return TRUE;
 }

@@ -188,7 +188,7 @@ append_runs (Packer *packer, const CkEndingDraft *draft, Order order)
 
       for (guint i = 0; i < length; i++, index++)
         {
-          /* Few are different, so this is the only branch. */
+          /* Kept and different, in a single test that seldom holds. */
           if ((guint8) ((chunk[i] ^ current) - 1) < CK_ENDING_DRAFT_WORTH_MASK)
             {
               start += append_run (packer, current, end - start, index - start);

@@ -34,7 +34,7 @@ write_draws (Work *work, CkSide turn)
   work->drafts[turn]->totals[CK_WORTH_DRAW - CK_WORTH_LOSS] += count;
 }
 
-/* Moves what the sweep has decided one step further from a draw, or two. */
+/* All that the sweep has decided must have the first worth so far. */
 static void
 write_decided (Work *work, CkSide turn, CkWorth from, CkWorth to)
 {
@@ -66,7 +66,7 @@ write_sweep (Work *work, CkSide winner, CkWorth from, CkWorth to)
     }
 }
 
-/* Returns whether it came to its end within a limit. */
+/* Returns whether it came to its end before a wait of the limit. */
 static gboolean
 sweep (Work *work, CkSide winner, CkWorth goal, int limit)
 {
@@ -79,6 +79,7 @@ sweep (Work *work, CkSide winner, CkWorth goal, int limit)
   return FALSE;
 }
 
+/* Nearly always the forty-move rule changes nothing, and one sweep will do. */
 static void
 write_wins (Work *work, CkSide winner)
 {
@@ -126,11 +127,11 @@ ck_retrograde_solve (CkEndingDraft *const drafts[CK_N_SIDES],
   Work work = { drafts, arena, arenas_sweep };
 
   for (int dark = n_dark - 1; dark >= 0; dark--)
-    for (int light = is_even ? dark : n_light - 1; light >= 0; light--)
+    for (int light = is_even ? dark : n_light - 1; light >= 0; light--, n_done++)
       {
         guint32 men[] = { dark_men[dark], ck_placing_view (light_men[light], CK_SIDE_LIGHT) };
 
-        g_atomic_int_set (thousandths, (int) (1000 * n_done++ / n_arenas));
+        g_atomic_int_set (thousandths, (int) (1000 * n_done / n_arenas));
 
         if ((men[CK_SIDE_DARK] & men[CK_SIDE_LIGHT]) != 0)
           continue;
