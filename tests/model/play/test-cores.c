@@ -132,7 +132,10 @@ test_thinker (void)
   ck_thinker_use_processors (thinker, 4);
   g_assert_cmpint (count_threads (thinker, TRUE), ==, 1);
   g_assert_cmpint (g_atomic_int_get (&n_monitors_made), ==, 0);
-  ck_test_wait_until (count_threads (thinker, FALSE) == 3);
+
+  /* Each job runs the main loop, which may then have nothing left to wait for. */
+  while (count_threads (thinker, FALSE) != 3)
+    g_thread_yield ();
 
   ck_thinker_run_async (thinker, &endless, game, NULL, on_told, &n_threads);
   ck_test_wait_until (g_atomic_int_get (&has_begun));
