@@ -2,6 +2,8 @@
 
 #include "ck-test.h"
 
+#include <glib/gstdio.h>
+
 #include "rules/ck-fen.h"
 
 CkPosition
@@ -80,4 +82,46 @@ ck_test_read_table (const char *path)
   g_assert_cmpuint (rows->len, >, 0);
 
   return rows;
+}
+
+void
+ck_test_remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      ck_test_remove_tree (child);
+    }
+
+  g_assert_no_errno (g_remove (path));
+}
+
+int
+ck_test_run_in_own_home (void)
+{
+  g_autofree char *home = g_dir_make_tmp ("checkers-test-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("HOME", home, TRUE);
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  g_assert_cmpstr (g_get_home_dir (), ==, home);
+  g_assert_cmpstr (g_get_user_data_dir (), ==, home);
+
+  status = g_test_run ();
+  ck_test_remove_tree (home);
+
+  return status;
+}
+
+void
+ck_test_empty_home (void)
+{
+  g_assert_true (g_str_has_prefix (strrchr (g_get_home_dir (), '/'), "/checkers-test-"));
+  ck_test_remove_tree (g_get_home_dir ());
+  g_assert_no_errno (g_mkdir (g_get_home_dir (), 0700));
 }

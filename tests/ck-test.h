@@ -26,4 +26,11 @@ void ck_test_add_for_variants (const char *path, GTestDataFunc test);
 /* The rows of a tab-separated file, each a GStrv. The path is relative to tests/. */
 GPtrArray *ck_test_read_table (const char *path);
 
+void ck_test_remove_tree (const char *path);
+/* Runs the tests with a temporary folder as the home, and for the user's data. Not
+ * G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
+int ck_test_run_in_own_home (void);
+/* Only under that. */
+void ck_test_empty_home (void);
+
 G_END_DECLS

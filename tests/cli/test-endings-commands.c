@@ -57,7 +57,7 @@ build_two_pieces (void)
   char *path = g_build_filename (g_get_user_data_dir (), "endings.bin", NULL);
   g_autoptr (GSubprocess) process = NULL;
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  ck_test_empty_home ();
   process = g_subprocess_new (0, NULL, g_getenv ("CHECKERS_BUILD_ENDINGS"), "2", path, NULL);
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
 
@@ -89,10 +89,10 @@ test_endings (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/endings-commands/solve", test_solve);
   g_test_add_func ("/endings-commands/endings", test_endings);
 
-  return g_test_run ();
+  return ck_test_run_in_own_home ();
 }

@@ -29,7 +29,7 @@ install_two_pieces (void)
   g_autoptr (CkEndings) two = ck_endings_make (NULL, &(CkEndingsOrder){ .n_pieces = 2 }, NULL);
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "endings.bin", NULL);
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  ck_test_empty_home ();
   g_assert_true (ck_endings_save (two, path, NULL));
   g_setenv ("CHECKERS_ENDINGS", path, TRUE);
 }
@@ -176,6 +176,7 @@ test_cannot_write (void)
   g_autofree char *under_file = g_build_filename (built_path, "endings", NULL);
   g_autoptr (GError) error = NULL;
 
+  ck_test_empty_home ();
   g_assert_null (ck_endings_make (NULL, &(CkEndingsOrder){ 3, under_file }, &error));
   g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
   g_clear_error (&error);
@@ -190,7 +191,7 @@ main (int argc, char **argv)
 {
   g_autofree char *path = g_strdup (g_getenv ("CHECKERS_ENDINGS"));
 
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   built_path = path;
 
   g_test_add_func ("/endings-maker/same-everywhere", test_same_everywhere);
@@ -200,5 +201,5 @@ main (int argc, char **argv)
   g_test_add_func ("/endings-maker/cancel", test_cancel);
   g_test_add_func ("/endings-maker/cannot-write", test_cannot_write);
 
-  return g_test_run ();
+  return ck_test_run_in_own_home ();
 }

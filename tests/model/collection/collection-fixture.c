@@ -2,41 +2,6 @@
 
 #include "collection-fixture.h"
 
-#include <glib/gstdio.h>
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-
-  g_remove (path);
-}
-
-/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks. */
-int
-run_in_own_home (void)
-{
-  g_autofree char *home = g_dir_make_tmp ("checkers-test-XXXXXX", NULL);
-  int status;
-
-  g_setenv ("HOME", home, TRUE);
-  g_setenv ("XDG_DATA_HOME", home, TRUE);
-  g_assert_cmpstr (g_get_home_dir (), ==, home);
-  g_assert_cmpstr (g_get_user_data_dir (), ==, home);
-
-  status = g_test_run ();
-  remove_tree (home);
-
-  return status;
-}
-
 GFile *
 make_file (const char *name, const char *text, gssize size)
 {

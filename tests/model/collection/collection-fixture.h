@@ -14,10 +14,7 @@
   call;                                                                                            \
   ck_test_wait_until (result != NULL)
 
-/* In place of g_test_run (): gives the tests a home folder, with a trash, and removes it again. */
-int run_in_own_home (void);
-
-/* A file in that folder, with that text unless it is NULL. A size of -1 counts it. */
+/* A file in the home folder, with that text unless it is NULL. A size of -1 counts it. */
 GFile *make_file (const char *name, const char *text, gssize size);
 GBytes *read_file (GFile *file);
 void assert_file (GFile *file, const char *text);

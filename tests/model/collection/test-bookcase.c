@@ -317,5 +317,5 @@ main (int argc, char **argv)
   g_test_add_data_func ("/bookcase/trash", GUINT_TO_POINTER (CK_DISCARD_TO_TRASH), test_discard);
   g_test_add_data_func ("/bookcase/delete", GUINT_TO_POINTER (CK_DISCARD_FOR_GOOD), test_discard);
 
-  return run_in_own_home ();
+  return ck_test_run_in_own_home ();
 }

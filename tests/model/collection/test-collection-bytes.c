@@ -466,5 +466,5 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/bytes/real-files", test_real_files);
   g_test_add_func ("/collection/bytes/seeded-files", test_seeded_files);
 
-  return run_in_own_home ();
+  return ck_test_run_in_own_home ();
 }

@@ -241,5 +241,5 @@ main (int argc, char **argv)
   g_test_add_func ("/collection/writes/link", test_link_stays);
   g_test_add_func ("/collection/writes/would-read-otherwise", test_would_read_otherwise);
 
-  return run_in_own_home ();
+  return ck_test_run_in_own_home ();
 }

@@ -7,23 +7,6 @@
 #include <sys/resource.h>
 
 static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) dir =
-      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
-  const char *name;
-
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-
-  g_assert_no_errno (g_remove (path));
-}
-
-static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->folder = g_dir_make_tmp ("checkers-library-XXXXXX", NULL);
@@ -36,7 +19,7 @@ tear_down (Fixture *fixture, gconstpointer data)
   if (fixture->library != NULL)
     fixture_close (fixture);
 
-  remove_tree (fixture->folder);
+  ck_test_remove_tree (fixture->folder);
   g_free (fixture->folder);
   g_ptr_array_unref (fixture->problems);
 }

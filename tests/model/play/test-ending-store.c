@@ -58,7 +58,7 @@ set_up (Fixture *f, gconstpointer unused)
   g_autoptr (CkEndings) two = ck_endings_make (NULL, &(CkEndingsOrder){ .n_pieces = 2 }, NULL);
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), "endings.bin", NULL);
 
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
+  ck_test_empty_home ();
   g_assert_true (ck_endings_save (two, path, NULL));
   g_setenv ("CHECKERS_ENDINGS", path, TRUE);
 
@@ -249,7 +249,7 @@ add (const char *path, void (*test) (Fixture *, gconstpointer))
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
 
   add ("/ending-store/offer", test_offer);
   add ("/ending-store/all-installed", test_all_installed);
@@ -259,5 +259,5 @@ main (int argc, char **argv)
   add ("/ending-store/failures", test_failures);
   add ("/ending-store/nothing-installed", test_nothing_installed);
 
-  return g_test_run ();
+  return ck_test_run_in_own_home ();
 }
