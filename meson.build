@@ -26,19 +26,22 @@ if get_option('app')
   adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 endif
 
-add_project_arguments(
-  cc.get_supported_arguments(
-    '-Wformat=2',
-    '-Wmissing-prototypes',
-    '-Wno-missing-field-initializers',
-    '-Wno-unused-parameter',
-    '-Wshadow',
-    '-Wstrict-prototypes',
-    '-Wundef',
-    '-Wvla',
-  ),
-  language: 'c',
-)
+warnings = [
+  '-Wformat=2',
+  '-Wmissing-prototypes',
+  '-Wno-missing-field-initializers',
+  '-Wno-unused-parameter',
+  '-Wshadow',
+  '-Wstrict-prototypes',
+  '-Wundef',
+  '-Wvla',
+]
+foreach native : meson.is_cross_build() ? [false, true] : [false]
+  add_project_arguments(meson.get_compiler('c', native: native).get_supported_arguments(warnings),
+    language: 'c',
+    native: native,
+  )
+endforeach
 
 config = configuration_data()
 config.set('_GNU_SOURCE', true)
