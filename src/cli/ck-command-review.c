@@ -116,10 +116,12 @@ ck_command_review (CkCall *call)
 {
   g_autofree char *game = NULL;
   g_autofree char *movetime = NULL;
+  g_autofree char *threads = NULL;
   const GOptionEntry options[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_ ("Review only this game, counted from 1"), "N" },
     { "movetime", 0, 0, G_OPTION_ARG_STRING, &movetime,
       N_ ("Milliseconds for each search (default: 50)"), "MS" },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads, N_ ("Let Master search on N threads"), "N" },
     G_OPTION_ENTRY_NULL,
   };
   guint64 time_msec = CK_REVIEW_SEARCH_MSEC;
@@ -127,6 +129,7 @@ ck_command_review (CkCall *call)
   Review review = { &input };
 
   if (!ck_input_parse_call (&input, call, options) ||
+      !ck_call_parse_threads (call, threads, &review.request.threads) ||
       (game != NULL && !ck_call_parse_number (call, game, 1, G_MAXUINT, &review.wanted)) ||
       (movetime != NULL &&
        !ck_call_parse_number (call, movetime, 1, MAX_MOVETIME_MSEC, &time_msec)))

@@ -80,6 +80,9 @@ static const Case cases[] = {
   { "review-bad-entry", "review - --game 2 --movetime 1", TWO_ENTRIES, 1, "2\t1\t9-13\t*\n",
     "*entry 2, line 5*" },
   { "review-no-such-game", "review - --game 3", TWO_ENTRIES, 1, "", "*There is no game 3*" },
+  { "review-threads", "review - --movetime 5 --threads 2", "9-13 22-18", 0,
+    "1\t1\t9-13\t*\n1\t2\t22-18\t*\n", "" },
+  { "review-no-threads", "review - --threads 0", "", 2, "", "*“0”*" },
   { "review-no-time", "review - --movetime 0", "", 2, "", "*“0”*" },
 
   { "explore", "explore -", "9-14 * 11-15 23-19 1-0 11-15 1/2-1/2 11-15 (9-13) 0-1 11-15 0-1", 0,
