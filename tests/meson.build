@@ -2,8 +2,17 @@ leak_options = 'print_suppressions=0:suppressions="@0@/leaks.supp"'.format(
   meson.current_source_dir(),
 )
 
+# The tests expect five pieces, however many are installed.
+test_endings = endings
+if get_option('endings') != 5
+  test_endings = custom_target('test-endings-file',
+    output: 'endings.bin',
+    command: [build_endings, '5', '@OUTPUT@'],
+  )
+endif
+
 test_env = environment({
-  'CHECKERS_ENDINGS': endings.full_path(),
+  'CHECKERS_ENDINGS': test_endings.full_path(),
   'G_DEBUG': 'fatal-warnings',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
@@ -15,7 +24,7 @@ test_env = environment({
   # Away from the endings that the user has solved.
   'XDG_DATA_HOME': meson.current_build_dir() / 'data-home',
 })
-test_depends = [compiled_schema, endings]
+test_depends = [compiled_schema, test_endings]
 
 test_support_lib = static_library('test-support', 'ck-test.c', 'ck-test-quiet.c',
   dependencies: [rules_dep, gio_dep],
