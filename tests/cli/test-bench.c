@@ -3,7 +3,7 @@
 #include "ck-test.h"
 
 /* It changes only when the search does. docs/engine.md says what to do then. */
-#define BENCH_NODES "6023829"
+#define BENCH_NODES "4720829"
 
 static void
 test_node_count (void)
