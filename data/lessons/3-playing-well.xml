@@ -118,7 +118,7 @@
   <lesson id="common-mistakes">
     <title>Common Mistakes</title>
     <summary>Four ways to throw a game away</summary>
-    <step fen="B:W18,19,27,29:B2,4,10,12">
+    <step fen="B:W18,19,29,30:B2,4,10,12">
       <text>The first mistake is to overlook the capture that your move hands over. Look at the
         square that you move to, and at the one that you leave. Find a safe move.</text>
       <right moves="4-8" claims="holds">Safe. Make that check before every move.</right>

@@ -10,7 +10,7 @@
 #include "rules/ck-movegen.h"
 #include "rules/ck-opening.h"
 
-#define SEARCH_DEPTH 12
+#define SEARCH_DEPTH 20
 #define CLEAR_LEAD (CK_SCORE_MAN * 7 / 10)
 
 static CkEndings *endings;
