@@ -18,6 +18,9 @@
 /* For each ply by which a move's wait is worse than the best, up to a limit. */
 #define STRONG_PULL 30
 #define MAX_PULLED_PLIES 8
+/* For a king's step towards the loser's pieces, until it is near enough to hold one. */
+#define APPROACH_FAVOUR 10
+#define NEAR_STEPS 2
 
 static gboolean
 wants_waits (const CkGame *game)
@@ -62,6 +65,40 @@ favour_waits (CkRoot *part, const CkSolvedMoves *solved, CkWorth worth, const Ck
       int worse = worth == CK_WORTH_WIN ? wait - shortest : longest - wait;
 
       part->candidates[i].favour = -pull * MIN (worse, MAX_PULLED_PLIES);
+    }
+}
+
+static int
+count_steps_to_enemy (const CkPosition *position, int from)
+{
+  const CkGrid *grid = ck_variant_get_grid (position->variant);
+  CkSquares enemies = position->pieces[ck_side_other (position->turn)];
+  int fewest = grid->size;
+
+  while (enemies != 0)
+    {
+      int to = ck_squares_pop (&enemies);
+      int rows = ABS (ck_square_row (grid, to) - ck_square_row (grid, from));
+      int columns = ABS (ck_square_column (grid, to) - ck_square_column (grid, from));
+
+      fewest = MIN (fewest, MAX (rows, columns));
+    }
+
+  return MAX (fewest, NEAR_STEPS);
+}
+
+/* The network scores all of an easy win alike, and the search sees its end only from close by. */
+static void
+favour_approach (CkRoot *part, const CkPosition *position)
+{
+  for (int i = 0; i < part->length; i++)
+    {
+      CkMove move = part->candidates[i].line.moves[0];
+
+      if (ck_squares_contain (position->kings, move.from) && !ck_move_is_capture (move))
+        part->candidates[i].favour +=
+            APPROACH_FAVOUR *
+            (count_steps_to_enemy (position, move.from) - count_steps_to_enemy (position, move.to));
     }
 }
 
@@ -173,6 +210,8 @@ ck_root_solve (CkRoot *self,
 
       if (ck_worth_get_result (worth) != CK_SOLVED_DRAW)
         favour_waits (part, &solved, worth, game);
+      if (worth == CK_WORTH_WIN)
+        favour_approach (part, position);
 
       limits = limit_depth (request, choose_depth (part, worth, n_done == 0, presses));
       ck_root_deepen (part, search, &limits);
