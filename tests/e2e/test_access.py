@@ -131,7 +131,7 @@ class Access(AppTest):
         self.app.click("^Review$", "push button")
         self.check_names("^Show First Mistake$")
         for keys, sign in (("ctrl+e", "^Keep as a Variation$"), ("ctrl+m", "^Brilliant Move$"),
-                           ("ctrl+b", "^Book Moves$"), ("ctrl+i", r"^Date \(")):
+                           ("ctrl+i", r"^Date \(")):
             self.desktop.press(keys)
             self.check_names(sign)
         self.desktop.press("Escape")
@@ -145,8 +145,9 @@ class Access(AppTest):
         self.check_names("^Write Notes$")
         self.app.activate("study-new")
         self.app.find("^Study Board$")
-        self.desktop.press("ctrl+i")
-        self.check_names("^Light won$")
+        for keys, sign in ("ctrl+b", "^Book Moves$"), ("ctrl+i", "^Light won$"):
+            self.desktop.press(keys)
+            self.check_names(sign)
         self.desktop.press("Escape")
         self.app.wait_until_gone("^Light won$")
 
