@@ -2,6 +2,7 @@
 
 #include "engine/ck-plain-eval.h"
 
+#include "engine/ck-chase.h"
 #include "engine/ck-request.h"
 
 #define KING 140
@@ -55,24 +56,6 @@ count_rows_advanced (const CkPosition *position, CkSide side)
   return side == CK_SIDE_DARK ? rows : (grid->size - 1) * ck_squares_count (men) - rows;
 }
 
-/* A king is near enough at two steps, since next to its prey it could be taken. */
-static int
-count_steps_to_nearest (const CkGrid *grid, int square, CkSquares prey)
-{
-  int nearest = grid->size;
-
-  while (prey != 0)
-    {
-      int target = ck_squares_pop (&prey);
-      int rows = ABS (ck_square_row (grid, square) - ck_square_row (grid, target));
-      int columns = ABS (ck_square_column (grid, square) - ck_square_column (grid, target));
-
-      nearest = MIN (nearest, MAX (rows, columns));
-    }
-
-  return MAX (nearest, 2);
-}
-
 /* Without this the side that is ahead would shuffle its kings into a draw. A flying king gains
  * nothing by coming near. */
 static int
@@ -86,7 +69,7 @@ rate_chase (const CkPosition *position, CkSide hunter)
     return 0;
 
   for (CkSquares kings = position->pieces[hunter] & position->kings; kings != 0;)
-    score += grid.size - count_steps_to_nearest (&grid, ck_squares_pop (&kings), prey);
+    score += grid.size - ck_count_steps_to_prey (&grid, ck_squares_pop (&kings), prey);
 
   return CHASE_PER_STEP * score;
 }

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#include "engine/ck-chase.h"
+
 #define BEST_DEPTH 18
 #define OTHERS_DEPTH 8
 
@@ -20,7 +22,6 @@
 #define MAX_PULLED_PLIES 8
 /* For a king's step towards the loser's pieces, until it is near enough to hold one. */
 #define APPROACH_FAVOUR 10
-#define NEAR_STEPS 2
 
 static gboolean
 wants_waits (const CkGame *game)
@@ -68,37 +69,21 @@ favour_waits (CkRoot *part, const CkSolvedMoves *solved, CkWorth worth, const Ck
     }
 }
 
-static int
-count_steps_to_enemy (const CkPosition *position, int from)
-{
-  const CkGrid *grid = ck_variant_get_grid (position->variant);
-  CkSquares enemies = position->pieces[ck_side_other (position->turn)];
-  int fewest = grid->size;
-
-  while (enemies != 0)
-    {
-      int to = ck_squares_pop (&enemies);
-      int rows = ABS (ck_square_row (grid, to) - ck_square_row (grid, from));
-      int columns = ABS (ck_square_column (grid, to) - ck_square_column (grid, from));
-
-      fewest = MIN (fewest, MAX (rows, columns));
-    }
-
-  return MAX (fewest, NEAR_STEPS);
-}
-
 /* The network scores all of an easy win alike, and the search sees its end only from close by. */
 static void
 favour_approach (CkRoot *part, const CkPosition *position)
 {
+  const CkGrid *grid = ck_variant_get_grid (position->variant);
+  CkSquares prey = position->pieces[ck_side_other (position->turn)];
+
   for (int i = 0; i < part->length; i++)
     {
       CkMove move = part->candidates[i].line.moves[0];
 
       if (ck_squares_contain (position->kings, move.from) && !ck_move_is_capture (move))
         part->candidates[i].favour +=
-            APPROACH_FAVOUR *
-            (count_steps_to_enemy (position, move.from) - count_steps_to_enemy (position, move.to));
+            APPROACH_FAVOUR * (ck_count_steps_to_prey (grid, move.from, prey) -
+                               ck_count_steps_to_prey (grid, move.to, prey));
     }
 }
 
