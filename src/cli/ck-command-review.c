@@ -7,14 +7,19 @@
 #include "cli/ck-pdn-input.h"
 #include "coach/ck-assess.h"
 #include "coach/ck-explain.h"
+#include "coach/ck-game-review.h"
+#include "formats/json/ck-json-scanner.h"
 
 #define MAX_MOVETIME_MSEC 3600000
+#define MAX_NODES 1000000000000
 
 typedef struct
 {
   const CkInput *input;
   guint64 wanted; /* the number of the one game to review, or 0 for all */
+  gboolean prints_json;
   guint n_entries;
+  guint n_plies; /* of the last entry, so far */
   CkEngine *engine;
   CkRequest request;
   CkExit status;
@@ -35,44 +40,71 @@ explain (const CkJudgement *judgement)
   return g_strdup_printf ("%s (%s)", sentence, line);
 }
 
-/* FALSE if nobody is reading any more. */
-static gboolean
-print_row (guint number, guint ply, const CkJudgement *judgement)
+static void
+print_row (const Review *review, const CkJudgement *judgement, const char *move, const char *best)
 {
-  g_autofree char *move = ck_move_to_string (judgement->played.moves[0]);
-  g_autofree char *best = ck_move_to_string (judgement->best.moves[0]);
   g_autofree char *explanation = explain (judgement);
 
-  printf ("%u\t%u\t%s\t%s\t%d\t%s\t%s\n", number, ply + 1, move,
+  printf ("%u\t%u\t%s\t%s\t%d\t%s\t%s\n", review->n_entries, review->n_plies, move,
           ck_verdict_to_nick (judgement->verdict), judgement->played.score, best, explanation);
+}
 
-  return fflush (stdout) == 0;
+static const char *
+state_proof (const CkLine *line)
+{
+  if (!ck_line_is_proved (line))
+    return "null";
+
+  return line->score == 0 ? "\"draw\"" : line->score > 0 ? "\"win\"" : "\"loss\"";
+}
+
+/* Only the sentence can need escapes. */
+static void
+print_object (const Review *review,
+              const CkJudgement *judgement,
+              const char *move,
+              const char *best)
+{
+  const CkLine *line = ck_judgement_get_evidence (judgement);
+  g_autofree char *reason = ck_judgement_dup_reason_nick (judgement);
+  g_autofree char *sentence = ck_explain_judgement (judgement);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int ply = 0; ply < line->length; ply++)
+    {
+      ck_move_append (line->moves[ply], g_string_append (text, ply > 0 ? ",\"" : "\""));
+      g_string_append_c (text, '"');
+    }
+
+  ck_json_append_string (g_string_append (text, "],\"text\":"), sentence != NULL ? sentence : "");
+
+  printf ("{\"game\":%u,\"ply\":%u,\"move\":\"%s\",\"verdict\":\"%s\",\"score\":%d,\"best\":\"%s\","
+          "\"proved\":%s,\"reason\":\"%s\",\"line\":[%s}\n",
+          review->n_entries, review->n_plies, move, ck_verdict_to_nick (judgement->verdict),
+          judgement->played.score, best, state_proof (&judgement->played), reason, text->str);
 }
 
 /* FALSE if nobody is reading any more. */
 static gboolean
-review_part (Review *review, guint number, const CkDocument *part, guint n_earlier_plies)
+print_judgement (guint ply, const CkJudgement *judgement, gpointer user_data)
 {
-  for (guint ply = 0; ply < part->last->ply; ply++)
-    {
-      CkJudgement judgement;
+  Review *review = user_data;
+  g_autofree char *move = ck_move_to_string (judgement->played.moves[0]);
+  g_autofree char *best = ck_move_to_string (judgement->best.moves[0]);
 
-      if (!ck_judge_move (review->engine, part->game, ply, ck_game_get_move (part->game, ply),
-                          &review->request, &judgement) ||
-          !print_row (number, n_earlier_plies + ply, &judgement))
-        return FALSE;
-    }
+  review->n_plies++;
+  (review->prints_json ? print_object : print_row) (review, judgement, move, best);
 
-  return TRUE;
+  return fflush (stdout) == 0;
 }
 
 static gboolean
 review_entry (CkPdnEntry *entry, gpointer user_data)
 {
   Review *review = user_data;
-  guint n_plies = 0;
 
   review->n_entries = entry->number;
+  review->n_plies = 0;
   if (entry->number < review->wanted)
     return TRUE;
 
@@ -82,9 +114,12 @@ review_entry (CkPdnEntry *entry, gpointer user_data)
   for (const CkDocument *part = entry->document; part != NULL && part->game != NULL;
        part = part->sequel)
     {
-      if (!review_part (review, entry->number, part, n_plies))
+      gboolean has_ending = part->sequel == NULL && entry->status == CK_PDN_OK;
+
+      if (!ck_review_game (review->engine, part->game,
+                           has_ending ? entry->document->outcome : (CkOutcome){ CK_RESULT_NONE },
+                           &review->request, print_judgement, review))
         return FALSE;
-      n_plies += part->last->ply;
     }
 
   return review->wanted == 0;
@@ -117,25 +152,38 @@ ck_command_review (CkCall *call)
   g_autofree char *game = NULL;
   g_autofree char *movetime = NULL;
   g_autofree char *threads = NULL;
+  g_autofree char *nodes = NULL;
+  g_auto (CkInput) input = { 0 };
+  Review review = { &input, .request.nodes = CK_REVIEW_NODES };
   const GOptionEntry options[] = {
     { "game", 0, 0, G_OPTION_ARG_STRING, &game, N_ ("Review only this game, counted from 1"), "N" },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &review.prints_json,
+      N_ ("Print a JSON object for each move") },
+    { "nodes", 0, 0, G_OPTION_ARG_STRING, &nodes, N_ ("Positions for each move’s first search"),
+      "N" },
     { "movetime", 0, 0, G_OPTION_ARG_STRING, &movetime,
-      N_ ("Milliseconds for each search (default: 50)"), "MS" },
-    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads, N_ ("Let Master search on N threads"), "N" },
+      N_ ("Milliseconds for it instead, which is not repeatable"), "MS" },
+    { "threads", 0, 0, G_OPTION_ARG_STRING, &threads, N_ ("Judge N moves at a time"), "N" },
     G_OPTION_ENTRY_NULL,
   };
-  guint64 time_msec = CK_REVIEW_SEARCH_MSEC;
-  g_auto (CkInput) input = { 0 };
-  Review review = { &input };
+  guint64 time_msec = 0;
 
   if (!ck_input_parse_call (&input, call, options) ||
       !ck_call_parse_threads (call, threads, &review.request.threads) ||
       (game != NULL && !ck_call_parse_number (call, game, 1, G_MAXUINT, &review.wanted)) ||
+      (nodes != NULL && !ck_call_parse_number (call, nodes, 1, MAX_NODES, &review.request.nodes)) ||
       (movetime != NULL &&
        !ck_call_parse_number (call, movetime, 1, MAX_MOVETIME_MSEC, &time_msec)))
     return CK_EXIT_BAD_CALL;
 
-  review.request.time_msec = (gint64) time_msec;
+  if (nodes != NULL && movetime != NULL)
+    return ck_call_refuse (call, _ ("Give --nodes or --movetime, not both"));
+
+  if (movetime != NULL)
+    review.request =
+        (CkRequest){ .time_msec = (gint64) time_msec, .threads = review.request.threads };
+  if (threads == NULL)
+    review.request.threads = (int) MIN (g_get_num_processors (), CK_JURY_USUAL_SIZE);
 
   return review_file (&review);
 }

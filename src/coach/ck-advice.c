@@ -9,12 +9,50 @@
 #include "coach/ck-assess.h"
 #include "coach/ck-explain.h"
 #include "rules/ck-movegen.h"
+#include "rules/ck-notation.h"
 
 /* A gain that begins later than this is no reason that a player could see in the move. */
 #define LATEST_START 2
 /* Nor is a loss that takes longer than this a matter for a warning. */
 #define LONGEST_WARNING 10
 #define PLAIN_REFUTATION_LENGTH 2
+
+char *
+ck_explain_gain (CkVariant variant, const CkMotif *motif)
+{
+  int gain = ck_motif_get_gain (motif);
+
+  switch (motif->kind)
+    {
+    case CK_MOTIF_TWO_FOR_ONE:
+      return g_strdup (_ ("This leads to a two-for-one: give up one piece, and take two."));
+    case CK_MOTIF_SHOT:
+      return g_strdup_printf (
+          /* Translators: the plural follows the first number. */
+          dngettext (GETTEXT_PACKAGE, "This leads to a shot: give up %d piece, and take %d.",
+                     "This leads to a shot: give up %d pieces, and take %d.", motif->given),
+          motif->given, motif->taken);
+    case CK_MOTIF_TRAP:
+      /* Translators: %s is a square, such as 15 or c3. */
+      return g_strdup_printf (_ ("This traps a piece on square %s."),
+                              ck_square_get_name (variant, motif->square));
+    case CK_MOTIF_FORK:
+      return g_strdup (_ ("This leads to a fork: attack two pieces at once, and take one."));
+    case CK_MOTIF_SQUEEZE:
+      return g_strdup (_ ("This leaves the other side without a safe move."));
+    case CK_MOTIF_PIECE:
+      return g_strdup_printf (
+          dngettext (GETTEXT_PACKAGE, "This wins a piece.", "This wins %d pieces.", gain), gain);
+    case CK_MOTIF_WIN:
+      return g_strdup (_ ("This wins the game: the other side runs out of moves."));
+    case CK_MOTIF_KING:
+      /* Translators: %s is a square, such as 15 or c3. */
+      return g_strdup_printf (_ ("This gets a king on square %s."),
+                              ck_square_get_name (variant, motif->square));
+    default:
+      return NULL;
+    }
+}
 
 static CkAdvice *
 advice_new (const CkLine *line, int length, char *sentence)
@@ -114,7 +152,7 @@ ck_advice_find_hint (CkEngine *engine, const CkGame *game, const CkRequest *requ
   CkLine line;
 
   if (!ck_assess_game (engine, game, request, &line) || line.length == 0 ||
-      !ck_assess_extend (engine, game, request, &line))
+      !ck_assess_extend (engine, game, request, CK_MOTIF_HORIZON, &line))
     return NULL;
 
   motif = find_motif (game, &line, ck_game_get_position (game)->turn);
@@ -140,7 +178,7 @@ ck_advice_find_warning (CkEngine *engine, const CkGame *game, const CkRequest *r
                                      request, &judgement))
     return NULL;
 
-  if (judgement.fault == CK_FAULT_NONE || judgement.fault == CK_FAULT_MISSES)
+  if (!ck_judgement_is_punished (&judgement))
     return NULL;
 
   judgement.motif = ck_motif_find (&judgement.position, judgement.owed, &judgement.played,
@@ -150,8 +188,7 @@ ck_advice_find_warning (CkEngine *engine, const CkGame *game, const CkRequest *r
 
   reply = ck_line_get_reply (&judgement.played);
 
-  return advice_new (&reply, judgement.motif.length - 1,
-                     ck_explain_loss (ck_game_get_variant (game), &judgement.motif));
+  return advice_new (&reply, judgement.motif.length - 1, ck_explain_loss (&judgement.motif));
 }
 
 static char *
@@ -202,7 +239,7 @@ ck_advice_find_refutation (CkEngine *engine, const CkGame *game, const CkRequest
 
   before = ck_game_copy_to_ply (game, length - 1);
   if (!ck_assess_move (engine, before, ck_game_get_move (game, length - 1), request, &line) ||
-      !ck_assess_extend (engine, before, request, &line))
+      !ck_assess_extend (engine, before, request, CK_MOTIF_HORIZON, &line))
     return NULL;
 
   reply = ck_line_get_reply (&line);
@@ -210,8 +247,7 @@ ck_advice_find_refutation (CkEngine *engine, const CkGame *game, const CkRequest
 
   if (motif.kind != CK_MOTIF_NONE && motif.kind != CK_MOTIF_KING && line.score < 0 &&
       motif.length <= LONGEST_WARNING)
-    return advice_new (&reply, motif.length - 1,
-                       ck_explain_loss (ck_game_get_variant (game), &motif));
+    return advice_new (&reply, motif.length - 1, ck_explain_loss (&motif));
 
   while (shown < line.length && ck_move_is_capture (line.moves[shown]))
     shown++;

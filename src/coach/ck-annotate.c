@@ -33,7 +33,7 @@ annotate (CkDocument *part, CkNode *node)
 
   ck_document_add_line (part, node->parent, judgement->best.moves, judgement->best.length);
 
-  if (judgement->fault != CK_FAULT_NONE && judgement->fault != CK_FAULT_MISSES)
+  if (ck_judgement_is_punished (judgement))
     ck_document_add_line (part, node, judgement->played.moves + 1, judgement->played.length - 1);
 }
 

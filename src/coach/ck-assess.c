@@ -4,10 +4,11 @@
 
 #include <math.h>
 
-#include "coach/ck-motif.h"
 #include "rules/ck-movegen.h"
 
-#define EXTENSION_DEPTH 7
+/* A line is played on by searches of this size, each of which gives a move for either side. */
+#define EXTENSION_NODES 10000
+#define EXTENSION_PLIES 2
 #define OUTLOOK_SCALE 150.0
 
 static gboolean
@@ -53,42 +54,61 @@ ck_assess_move (CkEngine *engine,
   if (!ck_assess_game (engine, after, request, line))
     return FALSE;
 
-  line->length = MIN (line->length + 1, CK_MAX_LINE);
-  memmove (line->moves + 1, line->moves, (gsize) (line->length - 1) * sizeof move);
-  line->moves[0] = move;
-  line->score = pass_score (line->score, -1);
+  ck_line_prepend (line, move);
 
   return TRUE;
 }
 
 gboolean
-ck_assess_extend (CkEngine *engine, const CkGame *game, const CkRequest *request, CkLine *line)
+ck_assess_extend (CkEngine *engine,
+                  const CkGame *game,
+                  const CkRequest *request,
+                  int length,
+                  CkLine *line)
 {
-  const CkRequest quick = { .depth = EXTENSION_DEPTH, .cancelled = request->cancelled };
+  const CkRequest quick = { .nodes = EXTENSION_NODES, .cancelled = request->cancelled };
   g_autoptr (CkGame) end = ck_game_copy (game);
   int ply;
 
+  /* The last moves of a search's line were chosen with little depth left. */
+  if (line->depth > 0 && ABS (line->score) <= CK_SCORE_PROVEN)
+    line->length = MIN (line->length, (2 * line->depth + 2) / 3);
+
   for (ply = 0; ply < CK_MAX_LINE && !is_over (end); ply++)
     {
-      const CkPosition *position = ck_game_get_position (end);
       CkLine next;
+
+      if (ply >= length && !ck_can_capture (ck_game_get_position (end)))
+        break;
 
       if (ply >= line->length)
         {
-          if (ply >= CK_MOTIF_HORIZON && !ck_can_capture (position))
-            break;
           if (ck_engine_analyse (engine, end, &quick, &next, 1) == 0)
             return FALSE;
 
-          line->moves[ply] = next.moves[0];
+          line->length = MIN (ply + MIN (next.length, EXTENSION_PLIES), CK_MAX_LINE);
+          memcpy (line->moves + ply, next.moves, (gsize) (line->length - ply) * sizeof (CkMove));
         }
 
       ck_game_push (end, line->moves[ply]);
     }
 
   line->length = ply;
+  line->depth = 0;
 
   return TRUE;
+}
+
+CkRequest
+ck_request_lengthen (const CkRequest *request)
+{
+  CkRequest longer = *request;
+
+  longer.depth += request->depth > 0 ? 2 : 0;
+  longer.time_msec *= 2;
+  longer.nodes *= 4;
+
+  return longer;
 }
 
 gboolean
@@ -131,6 +151,16 @@ ck_line_to_string (const CkLine *line)
     }
 
   return g_string_free (text, FALSE);
+}
+
+void
+ck_line_prepend (CkLine *line, CkMove move)
+{
+  line->length = MIN (line->length + 1, CK_MAX_LINE);
+  memmove (line->moves + 1, line->moves, (gsize) (line->length - 1) * sizeof move);
+  line->moves[0] = move;
+  line->score = pass_score (line->score, -1);
+  line->depth++;
 }
 
 CkLine

@@ -8,6 +8,10 @@ G_BEGIN_DECLS
 
 /* From this score on, a side is likely to win. */
 #define CK_SCORE_WINNING 60
+/* And from this one, all but sure to. */
+#define CK_SCORE_DECIDED (2 * CK_SCORE_MAN)
+/* A smaller loss may be no more than the noise of a short search. */
+#define CK_SCORE_CLEAR_LOSS 50
 
 /* Searches for those who explain them. Unlike ck_engine_analyse (), these score a game that is
  * over. Each returns FALSE if the request was cancelled. */
@@ -21,9 +25,15 @@ gboolean ck_assess_move (CkEngine *engine,
                          CkMove move,
                          const CkRequest *request,
                          CkLine *line);
-/* Plays a line on, since a search may stop reporting in the middle of an exchange. */
-gboolean
-ck_assess_extend (CkEngine *engine, const CkGame *game, const CkRequest *request, CkLine *line);
+/* Plays a line on, or cuts it, to so many plies and to the end of any exchange. */
+gboolean ck_assess_extend (CkEngine *engine,
+                           const CkGame *game,
+                           const CkRequest *request,
+                           int length,
+                           CkLine *line);
+
+/* For a second look: four times the nodes, twice the time or two more plies. */
+CkRequest ck_request_lengthen (const CkRequest *request);
 
 /* Whether the result is certain, and no estimate. */
 gboolean ck_score_is_proved (int score, CkProof proof);
@@ -35,6 +45,8 @@ double ck_score_get_outlook (int score);
 
 /* Writes "11-15 22-18 15x22". */
 char *ck_line_to_string (const CkLine *line);
+/* Makes it the line of the move that led to it, for the other side. */
+void ck_line_prepend (CkLine *line, CkMove move);
 /* The line from its second move on, for the other side. */
 CkLine ck_line_get_reply (const CkLine *line);
 

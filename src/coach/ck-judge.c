@@ -3,37 +3,12 @@
 #include "coach/ck-judge.h"
 
 #include "coach/ck-assess.h"
+#include "coach/ck-fault.h"
 #include "engine/ck-solver.h"
 #include "rules/ck-movegen.h"
 
-/* Losses of score. A smaller one than CLEAR_LOSS may be no more than the noise of a short search.
- */
-#define NO_LOSS 3
-#define CLEAR_LOSS 50
-#define DECIDED_SCORE (2 * CK_SCORE_MAN)
-
 /* Enough for a shot, whose captures cost no depth. */
 #define SHOT_DEPTH 10
-
-/* Losses of outlook. */
-#define INACCURACY_LOSS 0.13
-#define MISTAKE_LOSS 0.25
-
-CkVerdict
-ck_verdict_from_scores (int best, int played)
-{
-  double loss = ck_score_get_outlook (best) - ck_score_get_outlook (played);
-
-  if (best - played >= CLEAR_LOSS &&
-      ck_score_get_likely_result (played) < ck_score_get_likely_result (best))
-    return CK_VERDICT_BLUNDER;
-  if (loss >= MISTAKE_LOSS)
-    return CK_VERDICT_MISTAKE;
-  if (loss >= INACCURACY_LOSS)
-    return CK_VERDICT_INACCURACY;
-
-  return CK_VERDICT_GOOD;
-}
 
 /* Recorded games often play on past a draw by rule. Such a position is judged by itself. */
 static CkGame *
@@ -47,49 +22,55 @@ copy_open_game (const CkGame *game, guint ply)
   return g_steal_pointer (&copy);
 }
 
-/* Searches both moves again, longer and from the same ply, so that a sacrifice whose point lay just
- * beyond the first search is not faulted. */
 static gboolean
-confirm (CkEngine *engine, const CkGame *game, const CkRequest *request, CkJudgement *self)
+is_proved (const CkJudgement *self)
 {
-  CkRequest longer = *request;
-
-  longer.depth += request->depth > 0 ? 2 : 0;
-  longer.time_msec *= 2;
-  longer.nodes *= 2;
-
-  return ck_assess_move (engine, game, self->played.moves[0], &longer, &self->played) &&
-         ck_assess_move (engine, game, self->best.moves[0], &longer, &self->best);
-}
-
-static CkVerdict
-decide (const CkJudgement *self)
-{
-  int best = self->best.score;
-  int played = self->played.score;
-
-  if (best - played <= (ABS (best) > CK_SCORE_PROVEN ? 0 : NO_LOSS))
-    return CK_VERDICT_BEST;
-
-  return ck_verdict_from_scores (best, played);
+  return ck_line_is_proved (&self->best) && ck_line_is_proved (&self->played);
 }
 
 static gboolean
-is_suspect (const CkJudgement *self)
+is_suspect (const CkJudgement *self, const CkRequest *request)
 {
-  if (self->is_solved)
-    return decide (self) == CK_VERDICT_BLUNDER;
+  CkVerdict verdict = ck_verdict_from_lines (&self->best, &self->played, request);
 
-  return decide (self) >= CK_VERDICT_INACCURACY ||
-         self->best.score - self->played.score >= CLEAR_LOSS;
+  if (is_proved (self))
+    return verdict == CK_VERDICT_BLUNDER;
+
+  return verdict >= CK_VERDICT_INACCURACY ||
+         self->best.score - self->played.score >= CK_SCORE_CLEAR_LOSS;
 }
 
 /* In a game that stays decided, no longer search would change the verdict much. */
 static gboolean
-needs_confirming (const CkJudgement *self)
+needs_confirming (const CkJudgement *self, const CkRequest *request)
 {
-  return !self->is_solved && is_suspect (self) && self->best.score > -DECIDED_SCORE &&
-         self->played.score < DECIDED_SCORE;
+  return !is_proved (self) && is_suspect (self, request) && self->best.score > -CK_SCORE_DECIDED &&
+         self->played.score < CK_SCORE_DECIDED;
+}
+
+static gboolean
+search_again (CkEngine *engine, const CkGame *game, const CkRequest *request, CkLine *line)
+{
+  return ck_line_is_proved (line) || ck_assess_move (engine, game, line->moves[0], request, line);
+}
+
+/* Searches both moves again, longer and from the same ply, so that a sacrifice whose point lay just
+ * beyond the first search is not faulted; and once more for a close call. */
+static gboolean
+confirm (CkEngine *engine, const CkGame *game, const CkRequest *request, CkJudgement *self)
+{
+  CkRequest longer = ck_request_lengthen (request);
+
+  if (!search_again (engine, game, &longer, &self->played) ||
+      !search_again (engine, game, &longer, &self->best))
+    return FALSE;
+  if (!ck_verdict_is_close (&self->best, &self->played, request))
+    return TRUE;
+
+  longer = ck_request_lengthen (&longer);
+
+  return search_again (engine, game, &longer, &self->played) &&
+         search_again (engine, game, &longer, &self->best);
 }
 
 /* The faults that only the rules and the tables can tell. */
@@ -131,7 +112,7 @@ is_only_way (CkEngine *engine, const CkJudgement *self, const CkRequest *request
       int n_lines = ply % 2 == 0 ? ck_engine_analyse (engine, shot, &quick, lines, 2) : 0;
 
       if (n_lines == 2 && (!ck_move_equal (lines[0].moves[0], self->best.moves[ply]) ||
-                           lines[0].score - lines[1].score < CLEAR_LOSS))
+                           lines[0].score - lines[1].score < CK_SCORE_CLEAR_LOSS))
         return FALSE;
 
       ck_game_push (shot, self->best.moves[ply]);
@@ -141,22 +122,42 @@ is_only_way (CkEngine *engine, const CkJudgement *self, const CkRequest *request
 }
 
 static gboolean
-look_for_fault (CkEngine *engine, const CkGame *game, const CkRequest *request, CkJudgement *self)
+follow_lines (CkEngine *engine,
+              const CkGame *game,
+              const CkRequest *request,
+              int length,
+              CkJudgement *self)
 {
-  CkFault ending_fault = find_ending_fault (engine, game, request, self);
+  return ck_assess_extend (engine, game, request, length, &self->played) &&
+         ck_assess_extend (engine, game, request, length, &self->best);
+}
 
-  if (!ck_assess_extend (engine, game, request, &self->played) ||
-      !ck_assess_extend (engine, game, request, &self->best))
+gboolean
+ck_judge_find_reason (CkEngine *engine,
+                      const CkGame *before,
+                      const CkRequest *request,
+                      CkJudgement *judgement)
+{
+  CkJudgement *self = judgement;
+  CkFault ending_fault = find_ending_fault (engine, before, request, self);
+
+  if (!follow_lines (engine, before, request, CK_MOTIF_HORIZON, self))
     return FALSE;
 
-  ck_judgement_find_fault (self);
-
-  if (ending_fault != CK_FAULT_NONE)
+  if (ending_fault == CK_FAULT_ENDS_IN_DRAW || ending_fault == CK_FAULT_TOO_SLOW)
     self->fault = ending_fault;
+  else if (!ck_fault_find_tactical (self) && self->verdict >= CK_VERDICT_INACCURACY)
+    {
+      if (!follow_lines (engine, before, request, CK_MOTIF_FAR_HORIZON, self))
+        return FALSE;
+      if (!ck_fault_find_quiet (self))
+        self->fault = ending_fault;
+    }
 
-  /* A piece for nothing deserves a word even in a game that is long decided. */
+  /* A piece for nothing deserves a word even in a game that is long decided, unless the result is
+   * known to stay. */
   if (self->verdict == CK_VERDICT_GOOD && self->fault == CK_FAULT_ALLOWS &&
-      ck_motif_get_gain (&self->motif) > 0)
+      ck_motif_get_gain (&self->motif) > 0 && self->played.score <= CK_SCORE_PROVEN)
     self->verdict = CK_VERDICT_INACCURACY;
 
   if (self->verdict == CK_VERDICT_GOOD)
@@ -168,7 +169,29 @@ look_for_fault (CkEngine *engine, const CkGame *game, const CkRequest *request, 
   if (self->missed_shot_length > 0 && !is_only_way (engine, self, request))
     self->missed_shot_length = 0;
 
+  ck_fault_cut_lines (self);
+
   return TRUE;
+}
+
+CkGame *
+ck_judge_begin (CkEngine *engine,
+                const CkGame *game,
+                guint ply,
+                const CkRequest *request,
+                CkJudgement *judgement)
+{
+  CkGame *before = copy_open_game (game, ply);
+  CkWorth worth;
+
+  *judgement = (CkJudgement){
+    .position = *ck_game_get_position (before),
+    .owed = ck_motif_count_owed (before),
+    .is_solved =
+        ck_solver_solve_game (ck_engine_get_solver (engine), before, request->cancelled, &worth),
+  };
+
+  return before;
 }
 
 gboolean
@@ -179,33 +202,35 @@ ck_judge_move (CkEngine *engine,
                const CkRequest *request,
                CkJudgement *judgement)
 {
-  g_autoptr (CkGame) before = copy_open_game (game, ply);
+  g_autoptr (CkGame) before = ck_judge_begin (engine, game, ply, request, judgement);
   CkJudgement *self = judgement;
-  CkWorth worth;
   CkMoveList moves;
 
-  *self = (CkJudgement){ .position = *ck_game_get_position (before),
-                         .owed = ck_motif_count_owed (before) };
-  self->is_solved =
-      ck_solver_solve_game (ck_engine_get_solver (engine), before, request->cancelled, &worth);
+  ck_engine_forget (engine);
   ck_generate_moves (&self->position, &moves);
 
   if (!ck_assess_game (engine, before, request, &self->best))
     return FALSE;
 
-  if (ck_move_equal (move, self->best.moves[0]))
-    self->played = self->best;
-  else if (!ck_assess_move (engine, before, move, request, &self->played))
+  self->played = self->best;
+  if (!ck_move_equal (move, self->best.moves[0]) &&
+      !ck_assess_move (engine, before, move, request, &self->played))
     return FALSE;
 
-  if (needs_confirming (self) && !confirm (engine, before, request, self))
+  if (needs_confirming (self, request) && !confirm (engine, before, request, self))
     return FALSE;
 
-  self->verdict = moves.length == 1 ? CK_VERDICT_FORCED : decide (self);
+  self->verdict = moves.length == 1 ? CK_VERDICT_FORCED
+                                    : ck_verdict_from_lines (&self->best, &self->played, request);
   if (self->verdict == CK_VERDICT_BEST)
     self->best = self->played;
 
-  return !is_suspect (self) || look_for_fault (engine, before, request, self);
+  if (is_suspect (self, request))
+    return ck_judge_find_reason (engine, before, request, self);
+
+  ck_fault_cut_lines (self);
+
+  return TRUE;
 }
 
 const CkLine *

@@ -3,15 +3,15 @@
 #pragma once
 
 #include "coach/ck-motif.h"
+#include "coach/ck-verdict.h"
 #include "engine/ck-engine.h"
 
 G_BEGIN_DECLS
 
-/* For each search of a review: a game of 60 plies then takes under ten seconds. */
-#define CK_REVIEW_SEARCH_MSEC 50
-
-/* Judges a legal move in the game's position at a ply. It takes one or two searches within the
- * request's limits and, to confirm a mistake, two of twice the size. FALSE if it was cancelled. */
+/* Judges a legal move in the game's position at a ply, with one or two searches within the
+ * request's limits and, to confirm a fault, longer ones. It starts from an engine that has
+ * forgotten all else, so a request that is bounded by nodes always has the same answer. FALSE if it
+ * was cancelled. */
 gboolean ck_judge_move (CkEngine *engine,
                         const CkGame *game,
                         guint ply,
@@ -19,14 +19,21 @@ gboolean ck_judge_move (CkEngine *engine,
                         const CkRequest *request,
                         CkJudgement *judgement);
 
-/* Sets the fault from the position and the two lines, and cuts the lines. */
-void ck_judgement_find_fault (CkJudgement *self);
+/* The first and the last step of that, for whoever finds the two lines and the verdict in another
+ * way. The first returns the game up to the ply, which the second takes. */
+CkGame *ck_judge_begin (CkEngine *engine,
+                        const CkGame *game,
+                        guint ply,
+                        const CkRequest *request,
+                        CkJudgement *judgement);
+gboolean ck_judge_find_reason (CkEngine *engine,
+                               const CkGame *before,
+                               const CkRequest *request,
+                               CkJudgement *judgement);
 
 /* The line that the fault was read from. */
 const CkLine *ck_judgement_get_evidence (const CkJudgement *judgement);
 /* The shot that was there to be played, from its position, if it makes a fair puzzle; or NULL. */
 CkGame *ck_judgement_dup_missed_shot (const CkJudgement *judgement);
 
-/* For scores of the best and the played move in a position that is not solved. */
-CkVerdict ck_verdict_from_scores (int best, int played);
 G_END_DECLS

@@ -4,9 +4,17 @@ coach_sources = files(
   'ck-assess.c',
   'ck-draw-answer.c',
   'ck-explain.c',
+  'ck-facts.c',
   'ck-fault.c',
+  'ck-game-review.c',
   'ck-judge.c',
+  'ck-jury.c',
+  'ck-losing-move.c',
   'ck-motif.c',
+  'ck-quiet-motif.c',
+  'ck-story.c',
+  'ck-trail.c',
+  'ck-verdict.c',
 )
 
 coach_lib = static_library('coach', coach_sources, dependencies: [engine_dep, game_dep])

@@ -6,15 +6,26 @@
 
 G_BEGIN_DECLS
 
+/* Reviews are stored with the numbers of motifs and faults, so new ones go at the end. */
 typedef enum
 {
   CK_MOTIF_NONE,
   CK_MOTIF_TWO_FOR_ONE,
-  CK_MOTIF_SHOT,  /* any other sacrifice that wins more than it gives */
-  CK_MOTIF_TRAP,  /* a piece with no safe move is captured */
-  CK_MOTIF_PIECE, /* pieces are won in some other way */
-  CK_MOTIF_WIN,   /* no piece is won, but the other side is left without a move */
-  CK_MOTIF_KING,  /* no piece is won, but a man is crowned and survives */
+  CK_MOTIF_SHOT,       /* any other sacrifice that wins more than it gives */
+  CK_MOTIF_TRAP,       /* a piece with no safe move is captured */
+  CK_MOTIF_PIECE,      /* pieces are won in some other way */
+  CK_MOTIF_WIN,        /* no piece is won, but the other side is left without a move */
+  CK_MOTIF_KING,       /* no piece is won, but a man is crowned and survives */
+  CK_MOTIF_FORK,       /* one piece attacks two, and takes one */
+  CK_MOTIF_SQUEEZE,    /* nothing is attacked, but every move gives a piece away */
+  CK_MOTIF_LONG_RUN,   /* pieces are won, but only after many moves */
+  CK_MOTIF_HELD,       /* a piece has no safe move, and gets none */
+  CK_MOTIF_TWO_HELD,   /* the same for two, because of one piece */
+  CK_MOTIF_OPPOSITION, /* an exchange gains it */
+  CK_MOTIF_EXCHANGE,   /* an even one leaves an ending */
+  CK_MOTIF_RUNAWAY,    /* no defence keeps a man from being crowned */
+  CK_MOTIF_ONLY_KING,  /* one side has a king, and the other gets none for long */
+  CK_N_MOTIFS
 } CkMotifKind;
 
 /* What a line of play shows one side to gain. It is read from the moves alone, never from a score.
@@ -26,8 +37,9 @@ typedef struct
   int length; /* the plies from the start of the line that show it */
   int given;
   int taken;
-  int square;     /* where the piece is trapped or crowned */
-  CkPiece victim; /* if exactly one piece is taken and none given */
+  int square;       /* where the piece is trapped or crowned */
+  CkPiece victim;   /* if exactly one piece is taken and none given */
+  CkSquares pieces; /* those that it is about, where they stand at the start of the line */
 } CkMotif;
 
 /* From the least to the most to blame. */
@@ -59,7 +71,8 @@ typedef struct
   CkPosition position; /* before the move */
   int owed;            /* see ck_motif_count_owed () */
   CkVerdict verdict;
-  gboolean is_solved; /* the scores give exact results */
+  gboolean is_solved;      /* the scores give exact results */
+  gboolean is_losing_move; /* as a search back from the end of the game found */
 
   /* Both start from the position, are scored for the mover, and are cut to what is worth showing.
    */
@@ -73,5 +86,14 @@ typedef struct
 
 /* The name on the command line, such as "blunder". */
 const char *ck_verdict_to_nick (CkVerdict verdict);
+/* The same for the kind of fault, such as "missed-fork"; "score" if nothing more is known. */
+char *ck_judgement_dup_reason_nick (const CkJudgement *judgement);
+
+/* Whether the played line shows the fault. */
+static inline gboolean
+ck_judgement_is_punished (const CkJudgement *judgement)
+{
+  return judgement->fault != CK_FAULT_NONE && judgement->fault != CK_FAULT_MISSES;
+}
 
 G_END_DECLS

@@ -46,7 +46,7 @@ assert_line (const CkLine *line, const char *moves)
 static void
 assert_fault (const CkJudgement *judgement, const char *expected)
 {
-  g_autofree char *sentence = ck_explain_fault (judgement);
+  g_autofree char *sentence = ck_explain_fault (judgement, CK_NO_LISTENER);
 
   g_assert_cmpstr (sentence, ==, expected);
 }
@@ -83,7 +83,7 @@ test_missed_shot (void)
 
   g_assert_cmpstr (sentence, ==,
                    "This misses a shot: giving up one piece would have taken two. "
-                   "The better move was 15-19.");
+                   "Follow the pieces on 22, 24. The better move was 15-19.");
   assert_line (ck_judgement_get_evidence (&judgement), "15-19 24x15 11x18x25");
   ck_test_assert_position (ck_game_get_start (shot), SHOT);
   g_assert_cmpuint (ck_game_get_length (shot), ==, 3);
@@ -179,8 +179,9 @@ test_endings_are_exact (void)
 
           g_assert_true (ck_judge_move (engine, game, 0, moves.moves[i], &shallow, &judgement));
           g_assert_cmpint (judgement.verdict == CK_VERDICT_BLUNDER, ==, after != before);
-          g_assert_cmpint (judgement.fault == CK_FAULT_LETS_WIN_GO, ==,
-                           after != before && before == CK_SOLVED_WIN);
+          g_assert_cmpint (judgement.verdict >= CK_VERDICT_INACCURACY, ==, after != before);
+          g_assert_true (judgement.fault != CK_FAULT_NONE || after == before ||
+                         before != CK_SOLVED_WIN);
 
           g_assert_cmpint (solve_move (game, judgement.best.moves[0]), ==, before);
           n_blunders += judgement.verdict == CK_VERDICT_BLUNDER;
@@ -195,7 +196,7 @@ test_won_ending_let_go (void)
 {
   CkJudgement judgement = judge ("B:WK22:BK1,K14", "14-18");
 
-  assert_fault (&judgement, "This lets a won ending go: with best play it is now a draw.");
+  assert_fault (&judgement, "This loses a king.");
   judgement = judge ("B:WK32:BK1,K14", "14-9");
   assert_fault (&judgement, NULL);
 }

@@ -3,8 +3,10 @@
 /* Lines are written out here, so nothing depends on a search. */
 
 #include "ck-test.h"
+#include "coach/ck-advice.h"
 #include "coach/ck-assess.h"
 #include "coach/ck-explain.h"
+#include "coach/ck-fault.h"
 #include "rules/ck-fen.h"
 
 #define SHOT "B:W22,24,28,32:B1,8,11,15"
@@ -117,7 +119,7 @@ test_exchange_under_way (void)
       CkMotif won = ck_motif_find (position, owed, &line, position->turn);
       CkMotif lost = ck_motif_find (position, owed, &line, ck_side_other (position->turn));
       g_autofree char *gain = ck_explain_gain (CK_VARIANT_ENGLISH, &won);
-      g_autofree char *loss = ck_explain_loss (CK_VARIANT_ENGLISH, &lost);
+      g_autofree char *loss = ck_explain_loss (&lost);
 
       g_test_message ("%s %s", fen, cases[i].moves);
       g_assert_cmpint (owed, ==, 1);
@@ -150,17 +152,16 @@ test_faults (void)
     { "B:W22,32:B1,K14", "14-18 22x15", "1-5", "This loses a king." },
     { "B:W22,32:B1,11,14", "14-18 22x15x8", "1-5", "This loses 2 pieces." },
     { "W:W14,32:B1,2,3,K19", "14-10 19-15 32-28 15x6", "32-28",
-      "This gets a piece trapped: on square 10 it has no safe move, and is captured." },
+      "This gets a piece trapped: it has no safe move, and is captured." },
     { "B:W10,32:B1,2,3,K18", "18-22", "18-15 32-28 15x6",
       "This misses the chance to trap a piece." },
     { "B:W10,32:B1,K18", "18-22", "18-15 32-28 15x6", "This misses the chance to win a piece." },
     { "B:W5,32:B1,12", "1-6 5-1", "12-16 32-27",
-      "This opens the back row: the other side gets a king on square 1." },
+      "This opens the back row: the other side gets a king on the square that was left." },
     /* The king comes in on another square than the one that was left. */
-    { "B:W7,32:B1,12", "1-5 7-2", "12-16 32-27",
-      "This lets the other side crown a king on square 2." },
+    { "B:W7,32:B1,12", "1-5 7-2", "12-16 32-27", "This lets the other side crown a king." },
     /* What the best move allows too is not the played move's fault. */
-    { "B:W7,32:B1,12", "1-5 7-2", "12-16 7-2", "This makes the position clearly worse." },
+    { "B:W7,32:B1,12", "1-5 7-2", "12-16 7-2", "After this the other side is likely to win." },
     { "B:W22,32:B1,14", "14-18 22x15", "14-17 22x13", "This makes the position clearly worse.", 0,
       -100 },
     /* Unless the best move gets something for it. */
@@ -182,8 +183,9 @@ test_faults (void)
       g_autofree char *sentence = NULL;
 
       g_test_message ("%s %s", cases[i].fen, cases[i].played);
-      ck_judgement_find_fault (&judgement);
-      sentence = ck_explain_fault (&judgement);
+      if (!ck_fault_find_tactical (&judgement))
+        ck_fault_find_quiet (&judgement);
+      sentence = ck_explain_fault (&judgement, CK_NO_LISTENER);
 
       g_assert_cmpstr (sentence, ==, cases[i].sentence);
       g_assert_cmpint (judgement.missed_shot_length, ==, cases[i].missed_shot_length);
@@ -200,7 +202,7 @@ test_sacrifice_is_no_loss (void)
     .best = make_line (fen, "1-5", 0),
   };
 
-  ck_judgement_find_fault (&judgement);
+  g_assert_false (ck_fault_find_tactical (&judgement));
   g_assert_cmpint (judgement.fault, ==, CK_FAULT_NONE);
 }
 
@@ -212,6 +214,7 @@ test_verdicts (void)
     int best;
     int played;
     const char *verdict;
+    guint nodes;
   } cases[] = {
     { 10, 0, "good" },
     { 10, -20, "inaccuracy" },
@@ -226,11 +229,25 @@ test_verdicts (void)
     { CK_SCORE_WIN - 3, 400, "good" },
     { -400, 5 - CK_SCORE_WIN, "good" },
     { -100, -600, "mistake" },
+    /* A proof of what was expected anyway. */
+    { CK_SCORE_WIN - 3, 90, "good" },
+    { -90, 5 - CK_SCORE_WIN, "good" },
+    /* Near the line, only a long search is sure enough. */
+    { 0, -70, "mistake" },
+    { -50, -200, "mistake" },
+    { 0, -70, "blunder", 100 * CK_REVIEW_NODES },
+    { -50, -200, "blunder", 100 * CK_REVIEW_NODES },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    g_assert_cmpstr (ck_verdict_to_nick (ck_verdict_from_scores (cases[i].best, cases[i].played)),
-                     ==, cases[i].verdict);
+    {
+      CkVerdict verdict =
+          ck_verdict_from_lines (&(CkLine){ cases[i].best }, &(CkLine){ cases[i].played },
+                                 &(CkRequest){ .nodes = cases[i].nodes });
+
+      g_test_message ("%d %d", cases[i].best, cases[i].played);
+      g_assert_cmpstr (ck_verdict_to_nick (verdict), ==, cases[i].verdict);
+    }
 }
 
 static void

@@ -14,6 +14,7 @@ enum
   BEST_SCORE,
   BEST_LINE,
   FINDING,
+  PIECES,
   N_WORDS
 };
 
@@ -31,7 +32,7 @@ static const struct
 } figures[] = {
   { offsetof (CkJudgement, is_solved), 1 },
   { offsetof (CkJudgement, fault), CK_FAULT_TOO_SLOW },
-  { offsetof (CkJudgement, motif.kind), CK_MOTIF_KING },
+  { offsetof (CkJudgement, motif.kind), CK_N_MOTIFS - 1 },
   { offsetof (CkJudgement, motif.start), CK_MAX_LINE },
   { offsetof (CkJudgement, motif.length), CK_MAX_LINE },
   { offsetof (CkJudgement, motif.given), ALL_SQUARES },
@@ -39,7 +40,11 @@ static const struct
   { offsetof (CkJudgement, motif.square), ALL_SQUARES },
   { offsetof (CkJudgement, motif.victim), CK_N_PIECES - 1 },
   { offsetof (CkJudgement, missed_shot_length), CK_MAX_LINE },
+  { offsetof (CkJudgement, is_losing_move), 1 },
 };
+
+/* The others are 0 where they are left out. */
+#define N_NEEDED_FIGURES 10
 
 static void
 append_line (const CkLine *line, int length, GString *text)
@@ -54,6 +59,23 @@ append_line (const CkLine *line, int length, GString *text)
       g_string_append_c (text, i == 0 ? ' ' : ',');
       ck_move_append (line->moves[i], text);
     }
+}
+
+static void
+append_finding (const CkJudgement *judgement, GString *text)
+{
+  char separator = ' ';
+
+  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+    {
+      int figure = G_STRUCT_MEMBER (int, judgement, figures[i].offset);
+
+      if (i < N_NEEDED_FIGURES || figure != 0)
+        g_string_append_printf (text, "%c%d", i == 0 ? ' ' : ',', figure);
+    }
+
+  for (CkSquares left = judgement->motif.pieces; left != 0; separator = ',')
+    g_string_append_printf (text, "%c%d", separator, ck_squares_pop (&left));
 }
 
 char *
@@ -72,9 +94,8 @@ ck_pdn_review_to_string (const CkNode *node)
   append_line (&judgement->played, is_fault ? judgement->played.length : 1, text);
   append_line (&judgement->best, is_fault ? judgement->best.length : 1, text);
 
-  for (gsize i = 0; is_fault && i < G_N_ELEMENTS (figures); i++)
-    g_string_append_printf (text, "%c%d", i == 0 ? ' ' : ',',
-                            G_STRUCT_MEMBER (int, judgement, figures[i].offset));
+  if (is_fault)
+    append_finding (judgement, text);
 
   g_string_append_c (text, ']');
 
@@ -121,7 +142,7 @@ parse_finding (const char *text, CkJudgement *judgement)
 {
   g_auto (GStrv) words = g_strsplit (text, ",", G_N_ELEMENTS (figures));
 
-  for (gsize i = 0; i < G_N_ELEMENTS (figures); i++)
+  for (gsize i = 0; i < N_NEEDED_FIGURES || words[i] != NULL; i++)
     {
       guint maximum = figures[i].maximum != ALL_SQUARES
                           ? figures[i].maximum
@@ -138,6 +159,24 @@ parse_finding (const char *text, CkJudgement *judgement)
 }
 
 static gboolean
+parse_pieces (const char *text, CkJudgement *judgement)
+{
+  g_auto (GStrv) words = g_strsplit (text, ",", CK_MAX_SQUARES);
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      guint64 square;
+
+      if (!g_ascii_string_to_unsigned (*word, 10, 1, CK_MAX_SQUARES, &square, NULL))
+        return FALSE;
+
+      judgement->motif.pieces |= ck_square_set ((int) square);
+    }
+
+  return (judgement->motif.pieces & ~ck_position_occupied (&judgement->position)) == 0;
+}
+
+static gboolean
 parse_command (const CkNode *node, const char *text, CkJudgement *judgement)
 {
   g_auto (GStrv) words = g_strsplit (text, " ", N_WORDS);
@@ -148,7 +187,9 @@ parse_command (const CkNode *node, const char *text, CkJudgement *judgement)
          parse_line (judgement->position, words[SCORE], words[LINE], &judgement->played) &&
          parse_line (judgement->position, words[BEST_SCORE], words[BEST_LINE], &judgement->best) &&
          ck_move_equal (judgement->played.moves[0], node->move) &&
-         (words[FINDING] == NULL || parse_finding (words[FINDING], judgement));
+         (words[FINDING] == NULL ||
+          (parse_finding (words[FINDING], judgement) &&
+           (words[PIECES] == NULL || parse_pieces (words[PIECES], judgement))));
 }
 
 void

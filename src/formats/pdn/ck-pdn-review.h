@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* A move's judgement is kept as a command in its comment, as other programs keep clock times:
  *
- *   [%review VERDICT SCORE LINE BEST-SCORE BEST-LINE FINDING]
+ *   [%review VERDICT SCORE LINE BEST-SCORE BEST-LINE FINDING PIECES]
  *
  * docs/pdn.md has the details. */
 

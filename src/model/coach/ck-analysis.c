@@ -3,6 +3,7 @@
 #include "model/coach/ck-analysis.h"
 
 #include "coach/ck-assess.h"
+#include "coach/ck-motif.h"
 
 /* The first answer comes within a few milliseconds. */
 #define FIRST_DEPTH 8
@@ -53,7 +54,8 @@ find_lines (const CkThought *thought)
                                      found->lines, CK_ANALYSIS_LINES);
 
   for (int i = 0; i < found->length; i++)
-    if (!ck_assess_extend (thought->engine, thought->game, &thought->request, &found->lines[i]))
+    if (!ck_assess_extend (thought->engine, thought->game, &thought->request, CK_MOTIF_HORIZON,
+                           &found->lines[i]))
       found->length = 0;
 
   return found;
@@ -65,7 +67,7 @@ show_lines (CkAnalysis *self)
   const CkLine *best = self->is_running ? ck_analysis_get_line (self, 0) : NULL;
 
   if (best != NULL)
-    ck_table_set_hint (ck_cursor_get_table (self->cursor), 0, &best->moves[0]);
+    ck_table_set_arrow (ck_cursor_get_table (self->cursor), &best->moves[0]);
 
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_DEPTH]);
   g_signal_emit (self, lines_changed_signal, 0);
@@ -225,7 +227,7 @@ ck_analysis_set_running (CkAnalysis *self, gboolean running)
   self->is_running = !!running;
 
   if (!running)
-    ck_table_set_hint (ck_cursor_get_table (self->cursor), 0, NULL);
+    ck_table_set_arrow (ck_cursor_get_table (self->cursor), NULL);
 
   search_on (self);
   show_lines (self);

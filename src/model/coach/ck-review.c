@@ -2,7 +2,21 @@
 
 #include "model/coach/ck-review.h"
 
-#include "coach/ck-assess.h"
+#include "coach/ck-losing-move.h"
+#include "coach/ck-story.h"
+#include "model/coach/ck-review-job.h"
+
+/* Enough to keep each thread busy, and few enough for the first to be seen at once. */
+#define MOVES_PER_JOB 8
+
+/* What a job is to do: judge so many moves that end with a node or, with none, find the move that
+ * lost the game which ends there. */
+typedef struct
+{
+  CkNode *node; /* NULL for no job */
+  guint n_moves;
+  CkSide loser;
+} Errand;
 
 struct _CkReview
 {
@@ -14,15 +28,17 @@ struct _CkReview
 
   GPtrArray *line; /* the nodes of the main line's moves */
   guint n_judged;  /* of them, before the first that is not */
-  guint slide;
 
   gboolean is_started;
+  gboolean is_deep;
   gboolean is_running;
   CkNode *wanted; /* a move to judge before the others, or NULL */
+  Errand search;  /* for the losing move, if the game needs one */
+  Errand searched;
 
   GCancellable *job;
   CkDocument *job_document;
-  CkNode *job_node;
+  Errand errand;
 };
 
 G_DEFINE_FINAL_TYPE (CkReview, ck_review, G_TYPE_OBJECT)
@@ -38,72 +54,37 @@ enum
 {
   CHANGED,
   JUDGED,
+  COMPLETED,
   N_SIGNALS
 };
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
-static double
-get_outlook (CkReview *self, guint ply, CkSide side)
+static gboolean
+errand_equal (Errand a, Errand b)
 {
-  int score = 0;
-
-  ck_review_get_score (self, MIN (ply, self->n_judged), &score);
-
-  return ck_score_get_outlook (side == CK_SIDE_DARK ? score : -score);
+  return a.node == b.node && a.n_moves == b.n_moves && a.loser == b.loser;
 }
 
-/* A search often sees the harm of a move only after the reply, so each is charged with both. */
-static guint
-find_slide (CkReview *self)
+/* A part that a setup command ends is not how the game ended. */
+static CkOutcome
+get_outcome (CkReview *self)
 {
-  guint length = self->n_judged;
-  double largest_drop = 0;
-  guint slide = 0;
-  int score = 0;
-  CkSide loser;
+  const CkDocument *document = ck_cursor_get_document (self->cursor);
 
-  ck_review_get_score (self, length, &score);
-  loser = score > 0 ? CK_SIDE_LIGHT : CK_SIDE_DARK;
-
-  if (ck_score_get_likely_result (score) == CK_SOLVED_DRAW ||
-      ck_cursor_get_document (self->cursor)->outcome.result !=
-          ck_result_win_for (ck_side_other (loser)))
-    return 0;
-
-  for (guint ply = 0; ply < length; ply++)
-    {
-      const CkJudgement *judgement = ck_review_get_judgement (self, ply);
-      double drop = get_outlook (self, ply, loser) - get_outlook (self, ply + 2, loser);
-
-      if (judgement->position.turn != loser || judgement->verdict == CK_VERDICT_FORCED ||
-          judgement->best.score <= -CK_SCORE_WINNING)
-        continue;
-      if (judgement->verdict >= CK_VERDICT_MISTAKE)
-        return 0;
-
-      if (drop > largest_drop)
-        {
-          largest_drop = drop;
-          slide = ply + 1;
-        }
-    }
-
-  return slide;
+  return document->sequel == NULL ? document->outcome : (CkOutcome){ CK_RESULT_NONE };
 }
 
-static gpointer
-judge (const CkThought *thought)
+static GPtrArray *
+list_judgements (CkReview *self)
 {
-  g_autofree CkJudgement *judgement = g_new (CkJudgement, 1);
-  guint ply = ck_game_get_length (thought->game) - 1;
+  GPtrArray *judgements = g_ptr_array_sized_new (self->n_judged);
 
-  if (!ck_judge_move (thought->engine, thought->game, ply, ck_game_get_move (thought->game, ply),
-                      &thought->request, judgement))
-    return NULL;
+  while (ck_review_get_judgement (self, judgements->len) != NULL)
+    g_ptr_array_add (judgements, (gpointer) ck_review_get_judgement (self, judgements->len));
 
-  return g_steal_pointer (&judgement);
+  return judgements;
 }
 
 static void
@@ -111,57 +92,117 @@ end_job (CkReview *self)
 {
   ck_clear_job (&self->job);
   g_clear_pointer (&self->job_document, ck_document_unref);
-  self->job_node = NULL;
+  self->errand = (Errand){ NULL };
 }
 
 static void
 on_judged (GObject *thinker, GAsyncResult *result, gpointer user_data)
 {
-  g_autofree CkJudgement *judgement = ck_thinker_run_finish (CK_THINKER (thinker), result, NULL);
+  g_autoptr (GArray) findings = ck_thinker_run_finish (CK_THINKER (thinker), result, NULL);
+  g_autoptr (CkDocument) document = NULL;
   g_autoptr (CkReview) self = NULL;
-  CkNode *node;
+  Errand errand;
 
-  if (judgement == NULL)
+  if (findings == NULL)
     return;
 
   self = g_object_ref (user_data);
-  node = self->job_node;
-  ck_node_set_judgement (node, judgement);
+  document = ck_document_ref (self->job_document);
+  errand = self->errand;
 
-  if (node == self->wanted)
+  for (guint i = 0; i < findings->len; i++)
+    {
+      const CkFinding *finding = &g_array_index (findings, CkFinding, i);
+
+      ck_node_set_judgement (ck_node_get_at_ply (errand.node, finding->ply + 1),
+                             &finding->judgement);
+    }
+
+  if (errand.n_moves == 0)
+    self->searched = errand;
+  else if (errand.node == self->wanted)
     self->wanted = NULL;
 
   end_job (self);
   ck_cursor_changed (self->cursor);
-  g_signal_emit (self, signals[JUDGED], 0, node);
+
+  for (guint i = 0; i < findings->len; i++)
+    g_signal_emit (
+        self, signals[JUDGED], 0,
+        ck_node_get_at_ply (errand.node, g_array_index (findings, CkFinding, i).ply + 1));
+
+  if (ck_review_is_finished (self) && ck_node_get_variation (errand.node) == NULL)
+    g_signal_emit (self, signals[COMPLETED], 0);
+}
+
+static Errand
+choose_errand (CkReview *self)
+{
+  Errand errand = { NULL };
+
+  if (!self->is_running)
+    return errand;
+  if (self->wanted != NULL)
+    return (Errand){ self->wanted, 1 };
+
+  for (guint ply = self->n_judged;
+       self->is_started && ply < self->line->len && errand.n_moves < MOVES_PER_JOB; ply++)
+    {
+      CkNode *node = g_ptr_array_index (self->line, ply);
+
+      if (node->judgement != NULL)
+        break;
+
+      errand = (Errand){ node, errand.n_moves + 1 };
+    }
+
+  return errand.node != NULL ? errand : self->search;
 }
 
 static void
 judge_next (CkReview *self)
 {
-  CkNode *node = self->wanted;
+  Errand errand = choose_errand (self);
+  CkRequest request = self->request;
   g_autoptr (CkGame) game = NULL;
+  g_autoptr (GPtrArray) judgements = NULL;
+  CkJob job;
 
-  if (node == NULL && self->is_started && self->n_judged < self->line->len)
-    node = g_ptr_array_index (self->line, self->n_judged);
-
-  if (!self->is_running)
-    node = NULL;
-
-  if (node == self->job_node)
+  if (errand_equal (errand, self->errand))
     return;
 
   end_job (self);
 
-  if (node == NULL)
+  if (errand.node == NULL)
     return;
 
-  game = ck_node_to_game (node);
+  if (self->is_deep && self->wanted == NULL)
+    request.nodes *= CK_DEEP_REVIEW_FACTOR;
+
+  judgements = list_judgements (self);
+  job = errand.n_moves > 0 ? ck_review_job_for_moves (&request, errand.n_moves)
+                           : ck_review_job_for_losing_move (&request, judgements, errand.loser);
+  game = ck_node_to_game (errand.node);
   self->job = g_cancellable_new ();
   self->job_document = ck_document_ref (ck_cursor_get_document (self->cursor));
-  self->job_node = node;
-  ck_thinker_run_async (self->thinker, &(CkJob){ judge, g_free, self->request }, game, self->job,
-                        on_judged, self);
+  self->errand = errand;
+  ck_thinker_run_async (self->thinker, &job, game, self->job, on_judged, self);
+}
+
+static Errand
+plan_search (CkReview *self)
+{
+  g_autoptr (GPtrArray) judgements = list_judgements (self);
+  Errand search = { NULL };
+
+  if (!self->is_started || self->n_judged < self->line->len ||
+      !ck_outcome_get_loser (get_outcome (self), &search.loser) ||
+      ck_losing_move_find (judgements, search.loser) >= 0)
+    return (Errand){ NULL };
+
+  search.node = g_ptr_array_index (self->line, self->line->len - 1);
+
+  return errand_equal (search, self->searched) ? (Errand){ NULL } : search;
 }
 
 static void
@@ -184,7 +225,7 @@ read_document (CkReview *self)
     self->wanted = NULL;
 
   self->is_started = self->line->len > 0 && (self->is_started || self->n_judged > 0);
-  self->slide = ck_review_is_finished (self) ? find_slide (self) : 0;
+  self->search = plan_search (self);
   judge_next (self);
 
   for (guint id = PROP_STARTED; id < N_PROPS; id++)
@@ -236,13 +277,15 @@ ck_review_class_init (CkReviewClass *klass)
                                    NULL, G_TYPE_NONE, 0);
   signals[JUDGED] = g_signal_new ("judged", CK_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[COMPLETED] = g_signal_new ("completed", CK_TYPE_REVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 0);
 }
 
 static void
 ck_review_init (CkReview *self)
 {
   self->line = g_ptr_array_new ();
-  self->request.time_msec = CK_REVIEW_SEARCH_MSEC;
+  self->request.nodes = CK_REVIEW_NODES;
 }
 
 CkReview *
@@ -274,11 +317,21 @@ ck_review_start (CkReview *self)
 }
 
 void
+ck_review_start_deep (CkReview *self)
+{
+  g_return_if_fail (CK_IS_REVIEW (self));
+
+  self->is_deep = TRUE;
+  ck_review_start (self);
+}
+
+void
 ck_review_reset (CkReview *self)
 {
   g_return_if_fail (CK_IS_REVIEW (self));
 
-  self->is_started = FALSE;
+  self->is_started = self->is_deep = FALSE;
+  self->search = self->searched = (Errand){ NULL };
   self->wanted = NULL;
   end_job (self);
 }
@@ -289,7 +342,7 @@ ck_review_set_running (CkReview *self, gboolean running)
   g_return_if_fail (CK_IS_REVIEW (self));
 
   self->is_running = running;
-  judge_next (self);
+  read_document (self);
 }
 
 void
@@ -307,6 +360,18 @@ ck_review_get_cursor (CkReview *self)
   return self->cursor;
 }
 
+CkSide
+ck_review_get_listener (CkReview *self)
+{
+  return ck_explain_find_listener (ck_cursor_get_document (self->cursor));
+}
+
+gboolean
+ck_review_is_deep (CkReview *self)
+{
+  return self->is_deep;
+}
+
 gboolean
 ck_review_is_started (CkReview *self)
 {
@@ -316,7 +381,7 @@ ck_review_is_started (CkReview *self)
 gboolean
 ck_review_is_finished (CkReview *self)
 {
-  return self->is_started && self->n_judged == self->line->len;
+  return self->is_started && self->n_judged == self->line->len && self->search.node == NULL;
 }
 
 guint
@@ -390,10 +455,33 @@ ck_review_count_verdicts (CkReview *self, CkSide side, CkVerdict verdict)
   return count;
 }
 
-guint
-ck_review_get_slide (CkReview *self)
+int
+ck_review_measure_accuracy (CkReview *self, CkSide side)
 {
-  return self->slide;
+  g_autoptr (GPtrArray) judgements = list_judgements (self);
+
+  return ck_story_measure_accuracy (judgements, side);
+}
+
+char *
+ck_review_dup_story (CkReview *self)
+{
+  g_autoptr (GPtrArray) judgements = list_judgements (self);
+
+  return ck_review_is_finished (self)
+             ? ck_story_tell (judgements, get_outcome (self), ck_review_get_listener (self))
+             : NULL;
+}
+
+guint
+ck_review_get_losing_ply (CkReview *self)
+{
+  g_autoptr (GPtrArray) judgements = list_judgements (self);
+  CkSide loser;
+
+  return ck_review_is_finished (self) && ck_outcome_get_loser (get_outcome (self), &loser)
+             ? (guint) (ck_losing_move_find (judgements, loser) + 1)
+             : 0;
 }
 
 guint
@@ -403,8 +491,7 @@ ck_review_find_turning_point (CkReview *self, guint ply, int direction)
 
   for (int at = MIN ((int) ply, n_judged + 1) + direction; at >= 1 && at <= n_judged;
        at += direction)
-    if ((guint) at == self->slide ||
-        ck_review_get_judgement (self, (guint) at - 1)->verdict >= CK_VERDICT_MISTAKE)
+    if (ck_review_get_judgement (self, (guint) at - 1)->verdict >= CK_VERDICT_MISTAKE)
       return (guint) at;
 
   return 0;

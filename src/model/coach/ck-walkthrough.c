@@ -2,6 +2,8 @@
 
 #include "model/coach/ck-walkthrough.h"
 
+#include "coach/ck-assess.h"
+
 struct _CkWalkthrough
 {
   GObject parent_instance;
@@ -13,9 +15,12 @@ struct _CkWalkthrough
   /* The nodes mean something only outside CK_SCENE_GAME. */
   CkScene scene;
   CkDocument *document;
-  CkNode *fault;   /* the move that the detour began at */
-  CkNode *subject; /* that, or the player's try */
-  CkNode *end;     /* of the detour */
+  CkNode *fault;    /* the move that the detour began at */
+  CkNode *subject;  /* that, or the player's try */
+  CkNode *end;      /* of the detour */
+  CkNode *turn;     /* where the player is to find a move */
+  CkLine plan;      /* the best play from there */
+  int n_plies_left; /* of the combination that it shows, or 0 */
   gboolean is_steering;
   gboolean is_by_hand; /* the last move on the table */
 };
@@ -45,11 +50,32 @@ get_fault (CkWalkthrough *self)
   return is_fault (node) ? node : NULL;
 }
 
+/* Where the pieces that a move's fault is about stand at the cursor. */
+static CkSquares
+find_marks (CkWalkthrough *self)
+{
+  CkNode *subject = ck_walkthrough_get_subject (self);
+  CkNode *node = ck_cursor_get_node (self->cursor);
+  CkSquares marks;
+
+  if (!is_fault (subject) || node->ply + 1 < subject->ply || self->scene == CK_SCENE_TRYING ||
+      (self->scene == CK_SCENE_BETTER && ck_judgement_is_punished (subject->judgement)))
+    return 0;
+
+  marks = subject->judgement->motif.pieces;
+
+  for (guint ply = subject->ply; ply <= node->ply; ply++)
+    marks = ck_pieces_follow (marks, ck_node_get_at_ply (node, ply)->move);
+
+  return marks;
+}
+
 static void
 set_scene (CkWalkthrough *self, CkScene scene)
 {
   self->scene = scene;
   self->is_steering = FALSE;
+  ck_table_set_hinted (ck_cursor_get_table (self->cursor), find_marks (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_AT_FAULT]);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -67,9 +93,43 @@ begin_detour (CkWalkthrough *self)
   g_clear_pointer (&self->document, ck_document_unref);
   self->document = ck_document_ref (ck_cursor_get_document (self->cursor));
   self->fault = self->subject = fault;
-  self->end = fault->parent;
+  self->end = self->turn = fault->parent;
   ck_cursor_go_to (self->cursor, fault->parent);
   self->is_by_hand = FALSE;
+
+  return TRUE;
+}
+
+/* The line is from the position before the move. */
+static void
+make_plan (CkWalkthrough *self, const CkNode *move, const CkLine *line)
+{
+  g_autoptr (CkGame) game = ck_node_to_game (move->parent);
+  CkMotif motif = ck_motif_find (&move->parent->position, ck_motif_count_owed (game), line,
+                                 ck_node_get_mover (move));
+
+  self->plan = *line;
+  self->n_plies_left = ck_motif_is_combination (&motif) ? motif.length : 0;
+}
+
+/* After a sound try, answers it if the combination has another move for the player. */
+static gboolean
+play_on (CkWalkthrough *self)
+{
+  const CkJudgement *judgement = self->subject->judgement;
+  CkLine reply;
+
+  if (!ck_move_equal (self->subject->move, self->plan.moves[0]))
+    make_plan (self, self->subject,
+               judgement->verdict == CK_VERDICT_GOOD ? &judgement->played : &judgement->best);
+
+  if (self->n_plies_left <= 2)
+    return FALSE;
+
+  reply = ck_line_get_reply (&self->plan);
+  self->plan = ck_line_get_reply (&reply);
+  self->n_plies_left -= 2;
+  self->end = self->turn = ck_editor_add_line (self->editor, self->subject, reply.moves, 1);
 
   return TRUE;
 }
@@ -78,33 +138,39 @@ static void
 show_try (CkWalkthrough *self)
 {
   const CkJudgement *judgement = self->subject->judgement;
+  CkScene scene = CK_SCENE_TRIED;
 
   self->is_steering = TRUE;
 
-  if (judgement != NULL && judgement->fault != CK_FAULT_NONE && judgement->fault != CK_FAULT_MISSES)
+  if (judgement != NULL && ck_judgement_is_punished (judgement))
+    self->end = ck_editor_add_line (self->editor, self->subject, judgement->played.moves + 1,
+                                    judgement->played.length - 1);
+  else if (judgement != NULL && !is_fault (self->subject) && play_on (self))
+    scene = CK_SCENE_TRYING_ON;
+  else if (judgement != NULL && !is_fault (self->subject) && self->turn != self->fault->parent &&
+           self->n_plies_left > 0)
+    scene = CK_SCENE_SOLVED;
+
+  if (self->end != self->subject)
     {
-      self->end = ck_editor_add_line (self->editor, self->subject, judgement->played.moves + 1,
-                                      judgement->played.length - 1);
       ck_cursor_go_to (self->cursor, ck_node_get_at_ply (self->end, self->subject->ply));
       ck_cursor_walk_to (self->cursor, self->end);
     }
 
-  set_scene (self, CK_SCENE_TRIED);
+  set_scene (self, scene);
 }
 
-/* The move that the review called better keeps that verdict, whatever a new search would say. */
+/* What the review called the best play keeps that verdict, whatever a new search would say. */
 static void
 judge_try (CkWalkthrough *self, CkNode *node)
 {
-  const CkJudgement *known = self->fault->judgement;
-
   self->subject = self->end = node;
 
-  if (node->judgement == NULL && ck_move_equal (node->move, known->best.moves[0]))
-    ck_node_set_judgement (node, &(CkJudgement){ .position = known->position,
+  if (node->judgement == NULL && ck_move_equal (node->move, self->plan.moves[0]))
+    ck_node_set_judgement (node, &(CkJudgement){ .position = node->parent->position,
                                                  .verdict = CK_VERDICT_BEST,
-                                                 .played = known->best,
-                                                 .best = known->best });
+                                                 .played = self->plan,
+                                                 .best = self->plan });
   else if (node->judgement == NULL)
     ck_review_judge (self->review, node);
 
@@ -142,7 +208,8 @@ is_try (CkWalkthrough *self)
 {
   const CkNode *node = ck_cursor_get_node (self->cursor);
 
-  return self->is_by_hand && node->parent == self->fault->parent && is_fault (self->fault);
+  return (self->scene == CK_SCENE_TRYING || self->scene == CK_SCENE_TRYING_ON) &&
+         self->is_by_hand && node->parent == self->turn && is_fault (self->fault);
 }
 
 static void
@@ -151,7 +218,7 @@ on_cursor_changed (CkWalkthrough *self)
   if (self->is_steering)
     return;
 
-  if (self->scene == CK_SCENE_TRYING && is_try (self))
+  if (is_try (self))
     judge_try (self, ck_cursor_get_node (self->cursor));
   else if (self->scene != CK_SCENE_GAME && is_on_detour (self))
     set_scene (self, self->scene);
@@ -246,7 +313,8 @@ ck_walkthrough_show_why (CkWalkthrough *self)
     self->subject = subject;
 
   line = ck_judgement_get_evidence (self->subject->judgement);
-  self->end = ck_editor_add_line (self->editor, self->fault->parent, line->moves, line->length);
+  self->end = ck_editor_add_line (self->editor, self->subject->parent, line->moves, line->length);
+  ck_cursor_go_to (self->cursor, ck_node_get_at_ply (self->end, self->subject->ply - 1));
   ck_cursor_walk_to (self->cursor, self->end);
   set_scene (self, CK_SCENE_WHY);
 }
@@ -261,15 +329,45 @@ ck_walkthrough_show_better (CkWalkthrough *self)
 
   line = &self->fault->judgement->best;
   self->end = ck_editor_add_line (self->editor, self->fault->parent, line->moves, line->length);
-  ck_table_set_hint (ck_cursor_get_table (self->cursor), 0, &line->moves[0]);
+  ck_table_set_arrow (ck_cursor_get_table (self->cursor), &line->moves[0]);
   set_scene (self, CK_SCENE_BETTER);
 }
 
 void
 ck_walkthrough_try_again (CkWalkthrough *self)
 {
-  if (begin_detour (self))
-    set_scene (self, CK_SCENE_TRYING);
+  if (!begin_detour (self))
+    return;
+
+  make_plan (self, self->fault, &self->fault->judgement->best);
+  set_scene (self, CK_SCENE_TRYING);
+}
+
+/* The nearest turning point that a side's move led to, or 0. */
+static guint
+find_own (CkWalkthrough *self, CkSide side, guint ply, int direction)
+{
+  do
+    ply = ck_review_find_turning_point (self->review, ply, direction);
+  while (ply != 0 && ck_review_get_judgement (self->review, ply - 1)->position.turn != side);
+
+  return ply;
+}
+
+/* The computer's come after all of the person's, so they wait for the end of the review. */
+static guint
+find_in_turn (CkWalkthrough *self, CkSide person, guint ply, int direction)
+{
+  CkSide computer = ck_side_other (person);
+  gboolean is_at_computers = ply > 0 && find_own (self, computer, ply - 1, 1) == ply;
+  guint next = find_own (self, is_at_computers ? computer : person, ply, direction);
+
+  if (next != 0 || is_at_computers == (direction > 0))
+    return next;
+  if (is_at_computers)
+    return find_own (self, person, ck_review_get_length (self->review) + 1, -1);
+
+  return ck_review_is_finished (self->review) ? find_own (self, computer, 0, 1) : 0;
 }
 
 guint
@@ -278,8 +376,10 @@ ck_walkthrough_find_turning_point (CkWalkthrough *self, int direction)
   guint ply = self->scene != CK_SCENE_GAME && ck_node_get_variation (self->fault) == NULL
                   ? self->fault->ply
                   : ck_review_get_ply (self->review);
+  CkSide listener = ck_review_get_listener (self->review);
 
-  return ck_review_find_turning_point (self->review, ply, direction);
+  return listener != CK_NO_LISTENER ? find_in_turn (self, listener, ply, direction)
+                                    : ck_review_find_turning_point (self->review, ply, direction);
 }
 
 void

@@ -12,15 +12,17 @@ G_BEGIN_DECLS
 /* What the board shows of the move that is being talked about. */
 typedef enum
 {
-  CK_SCENE_GAME,   /* the position after it */
-  CK_SCENE_WHY,    /* the line that shows its fault */
-  CK_SCENE_BETTER, /* the position before it, with the better move as an arrow */
-  CK_SCENE_TRYING, /* the position before it, for the player to move */
-  CK_SCENE_TRIED,  /* it is the player's own try: that, and its punishment if it has one */
+  CK_SCENE_GAME,      /* the position after it */
+  CK_SCENE_WHY,       /* the line that shows its fault */
+  CK_SCENE_BETTER,    /* the position before it, with the better move as an arrow */
+  CK_SCENE_TRYING,    /* the position before it, for the player to move */
+  CK_SCENE_TRIED,     /* it is the player's own try: that, and its punishment if it has one */
+  CK_SCENE_TRYING_ON, /* that try began a combination: the reply, and then the player again */
+  CK_SCENE_SOLVED,    /* it was the last move of one */
 } CkScene;
 
 /* The detours from a move that a review has faulted. Each is a variation in the document, and ends
- * when the cursor goes elsewhere.
+ * when the cursor goes elsewhere. The pieces that the fault is about are marked on the table.
  *
  * Read-only property "at-fault": there is such a move. The three detours do nothing otherwise.
  * Signal "changed": the move, the scene or what is known of the move differs. */
@@ -36,7 +38,8 @@ void ck_walkthrough_show_why (CkWalkthrough *self);
 void ck_walkthrough_show_better (CkWalkthrough *self);
 void ck_walkthrough_try_again (CkWalkthrough *self);
 
-/* As ck_review_find_turning_point (), from the move of the game that is being talked about. */
+/* As ck_review_find_turning_point (), from the move of the game that is being talked about. Against
+ * the computer, all of the person's come first. */
 guint ck_walkthrough_find_turning_point (CkWalkthrough *self, int direction);
 /* To the position after that many moves of the main line. It ends any detour. */
 void ck_walkthrough_go_to (CkWalkthrough *self, guint ply);

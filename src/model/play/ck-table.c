@@ -507,12 +507,28 @@ ck_table_set_hint (CkTable *self, CkSquares squares, const CkMove *arrow)
   g_return_if_fail (CK_IS_TABLE (self));
 
   self->hinted = squares;
-  self->hint_arrow = arrow != NULL ? *arrow : no_move;
 
-  /* An arrow alone may come from a running analysis, at any moment. */
   if (squares != 0)
     forget_refusal (self);
 
+  ck_table_set_arrow (self, arrow);
+}
+
+void
+ck_table_set_hinted (CkTable *self, CkSquares squares)
+{
+  g_return_if_fail (CK_IS_TABLE (self));
+
+  if (self->hinted != squares)
+    ck_table_set_hint (self, squares, &self->hint_arrow);
+}
+
+void
+ck_table_set_arrow (CkTable *self, const CkMove *arrow)
+{
+  g_return_if_fail (CK_IS_TABLE (self));
+
+  self->hint_arrow = arrow != NULL ? *arrow : no_move;
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

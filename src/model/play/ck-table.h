@@ -73,6 +73,9 @@ const char *ck_table_explain_refusal (CkTable *self);
 
 /* Draws the eye to squares, and shows a move as an arrow. 0 and NULL clear them. */
 void ck_table_set_hint (CkTable *self, CkSquares squares, const CkMove *arrow);
+/* Each leaves the other part of the hint as it is. */
+void ck_table_set_hinted (CkTable *self, CkSquares squares);
+void ck_table_set_arrow (CkTable *self, const CkMove *arrow);
 CkSquares ck_table_get_hinted (CkTable *self);
 /* The hint's move or, after a refusal that asks for a capture, the captures. */
 const CkMove *ck_table_get_arrows (CkTable *self, int *n_arrows);

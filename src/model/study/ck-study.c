@@ -355,6 +355,13 @@ ck_study_remove_review (CkStudy *self)
   ck_sheet_touch (self->sheet);
 }
 
+void
+ck_study_review_deeply (CkStudy *self)
+{
+  ck_study_remove_review (self);
+  ck_review_start_deep (self->review);
+}
+
 CkDocument *
 ck_study_export (CkStudy *self, gboolean with_review)
 {

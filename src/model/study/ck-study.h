@@ -51,6 +51,8 @@ void ck_study_go_to_part (CkStudy *self, int direction);
 void ck_study_go_to_main_ply (CkStudy *self, guint ply);
 
 void ck_study_remove_review (CkStudy *self);
+/* In place of any review that it has. */
+void ck_study_review_deeply (CkStudy *self);
 
 /* A copy for other programs: without judgements, and on request with what they say as notes. */
 CkDocument *ck_study_export (CkStudy *self, gboolean with_review);

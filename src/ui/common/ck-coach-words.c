@@ -53,19 +53,29 @@ ck_verdict_get_style_class (CkVerdict verdict)
 }
 
 const char *
-ck_words_for_standing (int score, CkProof proof)
+ck_words_for_standing (int score, CkProof proof, CkSide listener)
 {
+  /* For Dark, Light, the listener and the computer. */
+  static const char *const sentences[][4] = {
+    { N_ ("Proved won for Dark."), N_ ("Proved won for Light."), N_ ("Proved won for you."),
+      N_ ("Proved won for the computer.") },
+    { N_ ("Dark is likely to win."), N_ ("Light is likely to win."), N_ ("You are likely to win."),
+      N_ ("The computer is likely to win.") },
+    { N_ ("Dark stands better."), N_ ("Light stands better."), N_ ("You stand better."),
+      N_ ("The computer stands better.") },
+  };
+  CkSide leader = score > 0 ? CK_SIDE_DARK : CK_SIDE_LIGHT;
+  guint who = listener == CK_NO_LISTENER ? leader : CK_N_SIDES + (leader != listener);
+
   if (ABS (score) > CK_SCORE_PROVEN)
-    return score > 0 ? _ ("Proved won for Dark.") : _ ("Proved won for Light.");
+    return _ (sentences[0][who]);
   if (proof == CK_PROOF_DRAW)
     return _ ("Proved drawn.");
   if (proof == CK_PROOF_DRAW_BY_RULE)
     return _ (
         "Proved drawn, but only because the forty-move rule or a repetition comes before the win.");
-  if (ABS (score) >= CK_SCORE_WINNING)
-    return score > 0 ? _ ("Dark is likely to win.") : _ ("Light is likely to win.");
   if (ABS (score) >= EVEN_SCORE)
-    return score > 0 ? _ ("Dark stands better.") : _ ("Light stands better.");
+    return _ (sentences[ABS (score) >= CK_SCORE_WINNING ? 1 : 2][who]);
 
   return _ ("The game looks even.");
 }

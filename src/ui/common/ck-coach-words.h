@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "coach/ck-explain.h"
 #include "engine/ck-endings-maker.h"
 #include "game/ck-node.h"
 
@@ -16,7 +17,7 @@ const char *ck_verdict_get_mark (CkVerdict verdict);
 const char *ck_verdict_get_style_class (CkVerdict verdict);
 
 /* A sentence on who stands better or what is proved, from Dark's score. */
-const char *ck_words_for_standing (int score, CkProof proof);
+const char *ck_words_for_standing (int score, CkProof proof, CkSide listener);
 /* "+0.35". */
 char *ck_words_for_lead (int score);
 /* "≈ +0.35" or "Won", for the mover. */

@@ -4,7 +4,7 @@
 
 #include "ui/study/ck-book-list.h"
 
-#include "coach/ck-judge.h"
+#include "coach/ck-verdict.h"
 #include "engine/book/ck-book.h"
 #include "ui/common/ck-properties.h"
 #include "ui/study/ck-explorer-rows.h"
@@ -41,7 +41,7 @@ judge (const CkBookEntry *entry, int index)
   if (entry->length == 1)
     return CK_VERDICT_FORCED;
 
-  return score == best ? CK_VERDICT_BEST : ck_verdict_from_scores (best, score);
+  return ck_verdict_from_lines (&(CkLine){ best }, &(CkLine){ score }, &(CkRequest){ 0 });
 }
 
 static void

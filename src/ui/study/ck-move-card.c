@@ -181,7 +181,14 @@ announce (CkMoveCard *self, const CkCoachWords *words)
 {
   GtkLabel *labels[] = { self->sentence, self->proof,   self->fault,
                          self->warning,  self->comment, self->ending };
+  CkCursor *cursor = ck_study_get_cursor (self->study);
   g_autoptr (GString) text = g_string_new (NULL);
+  /* Not again at each move of a line that is played out. */
+  g_autofree char *marks =
+      ck_walkthrough_get_scene (ck_study_get_walkthrough (self->study)) == CK_SCENE_GAME
+          ? ck_explain_marks (get_node (self)->position.variant,
+                              ck_table_get_hinted (ck_cursor_get_table (cursor)))
+          : NULL;
 
   if (words->title != NULL)
     g_string_printf (text, "%s. %s%s", words->title, words->move != NULL ? words->move : "",
@@ -190,6 +197,9 @@ announce (CkMoveCard *self, const CkCoachWords *words)
   for (gsize i = 0; i < G_N_ELEMENTS (labels); i++)
     if (gtk_widget_get_visible (GTK_WIDGET (labels[i])))
       g_string_append_printf (text, "%s ", gtk_label_get_text (labels[i]));
+
+  if (marks != NULL)
+    g_string_append (text, marks);
 
   if (g_strcmp0 (g_strchomp (text->str), self->spoken) == 0)
     return;

@@ -202,7 +202,10 @@ refresh (CkScoreGraph *self)
   is_known = ck_review_get_score (self->review, self->ply, &score);
   proof = ck_review_get_proof (self->review, self->ply);
 
-  text = g_strjoin (". ", place, is_known ? ck_words_for_standing (score, proof) : NULL, NULL);
+  text = g_strjoin (
+      ". ", place,
+      is_known ? ck_words_for_standing (score, proof, ck_review_get_listener (self->review)) : NULL,
+      NULL);
 
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_MIN, 0.0,
                                   GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, (double) get_length (self),

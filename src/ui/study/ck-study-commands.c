@@ -174,6 +174,18 @@ review (CkStudyCommands *self, int argument)
   ck_review_start (ck_study_get_review (self->study));
 }
 
+static gboolean
+can_review_deeply (CkStudyCommands *self, int argument)
+{
+  return has_moves (self, 0) && !ck_review_is_deep (ck_study_get_review (self->study));
+}
+
+static void
+review_deeply (CkStudyCommands *self, int argument)
+{
+  ck_study_review_deeply (self->study);
+}
+
 static void
 remove_review (CkStudyCommands *self, int argument)
 {
@@ -348,6 +360,7 @@ static const Command commands[] = {
   { "next-part", go_to_part, is_beside_part, 1 },
   { "autoplay", autoplay, has_moves, .keys = "a" },
   { "review", review, is_reviewed, FALSE, "<Control>r" },
+  { "deep-review", review_deeply, can_review_deeply },
   { "remove-review", remove_review, is_reviewed, TRUE },
   { "previous-mistake", go_to_mistake, has_mistake, -1, "<Control>Page_Up" },
   { "next-mistake", go_to_mistake, has_mistake, 1, "<Control>Page_Down" },

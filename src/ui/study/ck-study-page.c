@@ -142,12 +142,17 @@ static const char *
 get_onward_label (CkStudyPage *self, guint next)
 {
   CkReview *review = ck_study_get_review (self->study);
+  CkSide listener = ck_review_get_listener (review);
+  gboolean is_first = ck_review_get_ply (review) == 0;
 
-  if (next != 0 && next == ck_review_get_slide (review))
-    return _ ("Show _Turning Point");
+  if (next != 0 && listener == CK_NO_LISTENER)
+    return is_first ? _ ("Show First _Mistake") : _ ("Show Next _Mistake");
+
+  if (next != 0 && ck_review_get_judgement (review, next - 1)->position.turn == listener)
+    return is_first ? _ ("Show Your First _Mistake") : _ ("Show Your Next _Mistake");
 
   if (next != 0)
-    return ck_review_get_ply (review) == 0 ? _ ("Show First _Mistake") : _ ("Show Next _Mistake");
+    return _ ("Show the Computer’s _Mistakes");
 
   if (!ck_review_is_finished (review))
     return _ ("Looking for Mistakes…");
@@ -168,11 +173,12 @@ show_onward (CkStudyPage *self, CkWalkthrough *walk)
 }
 
 static void
-on_judged (CkStudyPage *self, CkNode *node)
+on_completed (CkStudyPage *self, CkReview *review)
 {
-  if (ck_review_is_finished (ck_study_get_review (self->study)) &&
-      ck_node_get_variation (node) == NULL)
-    ck_announce (GTK_WIDGET (self), _ ("The review is complete."));
+  g_autofree char *story = ck_review_dup_story (review);
+  g_autofree char *text = g_strjoin (" ", _ ("The review is complete."), story, NULL);
+
+  ck_announce (GTK_WIDGET (self), text);
 }
 
 static char *
@@ -367,8 +373,8 @@ ck_study_page_constructed (GObject *object)
   g_signal_connect_object (ck_study_get_cursor (self->study), "changed", G_CALLBACK (show_tags),
                            self, flags);
   g_signal_connect_object (self->board, "notify::flipped", G_CALLBACK (show_tags), self, flags);
-  g_signal_connect_object (ck_study_get_review (self->study), "judged", G_CALLBACK (on_judged),
-                           self, flags);
+  g_signal_connect_object (ck_study_get_review (self->study), "completed",
+                           G_CALLBACK (on_completed), self, flags);
   g_signal_connect_object (ck_study_get_walkthrough (self->study), "changed",
                            G_CALLBACK (show_onward), self, flags);
   on_sheet_changed (self);

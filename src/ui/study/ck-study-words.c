@@ -15,30 +15,49 @@
 #define MAX_TITLE_CHARACTERS 200
 #define MAX_NAME_CHARACTERS 100
 
-static const char *
-describe_standing (const CkJudgement *judgement, const CkLine *line)
+/* The move that is being talked about, and whom the coach talks to. */
+typedef struct
 {
-  return ck_words_for_standing (
-      judgement->position.turn == CK_SIDE_DARK ? line->score : -line->score, line->proof);
+  const CkNode *node;
+  const CkJudgement *judgement;
+  CkSide listener;
+} Topic;
+
+static const char *
+describe_standing (const Topic *topic, const CkLine *line)
+{
+  return ck_words_for_standing (topic->judgement->position.turn == CK_SIDE_DARK ? line->score
+                                                                                : -line->score,
+                                line->proof, topic->listener);
 }
 
 static char *
-name_move (const CkJudgement *judgement, const CkLine *line)
+name_move (const Topic *topic, const CkLine *line)
 {
   g_autofree char *move = ck_move_to_string (line->moves[0]);
+  CkSide mover = topic->judgement->position.turn;
 
-  return g_strjoin (", ", ck_names_get_side (judgement->position.turn), move, NULL);
+  if (topic->listener == CK_NO_LISTENER)
+    return g_strjoin (", ", ck_names_get_side (mover), move, NULL);
+
+  /* Translators: %u is the number of the move in the game */
+  return g_strdup_printf (mover == topic->listener
+                              ? _ ("Your move %u")
+                              /* Translators: %u is the number of the move in the game */
+                              : _ ("The computer’s move %u"),
+                          ck_node_get_move_number (topic->node));
 }
 
 /* Without a fault, the praise is said if there is any, and otherwise who stands better. */
 static void
-say_verdict (const CkJudgement *judgement, const char *praise, CkCoachWords *words)
+say_verdict (const Topic *topic, const char *praise, CkCoachWords *words)
 {
-  const char *standing = describe_standing (judgement, &judgement->played);
+  const CkJudgement *judgement = topic->judgement;
+  const char *standing = describe_standing (topic, &judgement->played);
 
-  *words =
-      (CkCoachWords){ ck_words_for_verdict (judgement->verdict), TRUE, judgement->verdict,
-                      name_move (judgement, &judgement->played), ck_explain_fault (judgement) };
+  *words = (CkCoachWords){ ck_words_for_verdict (judgement->verdict), TRUE, judgement->verdict,
+                           name_move (topic, &judgement->played),
+                           ck_explain_fault (judgement, topic->listener) };
 
   if (ck_line_is_proved (&judgement->played))
     words->proof = standing;
@@ -48,48 +67,44 @@ say_verdict (const CkJudgement *judgement, const char *praise, CkCoachWords *wor
 }
 
 static void
-say_better (const CkJudgement *judgement, CkCoachWords *words)
+say_better (const Topic *topic, CkCoachWords *words)
 {
-  g_autofree char *move = ck_move_to_string (judgement->best.moves[0]);
+  const CkLine *best = &topic->judgement->best;
 
-  *words = (CkCoachWords){ _ ("Better Move"), TRUE, CK_VERDICT_BEST,
-                           name_move (judgement, &judgement->best) };
-  words->line = ck_line_to_string (&judgement->best);
+  *words = (CkCoachWords){ _ ("Better Move"), TRUE, CK_VERDICT_BEST, name_move (topic, best) };
+  words->line = ck_line_to_string (best);
 
-  if (ck_line_is_proved (&judgement->best))
-    words->proof = describe_standing (judgement, &judgement->best);
+  if (ck_line_is_proved (best))
+    words->proof = describe_standing (topic, best);
   else
-    words->sentence =
-        /* Translators: a move, such as 11-15, and a whole sentence, such as "The game looks even."
-         */
-        g_strdup_printf (_ ("After %s: %s"), move, describe_standing (judgement, &judgement->best));
+    /* Translators: %s is a whole sentence, such as "The game looks even." */
+    words->sentence = g_strdup_printf (_ ("After the move that the arrow shows: %s"),
+                                       describe_standing (topic, best));
 }
 
-static void
-say_game (CkStudy *study, CkNode *node, CkCoachWords *words)
+static const char *
+ask_for_move (const Topic *topic)
 {
-  guint slide = ck_review_get_slide (ck_study_get_review (study));
+  CkSide mover = topic->judgement->position.turn;
 
-  if (node->ply == slide && ck_node_get_variation (node) == NULL &&
-      node->judgement->verdict < CK_VERDICT_INACCURACY)
-    *words = (CkCoachWords){
-      _ ("Turning Point"), .move = name_move (node->judgement, &node->judgement->played),
-      .sentence = g_strdup (_ (
-          "No single move was found to lose the game, but the position slipped most around here."))
-    };
-  else
-    say_verdict (node->judgement, NULL, words);
+  if (topic->listener == CK_NO_LISTENER)
+    return mover == CK_SIDE_DARK ? _ ("Find a better move for Dark.")
+                                 : _ ("Find a better move for Light.");
+
+  return mover == topic->listener ? _ ("Find a better move.")
+                                  : _ ("Find a better move for the computer.");
 }
 
 void
 ck_study_get_coach_words (CkStudy *study, CkCoachWords *words)
 {
   CkWalkthrough *walk = ck_study_get_walkthrough (study);
+  CkReview *review = ck_study_get_review (study);
   CkNode *node = ck_walkthrough_get_subject (walk);
-  const CkJudgement *judgement = node->judgement;
+  Topic topic = { node, node->judgement, ck_review_get_listener (review) };
   CkScene scene = ck_walkthrough_get_scene (walk);
 
-  if (judgement == NULL)
+  if (topic.judgement == NULL)
     {
       words->title = scene == CK_SCENE_TRIED ? _ ("Thinking…") : NULL;
 
@@ -101,28 +116,34 @@ ck_study_get_coach_words (CkStudy *study, CkCoachWords *words)
 
   switch (scene)
     {
-    case CK_SCENE_WHY:
-      say_verdict (judgement, NULL, words);
-      words->line = ck_line_to_string (ck_judgement_get_evidence (judgement));
-      break;
     case CK_SCENE_BETTER:
-      say_better (judgement, words);
+      say_better (&topic, words);
       break;
     case CK_SCENE_TRYING:
       words->title = _ ("Your Turn");
-      words->sentence =
-          g_strdup (judgement->position.turn == CK_SIDE_DARK ? _ ("Find a better move for Dark.")
-                                                             : _ ("Find a better move for Light."));
+      words->sentence = g_strdup (ask_for_move (&topic));
+      break;
+    case CK_SCENE_TRYING_ON:
+      words->title = _ ("Your Turn");
+      words->sentence = g_strdup (_ ("That is right. Now follow it through: find the next move."));
+      break;
+    case CK_SCENE_SOLVED:
+      say_verdict (&topic, _ ("Well done: you played the whole combination."), words);
       break;
     case CK_SCENE_TRIED:
-      say_verdict (judgement,
-                   judgement->verdict == CK_VERDICT_BEST
+      say_verdict (&topic,
+                   topic.judgement->verdict <= CK_VERDICT_BEST
                        ? _ ("Well done: there is no better move.")
                        : _ ("Well done: this is nearly as strong as the best move."),
                    words);
       break;
     default:
-      say_game (study, node, words);
+      say_verdict (&topic, NULL, words);
+
+      if (scene == CK_SCENE_WHY)
+        words->line = ck_line_to_string (ck_judgement_get_evidence (topic.judgement));
+      if (node->ply == ck_review_get_losing_ply (review) && ck_node_get_variation (node) == NULL)
+        words->title = _ ("The Losing Move");
     }
 }
 

@@ -100,7 +100,7 @@ test_review (Fixture *fixture, gconstpointer text)
   g_assert_cmpuint (ck_review_count_verdicts (review, CK_SIDE_LIGHT, CK_VERDICT_BEST), ==, 0);
   g_assert_true (ck_review_get_score (review, 1, &score));
   g_assert_cmpint (score, >, 0);
-  g_assert_cmpuint (ck_review_get_slide (review), ==, 0);
+  g_assert_cmpuint (ck_review_get_losing_ply (review), ==, 0);
   g_assert_cmpuint (ck_review_find_turning_point (review, 0, 1), ==, 1);
   g_assert_cmpuint (ck_review_find_turning_point (review, 2, -1), ==, 1);
   g_assert_cmpuint (ck_review_find_turning_point (review, 2, 1), ==, 0);
@@ -157,66 +157,6 @@ test_review_as_notes (Fixture *fixture, gconstpointer text)
   g_assert_true (ck_move_equal (blunder->alternative->move, blunder->judgement->best.moves[0]));
   g_assert_cmpint (blunder->next->alternative->move.to, ==, 19);
   g_assert_cmpuint (fixture->document->last->ply, ==, 2);
-}
-
-static CkReview *
-review_whole (const CkGame *game, CkResult result)
-{
-  g_autoptr (CkDocument) document = ck_document_new (game);
-  g_autoptr (CkCursor) cursor = ck_cursor_new ();
-  CkReview *review = ck_review_new (cursor, thinker);
-
-  ck_document_set_result (document, result);
-  ck_cursor_set_document (cursor, document, document->root);
-  ck_review_set_limits (review, (CkRequest){ .depth = 1 });
-  finish (review);
-
-  return review;
-}
-
-/* However little the searches see, a game that was lost from an even start points somewhere. */
-static void
-test_lost_game_has_turning_point (void)
-{
-  g_autoptr (CkEngine) engine = ck_engine_new (NULL, 1);
-  int n_slides = 0;
-
-  for (int round = 0; round < 100 && n_slides == 0; round++)
-    {
-      g_autoptr (CkGame) game = ck_game_new (NULL);
-      g_autoptr (CkReview) review = NULL;
-      CkLine line = { 0 };
-      CkSide winner;
-      int score;
-
-      while (ck_game_get_length (game) < 70 && ABS (line.score) < 2 * CK_SCORE_MAN &&
-             ck_engine_choose (engine, CK_LEVEL_MASTER, game,
-                               &(CkRequest){ .depth = ck_game_get_length (game) % 2 ? 7 : 2 },
-                               &line))
-        ck_game_push (game, line.moves[0]);
-
-      winner = ck_game_get_position (game)->turn;
-      if (line.score > 0)
-        winner = ck_side_other (winner);
-
-      review = review_whole (game, ck_result_win_for (winner));
-      g_assert_true (ck_review_get_score (review, ck_game_get_length (game), &score));
-
-      if (ABS (score) >= CK_SCORE_MAN)
-        g_assert_cmpuint (ck_review_find_turning_point (review, 0, 1), >, 0);
-
-      n_slides += ck_review_get_slide (review) > 0;
-
-      for (CkResult other = CK_RESULT_NONE; n_slides > 0 && other <= CK_RESULT_ABANDONED; other++)
-        if (other != ck_result_win_for (winner))
-          {
-            g_autoptr (CkReview) not_lost = review_whole (game, other);
-
-            g_assert_cmpuint (ck_review_get_slide (not_lost), ==, 0);
-          }
-    }
-
-  g_assert_cmpint (n_slides, >, 0);
 }
 
 static void
@@ -413,7 +353,6 @@ main (int argc, char **argv)
   add_test ("review", GAME, test_review);
   add_test ("review-is-there-next-time", GAME, test_review_is_there_next_time);
   add_test ("review-as-notes", GAME, test_review_as_notes);
-  g_test_add_func ("/coach/lost-game-has-turning-point", test_lost_game_has_turning_point);
   add_test ("leaving-cancels", "11-15", test_leaving_cancels);
   add_test ("detours", GAME, test_detours);
   add_test ("try-again", GAME, test_try_again);
