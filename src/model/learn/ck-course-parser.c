@@ -130,11 +130,25 @@ parse_squares (CkVariant variant, const char *text, CkSquares *squares, GError *
     }
 }
 
+static gboolean
+parse_goal (const char *goal, CkTask *task, GError **error)
+{
+  if (g_str_equal (goal, "win"))
+    *task = CK_TASK_WIN;
+  else if (g_str_equal (goal, "draw"))
+    *task = CK_TASK_DRAW;
+  else
+    g_set_error (error, G_MARKUP_ERROR, G_MARKUP_ERROR_INVALID_CONTENT, "%s is no goal", goal);
+
+  return *task != CK_TASK_READ;
+}
+
 static void
 open_step (Parser *parser, GError **error)
 {
-  const char *fen, *moves, *marks;
-  gboolean waits, is_played_out;
+  const char *fen, *moves, *marks, *goal;
+  gboolean waits;
+  CkTask task = CK_TASK_READ;
   CkPosition start = ck_position_initial (parser->lesson->variant);
   g_autoptr (CkGame) setup = NULL;
   g_autoptr (CkDocument) document = NULL;
@@ -142,8 +156,9 @@ open_step (Parser *parser, GError **error)
   if (!g_markup_collect_attributes (parser->element, parser->names, parser->values, error,
                                     OPTIONAL_STRING, "fen", &fen, OPTIONAL_STRING, "moves", &moves,
                                     OPTIONAL_STRING, "marks", &marks, OPTIONAL_BOOLEAN,
-                                    "opponent-starts", &waits, OPTIONAL_BOOLEAN, "play-out",
-                                    &is_played_out, G_MARKUP_COLLECT_INVALID) ||
+                                    "opponent-starts", &waits, OPTIONAL_STRING, "play-out", &goal,
+                                    G_MARKUP_COLLECT_INVALID) ||
+      (goal != NULL && !parse_goal (goal, &task, error)) ||
       (fen != NULL && !ck_fen_parse (start.variant, fen, &start, error)))
     return;
 
@@ -152,7 +167,8 @@ open_step (Parser *parser, GError **error)
     return;
 
   document = ck_document_new (setup);
-  parser->step = ck_step_new (is_played_out ? CK_TASK_WIN : CK_TASK_READ, document, document->last);
+  parser->step = ck_step_new (task, document, document->last);
+  parser->step->may_end_early = task == CK_TASK_DRAW;
   parser->n_answers = 0;
   g_ptr_array_add (parser->lesson->steps, parser->step);
 
@@ -305,7 +321,7 @@ check_step (const CkStep *step, guint n_answers, GError **error)
 {
   if (step->text == NULL)
     fail (error, "A step needs a <text>");
-  else if (step->task == CK_TASK_WIN && (n_answers != 1 || step->otherwise == NULL))
+  else if (ck_step_is_played_out (step) && (n_answers != 1 || step->otherwise == NULL))
     fail (error, "A step that is played out needs one <right>, without moves");
 }
 

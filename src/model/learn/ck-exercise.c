@@ -168,11 +168,30 @@ remove_strays (CkExercise *self)
     ck_document_set_rank (self->step->document, g_steal_pointer (&self->stray), CK_RANK_REMOVED);
 }
 
-static void
-show_marks (CkExercise *self)
+/* Where the reader's steps lead, in the rest of the right line. */
+static CkSquares
+find_route (CkExercise *self, const CkNode *node)
 {
-  if (self->retry_point == self->step->start)
-    ck_table_set_hint (ck_exercise_get_table (self), self->step->marks, NULL);
+  CkSquares route = 0;
+
+  while ((node = ck_answer_find_right (node)) != NULL)
+    if (ck_node_get_mover (node) == self->step->side && !ck_move_is_capture (node->move))
+      route |= ck_square_set (node->move.to);
+
+  return route;
+}
+
+/* After the start, only the marks that show the way ahead are left. */
+static void
+show_marks (CkExercise *self, const CkNode *turn)
+{
+  CkSquares marks = self->step->marks;
+
+  if (turn != self->step->start)
+    marks &= self->step->task == CK_TASK_MOVE ? find_route (self, turn) : 0;
+
+  if (marks != 0 || turn == self->step->start)
+    ck_table_set_hint (ck_exercise_get_table (self), marks, NULL);
 }
 
 static void
@@ -184,7 +203,7 @@ take_back (CkExercise *self)
     remove_strays (self);
 
   ck_cursor_changed (self->cursor);
-  show_marks (self);
+  show_marks (self, self->retry_point);
 }
 
 static void
@@ -219,7 +238,7 @@ on_mistake_explained (GObject *source, GAsyncResult *result, gpointer user_data)
   if (advice != NULL)
     show_line (self, &advice->line);
   else
-    show_marks (self);
+    show_marks (self, self->retry_point);
 
   conclude (self, CK_EXERCISE_WRONG, text != NULL ? text : _ ("There is a better move."));
 }
@@ -321,6 +340,7 @@ follow_tree (CkExercise *self)
       if (!is_recall && node->ply >= self->step->start->ply + 2 && self->tone != CK_TONE_WRONG)
         ck_exercise_say (self, CK_TONE_PLAIN, _ ("So far, so good. Your move again."));
 
+      show_marks (self, node);
       ck_exercise_enter (self, CK_EXERCISE_TO_MOVE);
     }
   else
@@ -328,12 +348,6 @@ follow_tree (CkExercise *self)
       ck_exercise_pause (self, play_first_move);
       ck_exercise_enter (self, CK_EXERCISE_WAITING);
     }
-}
-
-static gboolean
-is_played_out (CkExercise *self)
-{
-  return self->step->task == CK_TASK_WIN || self->step->task == CK_TASK_DRAW;
 }
 
 /* Decides what comes after the moves so far. */
@@ -346,7 +360,7 @@ advance (CkExercise *self)
 
   if (self->step->task == CK_TASK_READ)
     ck_exercise_enter (self, CK_EXERCISE_DONE);
-  else if (is_played_out (self))
+  else if (ck_step_is_played_out (self->step))
     ck_exercise_play_out (self);
   else
     follow_tree (self);
@@ -380,7 +394,7 @@ on_chosen (CkExercise *self, const CkMove *move)
   node = step_on (self, *move);
   ck_exercise_say (self, CK_TONE_PLAIN, NULL);
 
-  if (is_played_out (self) || (self->stray == NULL && !ck_answer_is_wrong (node)))
+  if (ck_step_is_played_out (self->step) || (self->stray == NULL && !ck_answer_is_wrong (node)))
     advance (self);
   else
     reject (self);
@@ -434,7 +448,7 @@ help (CkExercise *self, int n_hints)
     return;
 
   self->n_hints = MAX (self->n_hints, n_hints);
-  answer = is_played_out (self) ? NULL : ck_answer_find_right (get_node (self));
+  answer = ck_step_is_played_out (self->step) ? NULL : ck_answer_find_right (get_node (self));
 
   if (answer != NULL)
     self->hint = answer->move;
@@ -566,7 +580,7 @@ ck_exercise_start (CkExercise *self, CkStep *step)
   self->n_moves_held = 0;
 
   ck_cursor_set_document (self->cursor, step->document, step->start);
-  show_marks (self);
+  show_marks (self, self->retry_point);
   ck_exercise_say (self, CK_TONE_PLAIN, NULL);
   notify (self, PROP_TASK, PROP_TASK);
   g_signal_emit (self, signals[STARTED], 0);
@@ -606,7 +620,7 @@ gboolean
 ck_exercise_will_retry (CkExercise *self)
 {
   return self->state == CK_EXERCISE_WRONG &&
-         (!is_played_out (self) || get_node (self)->parent == self->retry_point);
+         (!ck_step_is_played_out (self->step) || get_node (self)->parent == self->retry_point);
 }
 
 void

@@ -67,6 +67,12 @@ ck_step_unref (CkStep *step)
 }
 
 gboolean
+ck_step_is_played_out (const CkStep *step)
+{
+  return step->task == CK_TASK_WIN || step->task == CK_TASK_DRAW;
+}
+
+gboolean
 ck_answer_is_wrong (const CkNode *answer)
 {
   const char *sign = ck_node_get_sign (answer);

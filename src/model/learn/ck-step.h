@@ -51,6 +51,9 @@ CkStep *ck_step_copy (const CkStep *step);
 CkStep *ck_step_ref (CkStep *step);
 void ck_step_unref (CkStep *step);
 
+/* Whether it is a game against Master, with no moves to follow. */
+gboolean ck_step_is_played_out (const CkStep *step);
+
 /* Whether a move is marked “?” or “??”, or was judged a mistake or a blunder. */
 gboolean ck_answer_is_wrong (const CkNode *answer);
 /* The first move after the node that is not wrong, or NULL. */

@@ -142,6 +142,22 @@ test_hints (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_marks_show_the_way_ahead (Fixture *fixture, gconstpointer data)
+{
+  start (fixture, "fen='B:W29,32:B14,19' marks='23 26 31 28'",
+         "<right moves='19-23 32-28 23-26 28-24 26-31'>Yes</right><wrong>Nudge</wrong>");
+
+  fixture_move_text (fixture, "19-23");
+  g_assert_cmpuint (ck_table_get_hinted (fixture->table), ==,
+                    ck_square_set (26) | ck_square_set (31));
+
+  fixture_move_text (fixture, "23-26");
+  g_assert_cmpint (fixture_move_text (fixture, "14-17"), ==, CK_EXERCISE_WRONG);
+  ck_exercise_retry (fixture->exercise);
+  g_assert_cmpuint (ck_table_get_hinted (fixture->table), ==, ck_square_set (31));
+}
+
+static void
 test_stale_answer_is_dropped (Fixture *fixture, gconstpointer data)
 {
   CkThinker *thinker = g_steal_pointer (&fixture->thinker);
@@ -164,7 +180,7 @@ test_stale_answer_is_dropped (Fixture *fixture, gconstpointer data)
 static void
 test_lost_win_is_taken_back (Fixture *fixture, gconstpointer data)
 {
-  start (fixture, "fen='B:WK28:BK19,K23' play-out='true'", "<right>Won</right>");
+  start (fixture, "fen='B:WK28:BK19,K23' play-out='win'", "<right>Won</right>");
   fixture_move_text (fixture, "23-27");
 
   g_assert_cmpint (fixture_move_text (fixture, "19-15"), ==, CK_EXERCISE_WRONG);
@@ -173,12 +189,32 @@ test_lost_win_is_taken_back (Fixture *fixture, gconstpointer data)
   ck_test_assert_position (ck_table_get_position (fixture->table), "B:WK32:BK19,K27");
 }
 
+/* Payne's Draw tells the reader that it takes twelve moves. */
+static void
+test_draw_is_held (Fixture *fixture, gconstpointer data)
+{
+  int n_moves;
+
+  start (fixture, "fen='W:WK22,K26:B13,K14,K21' play-out='draw'", "<right>Held</right>");
+
+  g_assert_cmpint (fixture_move_text (fixture, "26-23"), ==, CK_EXERCISE_WRONG);
+  g_assert_cmpstr (feedback (fixture), ==, "That lets the draw go: now your opponent can win.");
+  ck_test_wait_until (ck_exercise_get_state (fixture->exercise) == CK_EXERCISE_TO_MOVE);
+  fixture_move_text (fixture, "26-30");
+
+  for (n_moves = 1; fixture_settle (fixture) != CK_EXERCISE_DONE; n_moves++)
+    fixture_move (fixture, ask_for_move (fixture));
+
+  g_assert_cmpstr (feedback (fixture), ==, "Held");
+  g_assert_cmpint (n_moves, ==, 12);
+}
+
 static void
 test_lost_game_starts_again (Fixture *fixture, gconstpointer data)
 {
   const char *fen = "B:W18,19,29,30,31:B7";
 
-  start (fixture, "fen='B:W18,19,29,30,31:B7' play-out='true'", "<right>Won</right>");
+  start (fixture, "fen='B:W18,19,29,30,31:B7' play-out='win'", "<right>Won</right>");
   fixture_move_text (fixture, "7-11");
 
   while (fixture_settle (fixture) == CK_EXERCISE_TO_MOVE)
@@ -259,8 +295,10 @@ main (int argc, char **argv)
   fixture_add_test ("/exercise/stopped", test_stopped_step_does_not_reset);
   fixture_add_test ("/exercise/other-mistakes", test_other_mistakes);
   fixture_add_test ("/exercise/hints", test_hints);
+  fixture_add_test ("/exercise/marks", test_marks_show_the_way_ahead);
   fixture_add_test ("/exercise/stale-answer", test_stale_answer_is_dropped);
   fixture_add_test ("/exercise/lost-win", test_lost_win_is_taken_back);
+  fixture_add_test ("/exercise/held-draw", test_draw_is_held);
   fixture_add_test ("/exercise/lost-game", test_lost_game_starts_again);
   fixture_add_test ("/exercise/skipped-step", test_skipped_step_leaves_lesson_undone);
   fixture_add_test ("/exercise/every-lesson", test_every_lesson_can_be_finished);

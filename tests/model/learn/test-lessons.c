@@ -341,7 +341,7 @@ test_faults_are_named (void)
     { LESSON ("<step><text>x</text><text>y</text></step>"), "twice" },
     { LESSON ("<step><text>x</text><right moves='9-13'>y</right><wrong moves='9-13'/></step>"),
       "leave" },
-    { LESSON ("<step play-out='true'><text>x</text></step>"), "played out" },
+    { LESSON ("<step play-out='win'><text>x</text></step>"), "played out" },
     { LESSON ("<step/>"), "<text>" },
     { LESSON ("<right>y</right>"), "does not belong" },
     { LESSON ("<entry><name>x</name></entry>"), "An entry" },
