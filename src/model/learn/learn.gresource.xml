@@ -5,8 +5,9 @@
     <file>lessons/2-finer-rules.xml</file>
     <file>lessons/3-playing-well.xml</file>
     <file>lessons/4-openings.xml</file>
-    <file>lessons/5-endings.xml</file>
-    <file>lessons/6-reference.xml</file>
+    <file>lessons/5-quiet-ideas.xml</file>
+    <file>lessons/6-endings.xml</file>
+    <file>lessons/7-reference.xml</file>
     <file alias="rule-sets.xml">lessons/rule-sets.xml</file>
     <file>puzzles.pdn</file>
   </gresource>

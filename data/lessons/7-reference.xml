@@ -104,6 +104,10 @@
         has them.</text>
     </entry>
     <entry>
+      <name>Breeches</name>
+      <text>A fork in which a king steps between two pieces.</text>
+    </entry>
+    <entry>
       <name>Crowning</name>
       <text>Making a man a king, when it reaches the far row.</text>
     </entry>
@@ -121,6 +125,14 @@
       <text>A jump that has to be made. Capturing is compulsory by all rules but Casual.</text>
     </entry>
     <entry>
+      <name>Fork</name>
+      <text>An attack on two pieces with one move.</text>
+    </entry>
+    <entry>
+      <name>Held Piece</name>
+      <text>A piece that cannot move without being taken.</text>
+    </entry>
+    <entry>
       <name>King</name>
       <text>A crowned piece, which moves backwards as well as forwards.</text>
     </entry>
@@ -133,8 +145,17 @@
       <text>A head start: the stronger side begins one to three men short.</text>
     </entry>
     <entry>
+      <name>Opposition</name>
+      <text>You have it if your opponent would be the one to give way when the pieces come face to
+        face. It is also called “the move”.</text>
+    </entry>
+    <entry>
       <name>Rating</name>
       <text>A number for how well you play. Each rule set has its own, and so have puzzles.</text>
+    </entry>
+    <entry>
+      <name>Runaway</name>
+      <text>A man that can no longer be kept from crowning.</text>
     </entry>
     <entry>
       <name>Shot</name>
@@ -142,7 +163,15 @@
     </entry>
     <entry>
       <name>Trade</name>
-      <text>Giving up a piece to take one back.</text>
+      <text>Giving up a piece to take one back. It is also called an exchange.</text>
+    </entry>
+    <entry>
+      <name>Trap</name>
+      <text>An attack on a piece that has no safe square to go to.</text>
+    </entry>
+    <entry>
+      <name>Waiting Move</name>
+      <text>A move that changes nothing important, and passes the turn to your opponent.</text>
     </entry>
   </lesson>
 
