@@ -70,23 +70,19 @@ ck_assess_extend (CkEngine *engine,
   g_autoptr (CkGame) end = ck_game_copy (game);
   int ply;
 
-  /* The last moves of a search's line were chosen with little depth left. */
-  if (line->depth > 0 && ABS (line->score) <= CK_SCORE_PROVEN)
-    line->length = MIN (line->length, (2 * line->depth + 2) / 3);
-
   for (ply = 0; ply < CK_MAX_LINE && !is_over (end); ply++)
     {
       CkLine next;
 
-      if (ply >= length && !ck_can_capture (ck_game_get_position (end)))
-        break;
-
       if (ply >= line->length)
         {
+          if (ply >= length && !ck_can_capture (ck_game_get_position (end)))
+            break;
           if (ck_engine_analyse (engine, end, &quick, &next, 1) == 0)
             return FALSE;
 
-          line->length = MIN (ply + MIN (next.length, EXTENSION_PLIES), CK_MAX_LINE);
+          line->length =
+              MIN (ply + MIN (next.length, ply + 1 < length ? EXTENSION_PLIES : 1), CK_MAX_LINE);
           memcpy (line->moves + ply, next.moves, (gsize) (line->length - ply) * sizeof (CkMove));
         }
 
@@ -94,7 +90,6 @@ ck_assess_extend (CkEngine *engine,
     }
 
   line->length = ply;
-  line->depth = 0;
 
   return TRUE;
 }

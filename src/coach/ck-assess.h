@@ -25,7 +25,7 @@ gboolean ck_assess_move (CkEngine *engine,
                          CkMove move,
                          const CkRequest *request,
                          CkLine *line);
-/* Plays a line on, or cuts it, to so many plies and to the end of any exchange. */
+/* Plays a line on to so many plies and to the end of any exchange. */
 gboolean ck_assess_extend (CkEngine *engine,
                            const CkGame *game,
                            const CkRequest *request,

@@ -48,20 +48,11 @@ ck_review_game (CkEngine *engine,
 {
   g_autoptr (GPtrArray) judgements = g_ptr_array_new_with_free_func (g_free);
   Review review = { .judgements = judgements, .func = func, .user_data = user_data };
-  CkJudgement losing_move;
-  int ply = -1;
 
   review.is_lost = ck_outcome_get_loser (outcome, &review.loser);
 
-  if (!ck_jury_judge (engine, game, 0, ck_game_get_length (game), request, on_judged, &review))
-    return FALSE;
-
-  if (review.is_lost && ck_losing_move_find (judgements, review.loser) < 0 &&
-      !ck_losing_move_search (engine, game, judgements, review.loser, request, &ply, &losing_move))
-    return FALSE;
-
-  if (ply >= 0)
-    *(CkJudgement *) g_ptr_array_index (judgements, ply) = losing_move;
-
-  return report (&review, judgements->len);
+  return ck_jury_judge (engine, game, 0, ck_game_get_length (game), request, on_judged, &review) &&
+         (!review.is_lost ||
+          ck_losing_move_ensure (engine, game, judgements, review.loser, request)) &&
+         report (&review, judgements->len);
 }

@@ -121,6 +121,17 @@ is_only_way (CkEngine *engine, const CkJudgement *self, const CkRequest *request
   return TRUE;
 }
 
+/* The last moves of an estimate were chosen with little depth left. */
+static void
+drop_doubtful_moves (CkLine *line)
+{
+  int believed = ABS (line->score) > CK_SCORE_PROVEN
+                     ? CK_MOTIF_FAR_HORIZON
+                     : CLAMP (2 * line->depth / 3, 1, CK_MOTIF_HORIZON);
+
+  line->length = MIN (line->length, believed);
+}
+
 static gboolean
 follow_lines (CkEngine *engine,
               const CkGame *game,
@@ -140,6 +151,9 @@ ck_judge_find_reason (CkEngine *engine,
 {
   CkJudgement *self = judgement;
   CkFault ending_fault = find_ending_fault (engine, before, request, self);
+
+  drop_doubtful_moves (&self->played);
+  drop_doubtful_moves (&self->best);
 
   if (!follow_lines (engine, before, request, CK_MOTIF_HORIZON, self))
     return FALSE;

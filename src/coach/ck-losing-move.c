@@ -156,14 +156,14 @@ conclude (CkEngine *engine,
   return ck_judge_find_reason (engine, before, request, judgement);
 }
 
-gboolean
-ck_losing_move_search (CkEngine *engine,
-                       const CkGame *game,
-                       const GPtrArray *judgements,
-                       CkSide loser,
-                       const CkRequest *request,
-                       int *ply,
-                       CkJudgement *judgement)
+static gboolean
+search_back (CkEngine *engine,
+             const CkGame *game,
+             const GPtrArray *judgements,
+             CkSide loser,
+             const CkRequest *request,
+             int *ply,
+             CkJudgement *judgement)
 {
   int start = find_start (judgements, loser);
   int earliest = (int) ck_losing_move_get_earliest (judgements, loser);
@@ -174,7 +174,6 @@ ck_losing_move_search (CkEngine *engine,
   double heaviest = 0;
   CkLine line;
 
-  *ply = -1;
   ck_engine_forget (engine);
 
   if (!ck_assess_game (engine, end, &longest, &line))
@@ -206,5 +205,28 @@ ck_losing_move_search (CkEngine *engine,
         break;
     }
 
-  return *ply < 0 || conclude (engine, game, (guint) *ply, request, judgement);
+  return TRUE;
+}
+
+gboolean
+ck_losing_move_ensure (CkEngine *engine,
+                       const CkGame *game,
+                       GPtrArray *judgements,
+                       CkSide loser,
+                       const CkRequest *request)
+{
+  CkJudgement judgement;
+  int ply = -1;
+
+  if (ck_losing_move_find (judgements, loser) >= 0)
+    return TRUE;
+
+  if (!search_back (engine, game, judgements, loser, request, &ply, &judgement) ||
+      (ply >= 0 && !conclude (engine, game, (guint) ply, request, &judgement)))
+    return FALSE;
+
+  if (ply >= 0)
+    *(CkJudgement *) g_ptr_array_index (judgements, ply) = judgement;
+
+  return TRUE;
 }

@@ -14,16 +14,14 @@ gboolean ck_outcome_get_loser (CkOutcome outcome, CkSide *loser);
 /* The ply of the loser's last fault that left it lost for good, or -1 if no judgement shows one. */
 int ck_losing_move_find (const GPtrArray *judgements, CkSide loser);
 
-/* Looks deeper, back from the end, where the judgements of the whole game show none. It gives the
- * ply and a new judgement; or -1 if the game was lost from the start, or is not lost at its end.
- * FALSE if it was cancelled. */
-gboolean ck_losing_move_search (CkEngine *engine,
+/* Where the judgements of the whole game show none, looks deeper, back from the end, and judges
+ * that move anew, in place. It finds none if the game was lost from the start, or is not lost at
+ * its end. FALSE if it was cancelled. */
+gboolean ck_losing_move_ensure (CkEngine *engine,
                                 const CkGame *game,
-                                const GPtrArray *judgements,
+                                GPtrArray *judgements,
                                 CkSide loser,
-                                const CkRequest *request,
-                                int *ply,
-                                CkJudgement *judgement);
+                                const CkRequest *request);
 /* The first ply that such a search could choose, by the judgements so far. */
 guint ck_losing_move_get_earliest (const GPtrArray *judgements, CkSide loser);
 

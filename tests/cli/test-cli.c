@@ -71,7 +71,7 @@ static const Case cases[] = {
     "*entry 2, line 5*" },
 
   { "review", "review - --movetime 5", "[FEN \"B:WK22:BK1,K14\"] 14-18 22x15", 0,
-    "1\t1\t14-18\tblunder\t0\t*\tThis lets a won ending go*(14-18 22x15*)\n"
+    "1\t1\t14-18\tblunder\t0\t*\tThis loses a king. Follow the piece on 14.*(14-18 22x15*)\n"
     "1\t2\t22x15\tforced\t0\t22x15\t\n",
     "" },
   { "review-setup", "review - --movetime 1", "9-13 /FEN \"W:W32:B1\"/ 32-28", 0,

@@ -7,77 +7,72 @@
 
 typedef struct
 {
+  CkErrand errand;
   GPtrArray *judgements;
-  CkSide loser;
-} Loss;
+} Work;
+
+static void
+work_free (gpointer data)
+{
+  Work *work = data;
+
+  g_ptr_array_unref (work->judgements);
+  g_free (work);
+}
 
 static gboolean
-add_finding (guint ply, const CkJudgement *judgement, gpointer findings)
+keep_judgement (guint ply, const CkJudgement *judgement, gpointer judgements)
 {
-  g_array_append_vals (findings, &(CkFinding){ ply, *judgement }, 1);
+  g_ptr_array_index ((GPtrArray *) judgements, ply) = g_memdup2 (judgement, sizeof *judgement);
 
   return TRUE;
 }
 
 static gpointer
-judge_moves (const CkThought *thought)
+judge (const CkThought *thought)
 {
-  g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (CkFinding));
-  guint length = ck_game_get_length (thought->game);
+  const Work *work = thought->data;
+  const CkErrand *errand = &work->errand;
+  GPtrArray *judgements = work->judgements;
   CkRequest request = thought->request;
+  int losing_ply;
+  CkSide loser;
 
   request.threads = MIN (request.threads, CK_JURY_USUAL_SIZE);
 
-  return ck_jury_judge (thought->engine, thought->game, length - GPOINTER_TO_UINT (thought->data),
-                        length, &request, add_finding, findings)
-             ? g_steal_pointer (&findings)
-             : NULL;
-}
+  if (!ck_jury_judge (thought->engine, thought->game, errand->first_ply, errand->end_ply, &request,
+                      keep_judgement, judgements))
+    return NULL;
+  if (!ck_outcome_get_loser (errand->outcome, &loser))
+    return g_ptr_array_ref (judgements);
 
-CkJob
-ck_review_job_for_moves (const CkRequest *request, guint n_moves)
-{
-  return (CkJob){ judge_moves, (GDestroyNotify) g_array_unref, *request,
-                  GUINT_TO_POINTER (n_moves) };
-}
+  request.threads = 1;
 
-static gpointer
-search_losing_move (const CkThought *thought)
-{
-  const Loss *loss = thought->data;
-  CkJudgement judgement;
-  GArray *findings;
-  int ply;
-
-  if (!ck_losing_move_search (thought->engine, thought->game, loss->judgements, loss->loser,
-                              &thought->request, &ply, &judgement))
+  if (!ck_losing_move_ensure (thought->engine, thought->game, judgements, loser, &request))
     return NULL;
 
-  findings = g_array_new (FALSE, FALSE, sizeof (CkFinding));
-  if (ply >= 0)
-    add_finding ((guint) ply, &judgement, findings);
+  losing_ply = ck_losing_move_find (judgements, loser);
 
-  return findings;
-}
+  for (guint ply = 0; ply < judgements->len; ply++)
+    if ((ply < errand->first_ply || ply >= errand->end_ply) && (int) ply != losing_ply)
+      g_clear_pointer (&g_ptr_array_index (judgements, ply), g_free);
 
-static void
-loss_free (gpointer data)
-{
-  Loss *loss = data;
-
-  g_ptr_array_unref (loss->judgements);
-  g_free (loss);
+  return g_ptr_array_ref (judgements);
 }
 
 CkJob
-ck_review_job_for_losing_move (const CkRequest *request, const GPtrArray *judgements, CkSide loser)
+ck_review_job_new (const CkErrand *errand, const CkRequest *request)
 {
-  Loss *loss = g_new (Loss, 1);
+  Work *work = g_new (Work, 1);
+  CkSide loser;
 
-  *loss = (Loss){ g_ptr_array_new_full (judgements->len, g_free), loser };
+  *work = (Work){ *errand, g_ptr_array_new_with_free_func (g_free) };
+  g_ptr_array_set_size (work->judgements, (int) errand->last->ply);
 
-  for (guint ply = 0; ply < judgements->len; ply++)
-    g_ptr_array_add (loss->judgements, g_memdup2 (judgements->pdata[ply], sizeof (CkJudgement)));
+  if (ck_outcome_get_loser (errand->outcome, &loser))
+    for (const CkNode *node = errand->last; node->parent != NULL; node = node->parent)
+      if (node->judgement != NULL)
+        keep_judgement (node->ply - 1, node->judgement, work->judgements);
 
-  return (CkJob){ search_losing_move, (GDestroyNotify) g_array_unref, *request, loss, loss_free };
+  return (CkJob){ judge, (GDestroyNotify) g_ptr_array_unref, *request, work, work_free };
 }

@@ -3,22 +3,23 @@
 #pragma once
 
 #include "coach/ck-judge.h"
+#include "game/ck-node.h"
 #include "model/play/ck-thinker.h"
 
 G_BEGIN_DECLS
 
-/* The jobs of a review. The result of each is a GArray of these. */
+/* What one job of a review is to do. */
 typedef struct
 {
-  guint ply;
-  CkJudgement judgement;
-} CkFinding;
+  CkNode *last; /* of the moves that make the job's game; NULL for no job */
+  guint first_ply;
+  guint end_ply;
+  CkOutcome
+      outcome; /* only if no other move is left to judge: it then sees to the losing move too */
+} CkErrand;
 
-/* Judges the last moves of its game. */
-CkJob ck_review_job_for_moves (const CkRequest *request, guint n_moves);
-/* Searches its game for the losing move. The judgements are those of all its moves, and are copied.
- */
-CkJob
-ck_review_job_for_losing_move (const CkRequest *request, const GPtrArray *judgements, CkSide loser);
+/* Its result is an array with a CkJudgement at the ply of each move that it has judged, and NULL
+ * elsewhere. */
+CkJob ck_review_job_new (const CkErrand *errand, const CkRequest *request);
 
 G_END_DECLS

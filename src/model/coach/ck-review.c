@@ -9,15 +9,6 @@
 /* Enough to keep each thread busy, and few enough for the first to be seen at once. */
 #define MOVES_PER_JOB 8
 
-/* What a job is to do: judge so many moves that end with a node or, with none, find the move that
- * lost the game which ends there. */
-typedef struct
-{
-  CkNode *node; /* NULL for no job */
-  guint n_moves;
-  CkSide loser;
-} Errand;
-
 struct _CkReview
 {
   GObject parent_instance;
@@ -33,12 +24,10 @@ struct _CkReview
   gboolean is_deep;
   gboolean is_running;
   CkNode *wanted; /* a move to judge before the others, or NULL */
-  Errand search;  /* for the losing move, if the game needs one */
-  Errand searched;
 
   GCancellable *job;
   CkDocument *job_document;
-  Errand errand;
+  CkErrand errand;
 };
 
 G_DEFINE_FINAL_TYPE (CkReview, ck_review, G_TYPE_OBJECT)
@@ -62,9 +51,10 @@ static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
 
 static gboolean
-errand_equal (Errand a, Errand b)
+errand_equal (CkErrand a, CkErrand b)
 {
-  return a.node == b.node && a.n_moves == b.n_moves && a.loser == b.loser;
+  return a.last == b.last && a.first_ply == b.first_ply && a.end_ply == b.end_ply &&
+         a.outcome.result == b.outcome.result;
 }
 
 /* A part that a setup command ends is not how the game ended. */
@@ -92,80 +82,82 @@ end_job (CkReview *self)
 {
   ck_clear_job (&self->job);
   g_clear_pointer (&self->job_document, ck_document_unref);
-  self->errand = (Errand){ NULL };
+  self->errand = (CkErrand){ NULL };
 }
 
 static void
 on_judged (GObject *thinker, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GArray) findings = ck_thinker_run_finish (CK_THINKER (thinker), result, NULL);
+  g_autoptr (GPtrArray) judgements = ck_thinker_run_finish (CK_THINKER (thinker), result, NULL);
   g_autoptr (CkDocument) document = NULL;
   g_autoptr (CkReview) self = NULL;
-  Errand errand;
+  CkNode *last;
 
-  if (findings == NULL)
+  if (judgements == NULL)
     return;
 
   self = g_object_ref (user_data);
-  document = ck_document_ref (self->job_document);
-  errand = self->errand;
+  document = g_steal_pointer (&self->job_document);
+  last = self->errand.last;
 
-  for (guint i = 0; i < findings->len; i++)
-    {
-      const CkFinding *finding = &g_array_index (findings, CkFinding, i);
+  for (CkNode *node = last; node->parent != NULL; node = node->parent)
+    if (judgements->pdata[node->ply - 1] != NULL)
+      ck_node_set_judgement (node, judgements->pdata[node->ply - 1]);
 
-      ck_node_set_judgement (ck_node_get_at_ply (errand.node, finding->ply + 1),
-                             &finding->judgement);
-    }
-
-  if (errand.n_moves == 0)
-    self->searched = errand;
-  else if (errand.node == self->wanted)
+  if (last == self->wanted)
     self->wanted = NULL;
 
   end_job (self);
   ck_cursor_changed (self->cursor);
 
-  for (guint i = 0; i < findings->len; i++)
-    g_signal_emit (
-        self, signals[JUDGED], 0,
-        ck_node_get_at_ply (errand.node, g_array_index (findings, CkFinding, i).ply + 1));
+  for (guint ply = 0; ply < judgements->len; ply++)
+    if (judgements->pdata[ply] != NULL)
+      g_signal_emit (self, signals[JUDGED], 0, ck_node_get_at_ply (last, ply + 1));
 
-  if (ck_review_is_finished (self) && ck_node_get_variation (errand.node) == NULL)
+  if (ck_review_is_finished (self) && ck_node_get_variation (last) == NULL)
     g_signal_emit (self, signals[COMPLETED], 0);
 }
 
-static Errand
+static gboolean
+is_judged (CkReview *self, guint ply)
+{
+  return ((CkNode *) g_ptr_array_index (self->line, ply))->judgement != NULL;
+}
+
+/* The last moves and the losing one are one errand, so that a game in which every move is judged
+ * needs nothing more. */
+static CkErrand
 choose_errand (CkReview *self)
 {
-  Errand errand = { NULL };
+  CkErrand errand = { .first_ply = self->n_judged, .end_ply = self->n_judged };
+  guint length = self->line->len;
+  guint next_ply;
 
-  if (!self->is_running)
-    return errand;
-  if (self->wanted != NULL)
-    return (Errand){ self->wanted, 1 };
+  if (self->is_running && self->wanted != NULL)
+    return (CkErrand){ self->wanted, self->wanted->ply - 1, self->wanted->ply };
+  if (!self->is_running || !self->is_started || self->n_judged == length)
+    return (CkErrand){ NULL };
 
-  for (guint ply = self->n_judged;
-       self->is_started && ply < self->line->len && errand.n_moves < MOVES_PER_JOB; ply++)
-    {
-      CkNode *node = g_ptr_array_index (self->line, ply);
+  while (errand.end_ply < MIN (length, errand.first_ply + MOVES_PER_JOB) &&
+         !is_judged (self, errand.end_ply))
+    errand.end_ply++;
 
-      if (node->judgement != NULL)
-        break;
+  for (next_ply = errand.end_ply; next_ply < length && is_judged (self, next_ply);)
+    next_ply++;
 
-      errand = (Errand){ node, errand.n_moves + 1 };
-    }
+  errand.last = g_ptr_array_index (self->line, next_ply - 1);
+  if (next_ply == length)
+    errand.outcome = get_outcome (self);
 
-  return errand.node != NULL ? errand : self->search;
+  return errand;
 }
 
 static void
 judge_next (CkReview *self)
 {
-  Errand errand = choose_errand (self);
+  CkErrand errand = choose_errand (self);
   CkRequest request = self->request;
   g_autoptr (CkGame) game = NULL;
-  g_autoptr (GPtrArray) judgements = NULL;
   CkJob job;
 
   if (errand_equal (errand, self->errand))
@@ -173,36 +165,18 @@ judge_next (CkReview *self)
 
   end_job (self);
 
-  if (errand.node == NULL)
+  if (errand.last == NULL)
     return;
 
   if (self->is_deep && self->wanted == NULL)
     request.nodes *= CK_DEEP_REVIEW_FACTOR;
 
-  judgements = list_judgements (self);
-  job = errand.n_moves > 0 ? ck_review_job_for_moves (&request, errand.n_moves)
-                           : ck_review_job_for_losing_move (&request, judgements, errand.loser);
-  game = ck_node_to_game (errand.node);
+  job = ck_review_job_new (&errand, &request);
+  game = ck_node_to_game (errand.last);
   self->job = g_cancellable_new ();
   self->job_document = ck_document_ref (ck_cursor_get_document (self->cursor));
   self->errand = errand;
   ck_thinker_run_async (self->thinker, &job, game, self->job, on_judged, self);
-}
-
-static Errand
-plan_search (CkReview *self)
-{
-  g_autoptr (GPtrArray) judgements = list_judgements (self);
-  Errand search = { NULL };
-
-  if (!self->is_started || self->n_judged < self->line->len ||
-      !ck_outcome_get_loser (get_outcome (self), &search.loser) ||
-      ck_losing_move_find (judgements, search.loser) >= 0)
-    return (Errand){ NULL };
-
-  search.node = g_ptr_array_index (self->line, self->line->len - 1);
-
-  return errand_equal (search, self->searched) ? (Errand){ NULL } : search;
 }
 
 static void
@@ -225,7 +199,6 @@ read_document (CkReview *self)
     self->wanted = NULL;
 
   self->is_started = self->line->len > 0 && (self->is_started || self->n_judged > 0);
-  self->search = plan_search (self);
   judge_next (self);
 
   for (guint id = PROP_STARTED; id < N_PROPS; id++)
@@ -331,7 +304,6 @@ ck_review_reset (CkReview *self)
   g_return_if_fail (CK_IS_REVIEW (self));
 
   self->is_started = self->is_deep = FALSE;
-  self->search = self->searched = (Errand){ NULL };
   self->wanted = NULL;
   end_job (self);
 }
@@ -381,7 +353,7 @@ ck_review_is_started (CkReview *self)
 gboolean
 ck_review_is_finished (CkReview *self)
 {
-  return self->is_started && self->n_judged == self->line->len && self->search.node == NULL;
+  return self->is_started && self->n_judged == self->line->len;
 }
 
 guint

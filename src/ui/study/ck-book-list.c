@@ -41,7 +41,11 @@ judge (const CkBookEntry *entry, int index)
   if (entry->length == 1)
     return CK_VERDICT_FORCED;
 
-  return ck_verdict_from_lines (&(CkLine){ best }, &(CkLine){ score }, &(CkRequest){ 0 });
+  if (score == best)
+    return CK_VERDICT_BEST;
+
+  return MAX (ck_verdict_from_lines (&(CkLine){ best }, &(CkLine){ score }, &(CkRequest){ 0 }),
+              CK_VERDICT_GOOD);
 }
 
 static void
