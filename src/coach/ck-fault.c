@@ -15,7 +15,7 @@
  * is a sacrifice that has its point, or one that comes anyway. */
 #define LEAST_MATERIAL_LOSS 40
 /* What a line shows counts only if its score is this far from the count of pieces. */
-#define LEAST_EFFECT 15
+#define LEAST_EFFECT 25
 /* What the other line shows so many plies later is no longer the same thing. */
 #define CLEAR_DELAY 10
 
@@ -131,14 +131,24 @@ find_material_fault (CkJudgement *self, const Views *views)
   return FALSE;
 }
 
-static gboolean
-find_block (CkJudgement *self, const View *view)
+/* Pieces are left that cannot move. */
+static CkMotif
+find_block (const CkTrail *trail)
 {
-  CkMotif win = ck_motif_find_win (&view->shown);
+  CkMotif win = ck_motif_find_win (trail);
 
-  return win.kind != CK_MOTIF_NONE && ck_motif_find_win (&view->other).kind == CK_MOTIF_NONE &&
-         ck_motif_find_gain (&view->shown).kind == CK_MOTIF_NONE && win.pieces != 0 &&
-         blame (self, view->fault, win);
+  return win.pieces != 0 && ck_motif_find_gain (trail).kind == CK_MOTIF_NONE
+             ? win
+             : (CkMotif){ CK_MOTIF_NONE };
+}
+
+static gboolean
+find_block_fault (CkJudgement *self, const View *view)
+{
+  CkMotif block = find_block (&view->shown);
+
+  return block.kind != CK_MOTIF_NONE && ck_motif_find_win (&view->other).kind == CK_MOTIF_NONE &&
+         blame (self, view->fault, block);
 }
 
 gboolean
@@ -148,8 +158,8 @@ ck_fault_find_tactical (CkJudgement *judgement)
 
   init_views (&views, judgement);
 
-  return find_material_fault (judgement, &views) || find_block (judgement, &views.allowed) ||
-         find_block (judgement, &views.missed);
+  return find_material_fault (judgement, &views) || find_block_fault (judgement, &views.allowed) ||
+         find_block_fault (judgement, &views.missed);
 }
 
 typedef CkMotif (*FindFunc) (const CkTrail *trail);
@@ -195,7 +205,8 @@ find_lasting_gain (const View *view)
 {
   CkMotif motif = ck_motif_find_gain (&view->shown);
 
-  if (motif.kind == CK_MOTIF_NONE || count_final_gain (&view->shown) <= 0 ||
+  if (motif.kind == CK_MOTIF_NONE || view->effect < LEAST_MATERIAL_LOSS ||
+      count_final_gain (&view->shown) <= 0 ||
       (count_final_gain (&view->shown) <= count_final_gain (&view->other) &&
        find_distinct (view, ck_motif_find_gain).kind == CK_MOTIF_NONE))
     return (CkMotif){ CK_MOTIF_NONE };
@@ -204,6 +215,18 @@ find_lasting_gain (const View *view)
     motif.kind = CK_MOTIF_LONG_RUN;
 
   return motif;
+}
+
+/* In a game that is not won by it, a piece that waits is no more than that. */
+static CkMotif
+find_hold (const View *view, FindFunc find)
+{
+  CkMotif hold =
+      view->score >= CK_SCORE_WINNING ? find_distinct (view, find) : (CkMotif){ CK_MOTIF_NONE };
+
+  return hold.length <= CK_MOTIF_HORIZON || view->score > CK_SCORE_PROVEN
+             ? hold
+             : (CkMotif){ CK_MOTIF_NONE };
 }
 
 /* Having the opposition matters where the other side is then held, or runs out of moves. */
@@ -237,17 +260,16 @@ find_quiet_motif (const View *view)
   const CkMotif motifs[] = {
     find_decisive_exchange (view),
     find_lasting_gain (view),
-    find_distinct (view, ck_motif_find_win),
-    find_distinct (view, ck_motif_find_two_held),
+    find_hold (view, ck_motif_find_two_held),
     find_distinct (view, ck_motif_find_only_king),
     find_distinct_king (view),
-    find_distinct (view, ck_motif_find_held),
+    find_hold (view, ck_motif_find_held),
   };
-  CkMotif first = { .length = G_MAXINT };
+  CkMotif first = { CK_MOTIF_NONE };
 
   for (gsize i = 0; i < G_N_ELEMENTS (motifs); i++)
     if (motifs[i].kind != CK_MOTIF_NONE &&
-        motifs[i].start < (first.kind != CK_MOTIF_NONE ? first.start : G_MAXINT))
+        (first.kind == CK_MOTIF_NONE || motifs[i].start < first.start))
       first = motifs[i];
 
   return first;
@@ -283,6 +305,8 @@ ck_fault_find_quiet (CkJudgement *judgement)
   is_mostly_missed = views.missed.effect > views.allowed.effect;
 
   return find_open_back_row (judgement, &views.allowed) ||
+         find_block_fault (judgement, &views.allowed) ||
+         find_block_fault (judgement, &views.missed) ||
          find_quiet_fault (judgement, is_mostly_missed ? &views.missed : &views.allowed) ||
          find_quiet_fault (judgement, is_mostly_missed ? &views.allowed : &views.missed);
 }

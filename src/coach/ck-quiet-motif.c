@@ -10,7 +10,7 @@
 
 /* A side with more pieces always has men that cannot move, and does not miss them. */
 #define MOST_PIECES_FOR_ONE_HELD 4
-#define MOST_PIECES_FOR_TWO_HELD 7
+#define MOST_PIECES_FOR_TWO_HELD 5
 
 #define MOST_ENDING_PIECES 8
 #define LATEST_EXCHANGE 3
@@ -76,13 +76,11 @@ ck_motif_find_held (const CkTrail *trail)
   for (int ply = 1; ply < trail->length; ply++)
     {
       const CkPosition *position = &trail->positions[ply];
-      CkSquares stuck = find_stuck (trail, ply);
-      CkSquares held;
+      CkSquares stuck =
+          count_losers (trail, ply) <= MOST_PIECES_FOR_ONE_HELD ? find_stuck (trail, ply) : 0;
+      CkSquares held =
+          stuck != 0 ? find_held_by (position, stuck, position->pieces[trail->winner]) : 0;
 
-      if (count_losers (trail, ply) > MOST_PIECES_FOR_ONE_HELD)
-        stuck &= position->kings;
-
-      held = stuck != 0 ? find_held_by (position, stuck, position->pieces[trail->winner]) : 0;
       if (held != 0)
         return make_motif (trail, CK_MOTIF_HELD, ply, held);
     }
