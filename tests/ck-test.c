@@ -44,6 +44,17 @@ ck_test_variant_game (CkVariant variant, const char *fen, const char *moves)
   return game;
 }
 
+CkLine
+ck_test_line (const CkGame *game, int score)
+{
+  CkLine line = { .score = score, .length = (int) ck_game_get_length (game) };
+
+  for (int ply = 0; ply < line.length; ply++)
+    line.moves[ply] = ck_game_get_move (game, (guint) ply);
+
+  return line;
+}
+
 void
 ck_test_assert_position (const CkPosition *position, const char *fen)
 {

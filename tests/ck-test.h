@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "rules/ck-game.h"
+#include "rules/ck-line.h"
 
 G_BEGIN_DECLS
 
@@ -18,6 +19,7 @@ CkPosition ck_test_position (const char *fen);
 CkGame *ck_test_game (const char *fen, const char *moves);
 CkPosition ck_test_variant_position (CkVariant variant, const char *fen);
 CkGame *ck_test_variant_game (CkVariant variant, const char *fen, const char *moves);
+CkLine ck_test_line (const CkGame *game, int score);
 void ck_test_assert_position (const CkPosition *position, const char *fen);
 
 /* Adds the test once for each rule set, which it gets as GINT_TO_POINTER (). */

@@ -36,12 +36,19 @@ typedef struct
   View missed;
 } Views;
 
+/* What the mover is about to take back is as good as taken. */
+static int
+count_due (const CkJudgement *self)
+{
+  return MIN (self->owed, ck_squares_count (self->best.moves[0].captured));
+}
+
 static int
 count_material (const CkJudgement *self)
 {
   const CkPosition *position = &self->position;
 
-  return CK_SCORE_MAN * (ck_squares_count (position->pieces[position->turn]) + self->owed -
+  return CK_SCORE_MAN * (ck_squares_count (position->pieces[position->turn]) + count_due (self) -
                          ck_squares_count (position->pieces[ck_side_other (position->turn)]));
 }
 
@@ -110,7 +117,7 @@ find_material_fault (CkJudgement *self, const Views *views)
   CkMotif won_anyway = ck_motif_find_gain (&views->missed.other);
   int played_gain = ck_motif_get_gain (&won_anyway) - ck_motif_get_gain (&lost);
   int best_gain = ck_motif_get_gain (&missed) - ck_motif_get_gain (&lost_anyway);
-  int material = ck_evaluate_material (&self->position) + self->owed * CK_SCORE_MAN;
+  int material = ck_evaluate_material (&self->position) + count_due (self) * CK_SCORE_MAN;
 
   if (self->best.score - self->played.score < LEAST_MATERIAL_LOSS)
     return FALSE;

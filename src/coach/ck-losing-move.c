@@ -12,7 +12,9 @@
 /* The first look is believed from here down. */
 #define HOPELESS_SCORE (-150)
 /* How far before the last position that seemed to hold the loss may really have begun. */
-#define REACH_PLIES 10
+#define REACH_PLIES 24
+/* A first move that loses is plain to see, and a review can show these at once. */
+#define OPENING_PLIES 2
 /* With more moves to look at, each gets a shorter search. */
 #define LONG_STRETCH_PLIES 12
 
@@ -30,15 +32,28 @@ ck_outcome_get_loser (CkOutcome outcome, CkSide *loser)
   return ck_result_is_win (outcome.result) && outcome.reason != CK_REASON_TIME;
 }
 
+static gboolean
+holds (const CkJudgement *judgement, CkSide loser)
+{
+  return judgement->position.turn == loser && judgement->played.score >= HOLDING_SCORE;
+}
+
+static gboolean
+plainly_loses (const CkJudgement *judgement, CkSide loser)
+{
+  return judgement->position.turn == loser && judgement->verdict >= CK_VERDICT_MISTAKE &&
+         judgement->best.score > -CK_SCORE_WINNING && judgement->played.score <= -CK_SCORE_WINNING;
+}
+
 static int
 find_last_holding (const GPtrArray *judgements, CkSide loser)
 {
-  for (int ply = (int) judgements->len - 1; ply >= 0; ply--)
-    if (get_judgement (judgements, ply)->position.turn == loser &&
-        get_judgement (judgements, ply)->played.score >= HOLDING_SCORE)
-      return ply;
+  int ply = (int) judgements->len - 1;
 
-  return -1;
+  while (ply >= 0 && !holds (get_judgement (judgements, ply), loser))
+    ply--;
+
+  return ply;
 }
 
 int
@@ -50,11 +65,8 @@ ck_losing_move_find (const GPtrArray *judgements, CkSide loser)
     {
       const CkJudgement *judgement = get_judgement (judgements, ply);
 
-      if (judgement->position.turn == loser &&
-          (judgement->is_losing_move ||
-           (ply > last_holding && judgement->verdict >= CK_VERDICT_MISTAKE &&
-            judgement->best.score > -CK_SCORE_WINNING &&
-            judgement->played.score <= -CK_SCORE_WINNING)))
+      if ((judgement->is_losing_move && judgement->position.turn == loser) ||
+          (ply > last_holding && plainly_loses (judgement, loser)))
         return ply;
     }
 
@@ -64,7 +76,23 @@ ck_losing_move_find (const GPtrArray *judgements, CkSide loser)
 guint
 ck_losing_move_get_earliest (const GPtrArray *judgements, CkSide loser)
 {
-  return (guint) MAX (find_last_holding (judgements, loser) - REACH_PLIES, 0);
+  gboolean is_lost = FALSE;
+  int earliest = 0;
+
+  if (judgements->len > 0 && ck_position_is_initial (&get_judgement (judgements, 0)->position))
+    earliest = MIN (OPENING_PLIES, (int) judgements->len);
+
+  /* A game that was plainly lost cannot be lost again until it has been saved. */
+  for (int ply = 0; ply < (int) judgements->len; ply++)
+    {
+      const CkJudgement *judgement = get_judgement (judgements, ply);
+
+      is_lost = plainly_loses (judgement, loser) || (is_lost && !holds (judgement, loser));
+      if (is_lost)
+        earliest = ply + 1;
+    }
+
+  return (guint) MAX (earliest, find_last_holding (judgements, loser) - REACH_PLIES);
 }
 
 /* The loser's turn from which on the game is hopeless, or else its end. */
@@ -167,6 +195,7 @@ search_back (CkEngine *engine,
 {
   int start = find_start (judgements, loser);
   int earliest = (int) ck_losing_move_get_earliest (judgements, loser);
+  gboolean is_long_stretch = start - find_last_holding (judgements, loser) > LONG_STRETCH_PLIES;
   CkRequest longer = ck_request_lengthen (request);
   CkRequest longest = ck_request_lengthen (&longer);
   CkJudgement candidate;
@@ -189,9 +218,8 @@ search_back (CkEngine *engine,
           get_judgement (judgements, at)->verdict == CK_VERDICT_FORCED)
         continue;
 
-      if (!look_again (engine, game, (guint) at,
-                       start - earliest - REACH_PLIES > LONG_STRETCH_PLIES ? &longer : &longest,
-                       &line, &candidate))
+      if (!look_again (engine, game, (guint) at, is_long_stretch ? &longer : &longest, &line,
+                       &candidate))
         return FALSE;
 
       if (weigh (&candidate) > heaviest)

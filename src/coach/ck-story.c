@@ -81,10 +81,10 @@ say_lost_win (Story *story, int ply)
 {
   say (story,
        ABOUT (story, get_judgement (story, ply)->position.turn,
-              _ ("You had a winning position at move %u."),
-              _ ("The computer had a winning position at move %u."),
-              _ ("Dark had a winning position at move %u."),
-              _ ("Light had a winning position at move %u.")),
+              _ ("At move %u you had a winning position."),
+              _ ("At move %u you had a losing position."),
+              _ ("At move %u Dark had a winning position."),
+              _ ("At move %u Light had a winning position.")),
        get_number (story, ply));
 }
 
@@ -94,9 +94,8 @@ tell_losing_move (Story *story, int ply, CkSide loser)
   int lost_win = find_lost_win (story, loser);
 
   say (story,
-       ABOUT (story, loser, _ ("You lost the game at move %u."),
-              _ ("The computer lost the game at move %u."), _ ("Dark lost the game at move %u."),
-              _ ("Light lost the game at move %u.")),
+       ABOUT (story, loser, _ ("You lost the game at move %u."), _ ("You won the game at move %u."),
+              _ ("Dark lost the game at move %u."), _ ("Light lost the game at move %u.")),
        get_number (story, ply));
   say_reason (story, ply);
 

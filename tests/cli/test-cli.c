@@ -83,6 +83,16 @@ static const Case cases[] = {
   { "review-threads", "review - --movetime 5 --threads 2", "9-13 22-18", 0,
     "1\t1\t9-13\t*\n1\t2\t22-18\t*\n", "" },
   { "review-no-threads", "review - --threads 0", "", 2, "", "*“0”*" },
+  { "review-json", "review - --json", "[FEN \"W:W24,26,28,32:B1,8,11,15\"] 26-22 15-19", 0,
+    "{\"game\":1,\"ply\":1,\"move\":\"26-22\",\"verdict\":\"blunder\",\"score\":-9*,\"best\":\"*\","
+    "\"proved\":\"loss\",\"reason\":\"two-for-one\",\"line\":[\"26-22\",\"15-19\",\"24x15\",\"11x18x25\"],"
+    "\"text\":\"This allows a two-for-one*\"}\n"
+    "{\"game\":1,\"ply\":2,*\"proved\":\"win\",\"reason\":\"score\",\"line\":[\"15-19\",*],\"text\":\"\"}\n",
+    "" },
+  { "review-json-proofs", "review - --json --nodes 100", "9-13 * [FEN \"B:WK32:BK1\"] 1-5 *", 0,
+    "*\"proved\":null,*\n*\"proved\":\"draw\",*", "" },
+  { "review-no-nodes", "review - --nodes 0", "", 2, "", "*“0”*" },
+  { "review-two-limits", "review - --nodes 9 --movetime 9", "", 2, "", "*not both*" },
   { "review-no-time", "review - --movetime 0", "", 2, "", "*“0”*" },
 
   { "explore", "explore -", "9-14 * 11-15 23-19 1-0 11-15 1/2-1/2 11-15 (9-13) 0-1 11-15 0-1", 0,

@@ -1,4 +1,4 @@
-foreach name : ['motif', 'judgement']
+foreach name : ['motif', 'quiet-motif', 'judgement', 'game-review', 'story']
   gtests += {
     name: {'suite': 'coach', 'sources': files('test-' + name + '.c'), 'dependencies': coach_dep},
   }

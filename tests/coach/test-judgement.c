@@ -128,6 +128,53 @@ test_gift_at_any_speed (void)
     }
 }
 
+/* From games, at the size of a usual review. */
+static void
+test_reasons (void)
+{
+  static const char *const cases[][3] = {
+    { "B:W12,23,24,29:B4,7,15,21", "7-11", "no-safe-move" },
+    { "W:W12,23,24,29:B4,11,15,21", "12-8", "missed-no-safe-move" },
+    { "W:W9,10,14,21,29:B3,4,13,K22", "9-6", "fork" },
+    { "W:W8,15,21:B9,K29,K31,K32", "15-10", "held" },
+    { "B:WK11,31:BK18,K23", "18-22", "missed-held" },
+    { "B:WK1,K2,K18:B13,21,K32", "32-28", "two-held-by-one" },
+    { "B:WK12,K15:BK21,K23", "21-25", "opposition" },
+    { "W:WK12,K15:BK23,K25", "12-8", "missed-opposition" },
+    { "W:WK8,K13,29:BK22,K25,K28", "13-17", "exchange" },
+    { "B:W14,25,29,31,32:B3,4,7,15,16", "16-19", "runaway" },
+    { "B:W21,22,25,27,30,32:B1,3,4,7,9,14", "7-11", "king-against-none" },
+    { "W:W19,21,22,27,29,30:B2,4,10,11,12,14", "27-24", "piece-in-the-long-run" },
+    { "W:W17,20,21,22,29,30,31:B1,2,4,9,10,11,14", "31-27", "back-row" },
+    /* Men wait on the edge in these too, and that is not what is wrong. */
+    { "B:W9,17,20,22,29,30,31,32:B1,2,4,7,12,13,15,19", "12-16", "score" },
+    { "W:W17,18,24,25,29,30,31,32:B1,2,4,7,9,10,12,16", "25-22", "score" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CkGame) game = ck_test_game (cases[i][0], cases[i][1]);
+      CkJudgement judgement = judge_last (game, &(CkRequest){ .nodes = CK_REVIEW_NODES });
+      g_autofree char *reason = ck_judgement_dup_reason_nick (&judgement);
+
+      g_assert_cmpstr (reason, ==, cases[i][2]);
+      g_assert_cmpint (judgement.verdict, >=, CK_VERDICT_MISTAKE);
+      g_assert_cmpint (judgement.motif.pieces != 0, ==, judgement.fault != CK_FAULT_NONE);
+    }
+}
+
+/* The search proves these wins: the tables do not hold so many pieces. */
+static void
+test_gift_that_keeps_a_proved_win (void)
+{
+  g_autoptr (CkGame) game = ck_test_game ("B:WK22:BK1,K2,K3,K4,K14,K15", "14-17");
+  CkJudgement judgement = judge_last (game, &(CkRequest){ .nodes = CK_REVIEW_NODES });
+
+  g_assert_false (judgement.is_solved);
+  g_assert_cmpint (judgement.played.score, >, CK_SCORE_PROVEN);
+  g_assert_cmpint (judgement.verdict, <=, CK_VERDICT_GOOD);
+}
+
 static CkPosition
 draw_ending (GRand *rand)
 {
@@ -357,6 +404,8 @@ main (int argc, char **argv)
   g_test_add_func ("/judgement/shot-with-two-answers", test_shot_with_two_answers_is_no_puzzle);
   g_test_add_func ("/judgement/gift-at-any-speed", test_gift_at_any_speed);
   g_test_add_func ("/judgement/wrong-recapture", test_wrong_recapture);
+  g_test_add_func ("/judgement/reasons", test_reasons);
+  g_test_add_func ("/judgement/gift-that-keeps-a-proved-win", test_gift_that_keeps_a_proved_win);
   g_test_add_func ("/judgement/endings-are-exact", test_endings_are_exact);
   g_test_add_func ("/judgement/won-ending-let-go", test_won_ending_let_go);
   g_test_add_func ("/judgement/win-repeated-away", test_win_repeated_away);

@@ -14,22 +14,11 @@
 #define EXCHANGE "B:W18,24,26,27,28,30,31,32:B1,2,3,10,11,13,14,15"
 
 static CkLine
-get_line (const CkGame *game, int score)
-{
-  CkLine line = { .score = score, .length = (int) ck_game_get_length (game) };
-
-  for (int ply = 0; ply < line.length; ply++)
-    line.moves[ply] = ck_game_get_move (game, (guint) ply);
-
-  return line;
-}
-
-static CkLine
 make_line (const char *fen, const char *moves, int score)
 {
   g_autoptr (CkGame) game = ck_test_game (fen, moves);
 
-  return get_line (game, score);
+  return ck_test_line (game, score);
 }
 
 static void
@@ -278,7 +267,7 @@ test_other_rules (void)
       g_autoptr (CkGame) game =
           ck_test_variant_game (cases[i].variant, cases[i].fen, cases[i].moves);
       const CkPosition *start = ck_game_get_start (game);
-      CkLine line = get_line (game, 0);
+      CkLine line = ck_test_line (game, 0);
       CkMotif motif = ck_motif_find (start, 0, &line, start->turn);
       g_autofree char *sentence = ck_explain_gain (cases[i].variant, &motif);
 

@@ -129,7 +129,7 @@ class Access(AppTest):
         self.check_names("^Rematch$")
 
         self.app.click("^Review$", "push button")
-        self.check_names("^Show First Mistake$")
+        self.check_names("^Show Your First Mistake$")
         for keys, sign in (("ctrl+e", "^Keep as a Variation$"), ("ctrl+m", "^Brilliant Move$"),
                            ("ctrl+i", r"^Date \(")):
             self.desktop.press(keys)

@@ -163,7 +163,7 @@ class Play(AppTest):
             self.expect_rule("only diagonally")
 
         self.start(game_with_a_lost_man())
-        for button in "^Review$", "^Show First Mistake$", "^Try Again$":
+        for button in "^Review$", "^Show Your First Mistake$", "^Try Again$":
             self.app.click(button, "push button")
         move_sideways()
 

@@ -97,8 +97,8 @@ class Study(AppTest):
         self.start(game_with_a_lost_man())
         self.app.click("^Review$", "push button")
         self.app.wait_to_hear("The review is complete.")
-        self.app.click("^Show First Mistake$", "push button")
-        self.app.find("^This loses a man")
+        self.app.click("^Show Your First Mistake$", "push button")
+        self.app.find("^You let the computer win one of your men")
         self.app.click("^Try Again$", "push button")
         self.app.find("^Your Turn$")
         Board(self.app).play("17-13")
@@ -116,6 +116,22 @@ class Study(AppTest):
         self.app.choose_from_menu("e", "r")
         self.app.choose_file(self.path)
         self.wait_for_file("17-14?? {This loses a man")
+
+    def test_review_tells_the_story_and_has_a_combination_played(self):
+        self.open('[FEN "B:W14,17,22,24,27,32:B2,7,12,15,16,20"] 2-6 *')
+        self.app.click("^Review$", "push button")
+        self.app.find("^The game has no result. Dark’s biggest mistake came at move 1. This misses")
+        self.app.find("^0% accuracy$")
+        self.app.click("^Show First Mistake$", "push button")
+        self.app.wait_to_hear("Follow the pieces on 14, 22, 24.")
+        self.app.click("^Try Again$", "push button")
+        board = Board(self.app)
+        for move, reply_square in ("15-19", 15), ("7-10", 7):
+            board.play(move)
+            board.expect(reply_square, "light man")
+            self.app.find("^That is right")
+        board.play("2x11x18x25")
+        self.app.find("^Well done: you played the whole combination")
 
     def test_draft_has_a_title_narrower_than_an_ellipsis(self):
         self.start()

@@ -13,13 +13,7 @@
 
 #define PIECE_SIZE 16
 #define FIRST_COUNT_COLUMN 2
-
-enum
-{
-  STORY_ROW,
-  NAMES_ROW,
-  ACCURACY_ROW,
-};
+#define NAMES_ROW 1
 
 struct _CkReviewSummary
 {
@@ -28,7 +22,6 @@ struct _CkReviewSummary
   CkStudy *study; /* which outlives its page's widgets */
   GtkLabel *story;
   GtkLabel *names[CK_N_SIDES];
-  GtkLabel *accuracies[CK_N_SIDES];
   GtkLabel *counts[CK_N_SIDES][CK_N_VERDICTS];
 };
 
@@ -38,21 +31,7 @@ G_DEFINE_FINAL_TYPE (CkReviewSummary, ck_review_summary, GTK_TYPE_GRID)
 static int
 get_row (CkVerdict verdict)
 {
-  return ACCURACY_ROW + CK_N_VERDICTS - (int) verdict;
-}
-
-static void
-show_accuracy (CkReviewSummary *self, CkReview *review, CkSide side)
-{
-  int accuracy = ck_review_is_finished (review) ? ck_review_measure_accuracy (review, side) : -1;
-  /* Translators: a percentage */
-  g_autofree char *text = accuracy >= 0 ? g_strdup_printf (_ ("%d%%"), accuracy) : g_strdup ("–");
-  /* Translators: a side, and a percentage such as "87%" */
-  g_autofree char *name = g_strdup_printf (_ ("Accuracy, %s: %s"), ck_names_get_side (side), text);
-
-  gtk_label_set_text (self->accuracies[side], text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->accuracies[side]),
-                                  GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return NAMES_ROW + CK_N_VERDICTS - (int) verdict;
 }
 
 static void
@@ -71,7 +50,6 @@ update (CkReviewSummary *self)
 
       gtk_label_set_text (self->names[side],
                           player->is_computer ? ck_names_get_level (player->level) : name);
-      show_accuracy (self, review, side);
     }
 
   for (CkSide side = 0; side < CK_N_SIDES; side++)
@@ -105,12 +83,6 @@ add_heading (CkReviewSummary *self, CkSide side)
   gtk_box_append (GTK_BOX (box), label);
   self->names[side] = GTK_LABEL (label);
   gtk_grid_attach (GTK_GRID (self), box, FIRST_COUNT_COLUMN + (int) side, NAMES_ROW, 1, 1);
-
-  self->accuracies[side] = GTK_LABEL (gtk_label_new (NULL));
-  gtk_widget_set_css_classes (GTK_WIDGET (self->accuracies[side]),
-                              (const char *[]){ "heading", "numeric", NULL });
-  gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->accuracies[side]),
-                   FIRST_COUNT_COLUMN + (int) side, ACCURACY_ROW, 1, 1);
 }
 
 static void
@@ -145,16 +117,10 @@ ck_review_summary_class_init (CkReviewSummaryClass *klass)
 static void
 ck_review_summary_init (CkReviewSummary *self)
 {
-  GtkWidget *accuracy = g_object_new (
-      GTK_TYPE_LABEL, "label", _ ("Accuracy"), "xalign", 0.0, "tooltip-text",
-      _ ("How close the moves came to the best ones, while the game was still open"), NULL);
-
   self->story = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                              PANGO_WRAP_WORD_CHAR, "margin-bottom", 6, NULL);
-  gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->story), 0, STORY_ROW,
-                   FIRST_COUNT_COLUMN + CK_N_SIDES, 1);
-  gtk_widget_add_css_class (accuracy, "heading");
-  gtk_grid_attach (GTK_GRID (self), accuracy, 0, ACCURACY_ROW, FIRST_COUNT_COLUMN, 1);
+                              PANGO_WRAP_WORD_CHAR, "margin-bottom", 9, NULL);
+  gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->story), 0, 0, FIRST_COUNT_COLUMN + CK_N_SIDES,
+                   1);
   gtk_grid_set_column_spacing (GTK_GRID (self), 12);
   gtk_grid_set_row_spacing (GTK_GRID (self), 1);
 

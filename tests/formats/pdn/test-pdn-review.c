@@ -28,6 +28,19 @@ test_round_trip (void)
 }
 
 static void
+test_marks_and_losing_move (void)
+{
+  const char *text = "1. 11-15 {[%review mistake -50 11-15 0 9-13 0,1,15,0,1,0,0,0,0,0,1 11,32]}";
+  g_autoptr (CkDocument) document = ck_pdn_test_read_document (text);
+  const CkJudgement *judgement = document->last->judgement;
+
+  g_assert_true (judgement->is_losing_move);
+  g_assert_cmpint (judgement->motif.kind, ==, CK_MOTIF_ONLY_KING);
+  g_assert_cmphex (judgement->motif.pieces, ==, ck_square_set (11) | ck_square_set (32));
+  ck_pdn_test_assert_moves (document, text);
+}
+
+static void
 test_proofs (void)
 {
   const char *text = "1. 11-15 {[%review good draw-by-rule 11-15 draw 9-13]}";
@@ -98,6 +111,9 @@ test_other_commands_stay_text (void)
     "[%review blunder 7 11-15 7 9-13 0,1]",
     "[%review blunder 7 11-15 7 9-13 0,99,0,0,0,0,0,0,0,0]",
     "[%review blunder 7 11-15 7 9-13 0,0,0,0,0,0,0,0,0,5]",
+    "[%review blunder 7 11-15 7 9-13 0,0,0,0,0,0,0,0,0,0,0,0]",
+    "[%review blunder 7 11-15 7 9-13 0,0,0,0,0,0,0,0,0,0 15]",
+    "[%review blunder 7 11-15 7 9-13 0,0,0,0,0,0,0,0,0,0 99]",
     "[%clk 0:03:00]",
   };
 
@@ -117,6 +133,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
 
   g_test_add_func ("/pdn/review/round-trip", test_round_trip);
+  g_test_add_func ("/pdn/review/marks-and-losing-move", test_marks_and_losing_move);
   g_test_add_func ("/pdn/review/proofs", test_proofs);
   g_test_add_func ("/pdn/review/every-rule-set", test_every_rule_set);
   g_test_add_func ("/pdn/review/other-commands-stay-text", test_other_commands_stay_text);

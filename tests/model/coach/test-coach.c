@@ -4,12 +4,21 @@
 #include "ck-test.h"
 #include "coach/ck-annotate.h"
 #include "coach/ck-explain.h"
+#include "coach/ck-game-review.h"
 #include "formats/pdn/ck-pdn-writer.h"
 #include "model/coach/ck-analysis.h"
 #include "model/coach/ck-walkthrough.h"
 
 /* Light allows a two-for-one, and Dark misses it. */
 #define GAME "[FEN \"W:W24,26,28,32:B1,8,11,15\"] 26-22 1-5"
+
+/* Dark slides to a loss that short searches see only afterwards. */
+#define LOST_GAME                                                                                  \
+  "12-16 22-18 11-15 18x11 8x15 23-19 16x23 26x19 7-11 24-20 15x24 28x19 10-15 19x10 6x15 "        \
+  "27-24 3-7 25-22 11-16 20x11 7x16 30-26 9-14 26-23 2-7 22-17 14-18 23x14 16-19 14-9 5x14 "       \
+  "17x10x3 19x28 21-17 15-18 31-26 18-22 26-23 4-8 3x12 22-26 12-16 26-30 16-19 30-26 17-14 "      \
+  "1-6 19-24 26x19 24x15 6-9 14x5 0-1 "
+#define FEW_NODES 200
 
 static CkThinker *thinker;
 
@@ -157,6 +166,130 @@ test_review_as_notes (Fixture *fixture, gconstpointer text)
   g_assert_true (ck_move_equal (blunder->alternative->move, blunder->judgement->best.moves[0]));
   g_assert_cmpint (blunder->next->alternative->move.to, ==, 19);
   g_assert_cmpuint (fixture->document->last->ply, ==, 2);
+}
+
+static gboolean
+compare_with_node (guint ply, const CkJudgement *expected, gpointer document)
+{
+  const CkJudgement *found = ck_document_get_node (document, ply + 1)->judgement;
+
+  g_assert_cmpint (found->verdict, ==, expected->verdict);
+  g_assert_cmpint (found->played.score, ==, expected->played.score);
+  g_assert_cmpint (found->best.score, ==, expected->best.score);
+  g_assert_cmpint (found->is_losing_move, ==, expected->is_losing_move);
+
+  return TRUE;
+}
+
+static void
+assert_as_on_command_line (Fixture *fixture, guint64 nodes)
+{
+  g_autoptr (CkEndings) endings = ck_endings_open (NULL, NULL);
+  g_autoptr (CkEngine) engine = ck_engine_new (endings, 7);
+
+  g_assert_true (ck_review_game (engine, fixture->document->game, fixture->document->outcome,
+                                 &(CkRequest){ .nodes = nodes }, compare_with_node,
+                                 fixture->document));
+}
+
+static void
+test_lost_game (Fixture *fixture, gconstpointer text)
+{
+  CkReview *review = fixture->review;
+  g_autofree char *story = NULL;
+  int n_completed = 0;
+
+  g_signal_connect_swapped (review, "completed", G_CALLBACK (count), &n_completed);
+  ck_review_set_limits (review, (CkRequest){ .nodes = FEW_NODES });
+  g_assert_null (ck_review_dup_story (review));
+  finish (review);
+  story = ck_review_dup_story (review);
+
+  g_assert_cmpint (n_completed, ==, 1);
+  g_assert_true (g_str_has_prefix (story, "Dark lost the game at move "));
+  g_assert_true (
+      ck_review_get_judgement (review, ck_review_get_losing_ply (review) - 1)->is_losing_move);
+  assert_as_on_command_line (fixture, FEW_NODES);
+
+  ck_review_reset (review);
+  ck_annotate_forget (fixture->document);
+  ck_review_start_deep (review);
+  finish (review);
+  assert_as_on_command_line (fixture, (guint64) FEW_NODES * CK_DEEP_REVIEW_FACTOR);
+}
+
+static void
+test_own_mistakes_come_first (Fixture *fixture, gconstpointer text)
+{
+  CkWalkthrough *walk = fixture->walk;
+
+  fixture->document->players[CK_SIDE_LIGHT].is_computer = TRUE;
+  finish (fixture->review);
+  g_assert_cmpuint (ck_walkthrough_find_turning_point (walk, 1), ==, 2);
+
+  ck_walkthrough_go_to (walk, 2);
+  g_assert_cmpuint (ck_walkthrough_find_turning_point (walk, -1), ==, 0);
+  g_assert_cmpuint (ck_walkthrough_find_turning_point (walk, 1), ==, 1);
+
+  ck_walkthrough_go_to (walk, 1);
+  g_assert_cmpuint (ck_walkthrough_find_turning_point (walk, -1), ==, 2);
+  g_assert_cmpuint (ck_walkthrough_find_turning_point (walk, 1), ==, 0);
+}
+
+static void
+test_marks_follow_their_pieces (Fixture *fixture, gconstpointer text)
+{
+  finish (fixture->review);
+  g_assert_cmphex (ck_table_get_hinted (fixture->table), ==, 0);
+
+  ck_walkthrough_go_to (fixture->walk, 1);
+  g_assert_cmphex (ck_table_get_hinted (fixture->table), ==,
+                   ck_square_set (22) | ck_square_set (24));
+
+  ck_walkthrough_show_why (fixture->walk);
+  g_assert_cmphex (ck_table_get_hinted (fixture->table), ==,
+                   ck_square_set (26) | ck_square_set (24));
+  ck_test_wait_until (ck_cursor_get_node (fixture->cursor)->ply == 3);
+  g_assert_cmphex (ck_table_get_hinted (fixture->table), ==,
+                   ck_square_set (22) | ck_square_set (15));
+
+  /* They would give the answer away. */
+  ck_walkthrough_try_again (fixture->walk);
+  g_assert_cmphex (ck_table_get_hinted (fixture->table), ==, 0);
+}
+
+static void
+begin_combination (Fixture *fixture)
+{
+  ck_walkthrough_try_again (fixture->walk);
+  move_by_hand (fixture, 15, 19);
+  assert_shown (fixture, "B:W14,15,17,22,27,32:B2,7,12,16,20");
+  g_assert_cmpint (ck_walkthrough_get_scene (fixture->walk), ==, CK_SCENE_TRYING_ON);
+}
+
+static void
+test_whole_combination (Fixture *fixture, gconstpointer text)
+{
+  CkWalkthrough *walk = fixture->walk;
+
+  finish (fixture->review);
+  ck_walkthrough_go_to (walk, 1);
+
+  begin_combination (fixture);
+  move_by_hand (fixture, 2, 6);
+  ck_test_wait_until (ck_walkthrough_get_subject (walk)->judgement != NULL);
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_TRIED);
+  g_assert_cmpint (ck_walkthrough_get_subject (walk)->judgement->verdict, ==, CK_VERDICT_BLUNDER);
+  ck_walkthrough_show_why (walk);
+  ck_test_wait_until (!ck_cursor_is_walking (fixture->cursor));
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_WHY);
+
+  begin_combination (fixture);
+  move_by_hand (fixture, 7, 10);
+  ck_test_wait_until (!ck_cursor_is_walking (fixture->cursor));
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_TRYING_ON);
+  move_by_hand (fixture, 2, 25);
+  g_assert_cmpint (ck_walkthrough_get_scene (walk), ==, CK_SCENE_SOLVED);
 }
 
 static void
@@ -353,6 +486,11 @@ main (int argc, char **argv)
   add_test ("review", GAME, test_review);
   add_test ("review-is-there-next-time", GAME, test_review_is_there_next_time);
   add_test ("review-as-notes", GAME, test_review_as_notes);
+  add_test ("lost-game", LOST_GAME, test_lost_game);
+  add_test ("own-mistakes-come-first", GAME, test_own_mistakes_come_first);
+  add_test ("marks-follow-their-pieces", GAME, test_marks_follow_their_pieces);
+  add_test ("whole-combination", "[FEN \"B:W14,17,22,24,27,32:B2,7,12,15,16,20\"] 2-6",
+            test_whole_combination);
   add_test ("leaving-cancels", "11-15", test_leaving_cancels);
   add_test ("detours", GAME, test_detours);
   add_test ("try-again", GAME, test_try_again);
