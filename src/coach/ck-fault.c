@@ -125,8 +125,10 @@ find_material_fault (CkJudgement *self, const Views *views)
   if (stands_out (&missed, &won_anyway))
     self->missed_shot_length = measure_shot (&self->best, &missed);
 
-  /* A piece that the best line gives up, at no cost to its score, does not excuse losing one. */
-  if (self->best.score > material - LEAST_MATERIAL_LOSS)
+  /* A piece that the best line gives up at no cost to its score, or only much later, does not
+   * excuse losing one. */
+  if (self->best.score > material - LEAST_MATERIAL_LOSS ||
+      lost_anyway.start > lost.start + CK_MOTIF_LATEST_START)
     lost_anyway = (CkMotif){ CK_MOTIF_NONE };
 
   if (played_gain < 0 && stands_out (&lost, &lost_anyway))
@@ -282,13 +284,15 @@ find_quiet_motif (const View *view)
   return first;
 }
 
+/* The further on it comes, the more the score has to bear it out. */
 static gboolean
 find_quiet_fault (CkJudgement *self, const View *view)
 {
-  CkMotif motif =
-      view->effect >= LEAST_EFFECT ? find_quiet_motif (view) : (CkMotif){ CK_MOTIF_NONE };
+  CkMotif motif = find_quiet_motif (view);
 
-  return motif.kind != CK_MOTIF_NONE && blame (self, view->fault, motif);
+  return motif.kind != CK_MOTIF_NONE &&
+         view->effect >= (motif.length > CK_MOTIF_HORIZON ? CK_SCORE_WINNING : LEAST_EFFECT) &&
+         blame (self, view->fault, motif);
 }
 
 static gboolean

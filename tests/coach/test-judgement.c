@@ -146,6 +146,8 @@ test_reasons (void)
     { "B:W21,22,25,27,30,32:B1,3,4,7,9,14", "7-11", "king-against-none" },
     { "W:W19,21,22,27,29,30:B2,4,10,11,12,14", "27-24", "piece-in-the-long-run" },
     { "W:W17,20,21,22,29,30,31:B1,2,4,9,10,11,14", "31-27", "back-row" },
+    /* A piece falls far down the line, but the score does not bear that out. */
+    { "W:W21,22,24,25,26,28,29,30,31,32:B1,2,3,4,6,7,8,10,12,14", "22-18", "score" },
     /* Men wait on the edge in these too, and that is not what is wrong. */
     { "B:W9,17,20,22,29,30,31,32:B1,2,4,7,12,13,15,19", "12-16", "score" },
     { "W:W17,18,24,25,29,30,31,32:B1,2,4,7,9,10,12,16", "25-22", "score" },

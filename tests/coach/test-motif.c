@@ -153,7 +153,11 @@ test_faults (void)
     { "B:W7,32:B1,12", "1-5 7-2", "12-16 7-2", "After this the other side is likely to win." },
     { "B:W22,32:B1,14", "14-18 22x15", "14-17 22x13", "This makes the position clearly worse.", 0,
       -100 },
-    /* Unless the best move gets something for it. */
+    /* Unless that comes much later. */
+    { "B:W22,32:BK1,14", "14-18 22x15",
+      "1-5 32-28 5-1 28-24 1-5 24-20 5-1 20-16 1-5 16-12 14-18 22x15", "This loses a man.", 0,
+      -100 },
+    /* Or the best move gets something for it. */
     { "B:W22,32:B1,14", "14-18 22x15", "14-17 22x13", "This loses a man." },
     { "W:WK27:B28", "27-23", "27-32",
       "This misses the chance to leave the other side without a move." },
