@@ -4,6 +4,7 @@
 
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
+#include "tools/puzzles/ck-shot.h"
 
 #define ENDING_PIECES 8
 
@@ -12,81 +13,64 @@ typedef struct
   int given;
   int taken;
   int free_moves;
-  gboolean has_quiet_move;
-  gboolean has_fork;
-  gboolean has_breeches;
-  gboolean has_in_and_out;
-  gboolean has_crowning;
+  CkThemes themes; /* those that a single move shows */
 } Traits;
 
-/* Notes whether the piece that just moved attacks two others, and if it stands between them. */
-static void
-note_double_attack (const CkPosition *after, int square, Traits *traits)
+/* A fork or breeches by the solver's move at a ply counts only if it wins one of its pieces. */
+static CkThemes
+find_double_attack (const CkGame *solution, guint ply)
 {
-  CkPosition again = *after;
-  CkSquares attacked = 0;
-  CkMoveList moves;
-  int first;
-  int second;
+  CkPosition after = ck_game_get_position_at (solution, ply + 1);
+  CkPosition end = ck_game_get_position_at (solution, ply + 3);
+  CkMove capture = ck_game_get_move (solution, ply + 2);
+  int square = ck_game_get_move (solution, ply).to;
+  CkSquares prey = ck_shot_find_prey (&after, square);
 
-  again.turn = ck_side_other (after->turn);
-  ck_generate_moves (&again, &moves);
+  if (ck_squares_count (prey) < 2 || capture.from != square || (capture.captured & prey) == 0 ||
+      ck_can_capture (&end))
+    return 0;
 
-  for (int i = 0; i < moves.length; i++)
-    if (moves.moves[i].from == square && ck_move_is_capture (moves.moves[i]))
-      attacked |= ck_square_set (ck_move_get_jumped (moves.moves[i], 0));
-
-  if (ck_squares_count (attacked) != 2)
-    return;
-
-  first = ck_squares_pop (&attacked);
-  second = ck_squares_pop (&attacked);
-
-  if (ck_square_row (CK_ENGLISH_GRID, first) != ck_square_row (CK_ENGLISH_GRID, second) &&
-      ck_square_column (CK_ENGLISH_GRID, first) != ck_square_column (CK_ENGLISH_GRID, second))
-    traits->has_breeches = TRUE;
-  else
-    traits->has_fork = TRUE;
+  return ck_shot_is_breeches (&after, square) ? CK_THEME_BREECHES : CK_THEME_FORK;
 }
 
 static void
-note_solver_move (const CkPosition *position, CkMove move, guint ply, Traits *traits)
+note_solver_move (const CkGame *solution, guint ply, Traits *traits)
 {
-  CkPosition after = ck_position_after (position, move);
+  CkPosition position = ck_game_get_position_at (solution, ply);
+  CkMove move = ck_game_get_move (solution, ply);
+  CkPosition after = ck_position_after (&position, move);
   CkMoveList moves;
 
-  ck_generate_moves (position, &moves);
+  ck_generate_moves (&position, &moves);
   traits->taken += ck_squares_count (move.captured);
   traits->free_moves += moves.length > 1;
-  traits->has_crowning |= ck_move_crowns (position, move);
+  traits->themes |= ck_move_crowns (&position, move) ? CK_THEME_CROWNING : 0;
 
-  if (!ck_must_capture (&after) && ck_has_moves (&after))
-    {
-      traits->has_quiet_move |= ply > 0 && moves.length > 1 && !ck_move_is_capture (move);
-      note_double_attack (&after, move.to, traits);
-    }
+  if (ck_must_capture (&after) || !ck_has_moves (&after))
+    return;
+
+  if (ply > 0 && moves.length > 1 && !ck_move_is_capture (move))
+    traits->themes |= CK_THEME_QUIET_MOVE;
+  if (ply + 2 < ck_game_get_length (solution))
+    traits->themes |= find_double_attack (solution, ply);
 }
 
 static Traits
 find_traits (const CkGame *solution)
 {
-  guint length = ck_game_get_length (solution);
   int new_king = CK_NO_SQUARE;
   Traits traits = { 0 };
 
-  for (guint ply = 0; ply < length; ply++)
+  for (guint ply = 0; ply < ck_game_get_length (solution); ply += 2)
+    note_solver_move (solution, ply, &traits);
+
+  for (guint ply = 1; ply < ck_game_get_length (solution); ply += 2)
     {
       CkPosition position = ck_game_get_position_at (solution, ply);
       CkMove move = ck_game_get_move (solution, ply);
 
-      if (ply % 2 == 0)
-        {
-          note_solver_move (&position, move, ply, &traits);
-          continue;
-        }
-
       traits.given += ck_squares_count (move.captured);
-      traits.has_in_and_out |= ck_move_is_capture (move) && move.from == new_king;
+      traits.themes |= ck_move_is_capture (move) && move.from == new_king ? CK_THEME_IN_AND_OUT : 0;
       new_king =
           ck_move_is_capture (move) && ck_move_crowns (&position, move) ? move.to : CK_NO_SQUARE;
     }
@@ -100,7 +84,7 @@ ck_label_grade (const CkGame *solution)
   Traits traits = find_traits (solution);
   guint length = ck_game_get_length (solution);
   /* A move that forces nothing is harder to find than one that does. */
-  int grade = (int) (length + 1) / 2 + (traits.has_quiet_move ? 1 : 0);
+  int grade = (int) (length + 1) / 2 + (traits.themes & CK_THEME_QUIET_MOVE ? 1 : 0);
 
   if (length == 3 && traits.given == 1 && traits.taken == 2)
     return 1;
@@ -110,12 +94,17 @@ ck_label_grade (const CkGame *solution)
 }
 
 gboolean
+ck_label_is_ending (const CkPosition *start)
+{
+  return ck_squares_count (ck_position_occupied (start)) <= ENDING_PIECES;
+}
+
+gboolean
 ck_label_is_plain (const CkGame *solution)
 {
   const CkPosition *start = ck_game_get_start (solution);
 
-  return start->kings == 0 && ck_game_get_length (solution) <= 3 &&
-         ck_squares_count (ck_position_occupied (start)) <= ENDING_PIECES;
+  return start->kings == 0 && ck_game_get_length (solution) <= 3 && ck_label_is_ending (start);
 }
 
 gboolean
@@ -128,57 +117,97 @@ ck_label_is_forcing (const CkGame *solution)
   return TRUE;
 }
 
-static const char *
-name_exchange (const Traits *traits)
+static CkThemes
+classify_exchange (const Traits *traits)
 {
+  if (traits->taken <= traits->given)
+    return 0;
   if (traits->given == 0)
-    return traits->has_fork || traits->has_breeches || traits->taken == 0 ? NULL : "trap";
+    return traits->themes & (CK_THEME_FORK | CK_THEME_BREECHES) ? 0 : CK_THEME_TRAP;
   if (traits->given == 1 && traits->taken == 2)
-    return "two-for-one";
+    return CK_THEME_TWO_FOR_ONE;
   if (traits->given == 1 && traits->taken == 3)
-    return "three-for-one";
+    return CK_THEME_THREE_FOR_ONE;
   if (traits->given == 2 && traits->taken == 3)
-    return "three-for-two";
+    return CK_THEME_THREE_FOR_TWO;
 
-  return "shot";
+  return CK_THEME_SHOT;
+}
+
+CkThemes
+ck_label_find_themes (const CkGame *solution)
+{
+  Traits traits = find_traits (solution);
+
+  return traits.themes | classify_exchange (&traits) |
+         (ck_game_get_outcome (solution).reason == CK_REASON_NO_MOVES ? CK_THEME_BLOCK : 0) |
+         (ck_label_is_ending (ck_game_get_start (solution)) ? CK_THEME_ENDING : 0);
+}
+
+/* Whether each move leaves the other side a capture. */
+static gboolean
+is_cornered (const CkPosition *position)
+{
+  CkMoveList moves;
+
+  ck_generate_moves (position, &moves);
+
+  for (int i = 0; i < moves.length; i++)
+    {
+      CkPosition after = ck_position_after (position, moves.moves[i]);
+
+      if (!ck_can_capture (&after))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+gboolean
+ck_label_is_convincing (const CkGame *solution)
+{
+  guint length = ck_game_get_length (solution);
+  CkPosition last_chance = ck_game_get_position_at (solution, length - 2);
+  const CkPosition *end = ck_game_get_position (solution);
+  CkThemes themes = ck_label_find_themes (solution);
+
+  if (themes & CK_THEME_TRAP && !is_cornered (&last_chance))
+    return FALSE;
+
+  return (themes & CK_THEME_BLOCK) == 0 || ck_squares_count (end->pieces[end->turn]) > 1 ||
+         !ck_move_is_capture (ck_game_get_move (solution, length - 1));
 }
 
 char *
 ck_label_themes (const CkGame *solution)
 {
-  Traits traits = find_traits (solution);
-  const char *themes[] = {
-    ck_game_get_outcome (solution).reason == CK_REASON_NO_MOVES ? "block" : NULL,
-    traits.has_in_and_out ? "in-and-out" : NULL,
-    traits.has_breeches ? "breeches" : NULL,
-    traits.has_fork ? "fork" : NULL,
-    name_exchange (&traits),
-    traits.has_quiet_move ? "quiet-move" : NULL,
-    traits.has_crowning ? "crowning" : NULL,
-    ck_squares_count (ck_position_occupied (ck_game_get_start (solution))) <= ENDING_PIECES
-        ? "ending"
-        : NULL,
+  static const char *const nicks[CK_N_THEMES] = {
+    "block",         "in-and-out", "breeches", "fork",       "two-for-one", "three-for-one",
+    "three-for-two", "shot",       "trap",     "quiet-move", "crowning",    "ending",
   };
+  CkThemes themes = ck_label_find_themes (solution);
   GString *text = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (themes); i++)
-    if (themes[i] != NULL)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", themes[i]);
+  for (int i = 0; i < CK_N_THEMES; i++)
+    if (themes >> i & 1)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " " : "", nicks[i]);
 
   return g_string_free (text, FALSE);
 }
 
-/* A square as it is numbered when the solver has Dark. */
+/* A square as it is numbered when the side to move has Dark. */
 static int
-as_for_dark (int square, CkSide solver)
+as_for_dark (int square, const CkPosition *position)
 {
-  return solver == CK_SIDE_DARK ? square : CK_ENGLISH_SQUARES + 1 - square;
+  return position->turn == CK_SIDE_DARK
+             ? square
+             : ck_square_turn_round (ck_position_get_grid (position), square);
 }
 
 static char *
 identify_position (const CkPosition *position)
 {
-  CkPosition turned = { .turn = CK_SIDE_DARK };
+  CkPosition turned = { .turn = CK_SIDE_DARK, .variant = position->variant };
 
   for (CkSquares left = ck_position_occupied (position); left != 0;)
     {
@@ -186,7 +215,7 @@ identify_position (const CkPosition *position)
       CkPiece piece = ck_position_get_piece (position, square);
       CkSide side = ck_piece_side (piece) == position->turn ? CK_SIDE_DARK : CK_SIDE_LIGHT;
 
-      ck_position_set_piece (&turned, as_for_dark (square, position->turn),
+      ck_position_set_piece (&turned, as_for_dark (square, position),
                              ck_piece_make (side, ck_piece_is_king (piece)));
     }
 
@@ -196,7 +225,7 @@ identify_position (const CkPosition *position)
 GStrv
 ck_label_identities (const CkGame *solution)
 {
-  CkSide solver = ck_game_get_start (solution)->turn;
+  const CkPosition *start = ck_game_get_start (solution);
   GPtrArray *identities = g_ptr_array_new ();
   GString *moves = g_string_new (NULL);
 
@@ -205,11 +234,11 @@ ck_label_identities (const CkGame *solution)
       CkPosition position = ck_game_get_position_at (solution, ply);
       CkMove move = ck_game_get_move (solution, ply);
 
-      if (position.turn == solver)
+      if (position.turn == start->turn)
         g_ptr_array_add (identities, identify_position (&position));
 
-      g_string_append_printf (moves, "%d-%d ", as_for_dark (move.from, solver),
-                              as_for_dark (move.to, solver));
+      g_string_append_printf (moves, "%d-%d ", as_for_dark (move.from, start),
+                              as_for_dark (move.to, start));
     }
 
   g_ptr_array_add (identities, g_string_free (moves, FALSE));

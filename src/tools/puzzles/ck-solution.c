@@ -4,12 +4,20 @@
 
 #include "coach/ck-assess.h"
 #include "rules/ck-movegen.h"
+#include "tools/puzzles/ck-label.h"
 
-static int
-count_lead (const CkPosition *position, CkSide side)
+int
+ck_solution_count_lead (const CkPosition *position, CkSide side)
 {
   return ck_squares_count (position->pieces[side]) -
          ck_squares_count (position->pieces[ck_side_other (side)]);
+}
+
+gboolean
+ck_solution_is_in_tables (const CkPosition *position)
+{
+  return position->variant == CK_VARIANT_ENGLISH &&
+         ck_squares_count (ck_position_occupied (position)) <= CK_PUZZLE_SOLVED_PIECES;
 }
 
 gboolean
@@ -20,7 +28,14 @@ ck_solution_may_start (const CkPosition *position)
   ck_generate_moves (position, &moves);
 
   return moves.length >= CK_PUZZLE_LEAST_CHOICE && !ck_move_is_capture (moves.moves[0]) &&
-         count_lead (position, position->turn) <= 0;
+         ck_solution_count_lead (position, position->turn) <=
+             (ck_solution_is_in_tables (position) ? 1 : 0);
+}
+
+int
+ck_solution_get_least_score (const CkPosition *start)
+{
+  return ck_label_is_ending (start) ? CK_SCORE_PROVEN + 1 : CK_PUZZLE_WIN;
 }
 
 static gboolean
@@ -34,7 +49,8 @@ push_only_win (CkEngine *engine, CkGame *game, const CkRequest *request)
   if (moves.length == 1)
     lines[0].moves[0] = moves.moves[0];
   else if (ck_engine_analyse (engine, game, request, lines, 2) < 2 ||
-           lines[0].score < CK_PUZZLE_WIN || lines[1].score > CK_PUZZLE_RUNNER_UP)
+           lines[0].score < ck_solution_get_least_score (ck_game_get_start (game)) ||
+           lines[1].score > CK_PUZZLE_RUNNER_UP)
     return FALSE;
 
   ck_game_push (game, lines[0].moves[0]);
@@ -62,10 +78,14 @@ push_defence (CkEngine *engine, CkGame *game, const CkRequest *request)
 
 /* The defender is to move. */
 static gboolean
-is_decided (const CkPosition *position)
+is_decided (const CkGame *game)
 {
-  return !ck_has_moves (position) ||
-         (count_lead (position, position->turn) < 0 && !ck_must_capture (position));
+  const CkPosition *start = ck_game_get_start (game);
+  const CkPosition *position = ck_game_get_position (game);
+
+  return !ck_has_moves (position) || (ck_solution_count_lead (position, start->turn) >
+                                          MAX (ck_solution_count_lead (start, start->turn), 0) &&
+                                      !ck_must_capture (position));
 }
 
 CkGame *
@@ -77,13 +97,14 @@ ck_solution_find (CkEngine *engine, const CkPosition *position, const CkRequest 
   if (!ck_solution_may_start (position) || !push_only_win (engine, game, request))
     return NULL;
 
-  while (!is_decided (ck_game_get_position (game)))
+  while (!is_decided (game))
     if (ck_game_get_length (game) >= CK_PUZZLE_MOST_PLIES ||
         !push_defence (engine, game, request) || !push_only_win (engine, game, request))
       return NULL;
 
   if (ck_game_get_length (game) < CK_PUZZLE_LEAST_PLIES ||
-      !ck_assess_game (engine, game, request, &end) || end.score > -CK_PUZZLE_WIN)
+      !ck_assess_game (engine, game, request, &end) ||
+      -end.score < ck_solution_get_least_score (position))
     return NULL;
 
   return g_steal_pointer (&game);

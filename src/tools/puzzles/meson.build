@@ -1,4 +1,5 @@
-miner_lib = static_library('miner', 'ck-label.c', 'ck-miner.c', 'ck-shot.c', 'ck-solution.c',
+miner_lib = static_library('miner',
+  'ck-deal.c', 'ck-label.c', 'ck-miner.c', 'ck-shot.c', 'ck-solution.c', 'ck-stock.c',
   dependencies: [coach_dep, formats_dep],
 )
 

@@ -2,11 +2,19 @@
 
 #include <stdlib.h>
 
-#include "formats/pdn/ck-pdn-reader.h"
-#include "tools/puzzles/ck-label.h"
 #include "tools/puzzles/ck-miner.h"
 
-#define GAMES_PER_REPORT 200
+#define DEALS_PER_REPORT 1000000
+#define GAMES_PER_REPORT 500
+
+typedef struct
+{
+  const char *noun;
+  void (*try_one) (CkMiner *miner);
+  gboolean (*is_needed) (const CkStock *stock);
+  int most_tries;
+  int tries_per_report;
+} Source;
 
 static int
 fail (const char *message)
@@ -16,100 +24,125 @@ fail (const char *message)
   return EXIT_FAILURE;
 }
 
-/* The file is written at every report, so that a run that is stopped keeps what it found. */
 static gboolean
-report (CkMiner *miner, int n_games, const char *path, GError **error)
+lacks_rarity (const CkStock *stock)
 {
-  g_autofree char *pdn = ck_miner_to_pdn (miner);
+  for (CkRarity rarity = 0; rarity < CK_N_RARITIES; rarity++)
+    if (ck_stock_lacks (stock, rarity))
+      return TRUE;
 
-  g_printerr ("%d games; puzzles by grade:", n_games);
-  for (int grade = 1; grade <= CK_N_GRADES; grade++)
-    g_printerr (" %u", ck_miner_count (miner, grade));
-  g_printerr ("\n");
-
-  return g_file_set_contents (path, pdn, -1, error);
+  return FALSE;
 }
 
 static gboolean
-keep_puzzles (CkMiner *miner, const char *path, GError **error)
+has_room (const CkStock *stock)
 {
-  g_autoptr (CkPdnReader) reader = NULL;
-  g_autofree char *text = NULL;
-  CkPdnEntry *entry;
+  return !ck_stock_is_full_up_to (stock, CK_N_GRADES);
+}
 
-  if (!g_file_get_contents (path, &text, NULL, error))
-    return FALSE;
+static void
+report (const CkStock *stock, const Source *source, int n_tries)
+{
+  g_printerr ("%d %s; by grade:", n_tries, source->noun);
+  for (int grade = 1; grade <= CK_N_GRADES; grade++)
+    g_printerr (" %u", ck_stock_count_grade (stock, grade));
+  for (CkRarity rarity = 0; rarity < CK_N_RARITIES; rarity++)
+    g_printerr (", %s %u", ck_rarity_get_name (rarity), ck_stock_count_rarity (stock, rarity));
+  g_printerr ("\n");
+}
 
-  reader = ck_pdn_reader_new_for_text (text);
-
-  while ((entry = ck_pdn_reader_next (reader, error)) != NULL)
+/* The file is written at every report, so that a run that is stopped keeps what it found. */
+static gboolean
+mine (CkMiner *miner, CkStock *stock, const Source *source, const char *path, GError **error)
+{
+  for (int n_tries = 0;; n_tries++)
     {
-      if (entry->document->game == NULL ||
-          !ck_miner_verify (miner, ck_game_get_start (entry->document->game)))
-        g_printerr ("Dropped puzzle %u\n", entry->number);
+      gboolean is_done = n_tries == source->most_tries || !source->is_needed (stock);
 
-      ck_pdn_entry_unref (entry);
+      if (is_done || n_tries % source->tries_per_report == 0)
+        {
+          g_autofree char *pdn = ck_stock_to_pdn (stock);
+
+          report (stock, source, n_tries);
+          if (!g_file_set_contents (path, pdn, -1, error))
+            return FALSE;
+        }
+
+      if (is_done)
+        return TRUE;
+
+      source->try_one (miner);
     }
+}
 
-  return *error == NULL;
+static gboolean
+keep_puzzles (CkStock *stock, const char *path, GError **error)
+{
+  g_autofree char *text = NULL;
+
+  return g_file_get_contents (path, &text, NULL, error) && ck_stock_add_pdn (stock, text, error);
 }
 
 int
 main (int argc, char **argv)
 {
+  Source deals = { "deals", ck_miner_deal, lacks_rarity, 0, DEALS_PER_REPORT };
+  Source games = { "games", ck_miner_play_game, has_room, 20000, GAMES_PER_REPORT };
+  CkVariant variant = CK_VARIANT_ENGLISH;
   int seed = 1;
-  int most_games = 20000;
-  int n_deals = 0;
-  int per_grade = 80;
+  int per_grade = 235;
+  int per_rarity = 45;
+  int per_solved = 65;
   int nodes = 600000;
   g_autofree char *keep = NULL;
+  g_autofree char *nick = NULL;
   const GOptionEntry options[] = {
-    { "keep", 0, 0, G_OPTION_ARG_FILENAME, &keep, "Start with those of its puzzles that still hold",
-      "FILE" },
-    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the games (1)", "N" },
-    { "games", 0, 0, G_OPTION_ARG_INT, &most_games, "Stop after this many games (20000)", "N" },
-    { "deals", 0, 0, G_OPTION_ARG_INT, &n_deals, "Random positions to try for plain puzzles (0)",
+    { "variant", 0, 0, G_OPTION_ARG_STRING, &nick, "The rule set (english)", "NICK" },
+    { "keep", 0, 0, G_OPTION_ARG_FILENAME, &keep, "Start with all of its puzzles", "FILE" },
+    { "seed", 0, 0, G_OPTION_ARG_INT, &seed, "Of the deals and the games (1)", "N" },
+    { "deals", 0, 0, G_OPTION_ARG_INT, &deals.most_tries,
+      "The most random positions to try for the rare kinds (0)", "N" },
+    { "games", 0, 0, G_OPTION_ARG_INT, &games.most_tries, "The most games to play (20000)", "N" },
+    { "per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (235)", "N" },
+    { "per-rarity", 0, 0, G_OPTION_ARG_INT, &per_rarity, "Puzzles of each rare kind (45)", "N" },
+    { "per-solved", 0, 0, G_OPTION_ARG_INT, &per_solved, "Endings of four pieces, and of five (65)",
       "N" },
-    { "per-grade", 0, 0, G_OPTION_ARG_INT, &per_grade, "Puzzles of each grade (80)", "N" },
     { "nodes", 0, 0, G_OPTION_ARG_INT, &nodes, "Of each verifying search (600000)", "N" },
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GOptionContext) context = g_option_context_new ("FILE");
   g_autoptr (CkEndings) endings = NULL;
+  g_autoptr (CkStock) stock = NULL;
   g_autoptr (CkMiner) miner = NULL;
   g_autoptr (GError) error = NULL;
-  gboolean is_last = FALSE;
 
-  g_option_context_set_summary (context, "Mines puzzles from the engine's own games, as PDN.");
+  g_option_context_set_summary (
+      context, "Mines puzzles from random positions and the engine's own games, as PDN.");
   g_option_context_add_main_entries (context, options, NULL);
 
   if (!g_option_context_parse (context, &argc, &argv, &error))
     return fail (error->message);
   if (argc != 2)
     return fail ("Name the one file to write");
-  if (most_games < 1 || per_grade < 1 || nodes < 1)
-    return fail ("--games, --per-grade and --nodes must be at least 1");
+  if (per_grade < 1 || nodes < 1)
+    return fail ("--per-grade and --nodes must be at least 1");
+  if (deals.most_tries < 0 || games.most_tries < 0 || per_rarity < 0 || per_solved < 0)
+    return fail ("--deals, --games, --per-rarity and --per-solved must be at least 0");
+  if (nick != NULL && (!ck_variant_from_nick (nick, &variant) ||
+                       ck_variant_get_rules (variant)->may_decline_capture))
+    return fail ("--variant must name a rule set in which captures are compulsory");
 
   endings = ck_endings_open (NULL, &error);
   if (endings == NULL)
     return fail (error->message);
 
-  miner = ck_miner_new (endings, (guint32) seed, (guint) per_grade, (guint64) nodes);
+  stock = ck_stock_new (variant, (CkQuotas){ per_grade, per_rarity, per_solved });
+  miner = ck_miner_new (stock, endings, (guint32) seed, (guint64) nodes);
 
-  if (keep != NULL && !keep_puzzles (miner, keep, &error))
+  if ((keep != NULL && !keep_puzzles (stock, keep, &error)) ||
+      !mine (miner, stock, &deals, argv[1], &error) ||
+      !mine (miner, stock, &games, argv[1], &error))
     return fail (error->message);
-
-  for (int i = 0; i < n_deals; i++)
-    ck_miner_deal (miner);
-
-  for (int n_games = 1; !is_last; n_games++)
-    {
-      ck_miner_play_game (miner);
-      is_last = n_games == most_games || ck_miner_is_full (miner);
-
-      if ((is_last || n_games % GAMES_PER_REPORT == 0) && !report (miner, n_games, argv[1], &error))
-        return fail (error->message);
-    }
 
   return EXIT_SUCCESS;
 }
