@@ -9,15 +9,15 @@ import tap
 from board import Board
 from case import AppTest
 
-PUZZLES = Path(__file__).resolve().parents[2] / "data" / "puzzles.pdn"
+DATA = Path(__file__).resolve().parents[2] / "data"
 
 
-def find_solution(board):
+def find_solution(board, name="puzzles.pdn"):
     """The solver's moves in the puzzle on the board, which has only men."""
-    light, dark = (",".join(map(str, sorted(board.wait_for(f"{side} man"))))
-                   for side in ("light", "dark"))
-    moves = re.search(rf':W{light}:B{dark}"]\n\n(.*)', PUZZLES.read_text())[1]
-    return re.findall(r"\d+(?:[-x]\d+)+", moves)[::2]
+    men = [set(map(str, board.wait_for(f"{side} man"))) for side in ("light", "dark")]
+    puzzles = re.findall(r':W(.*):B(.*)"]\n\n([^*]*)', (DATA / name).read_text())
+    [moves] = [moves for *sides, moves in puzzles if [set(s.split(",")) for s in sides] == men]
+    return re.findall(r"\w+(?:[-x:]\w+)+", moves)[::2]
 
 
 class Learn(AppTest):
@@ -86,6 +86,30 @@ class Learn(AppTest):
         self.app.find("^Your puzzle rating starts at")
         self.desktop.press("Escape")
         self.app.find(r"^1 of \d+ solved")
+
+    def test_puzzles_of_the_chosen_rules_are_on_top(self):
+        self.home.set_settings(variant="international")
+        self.start()
+        self.desktop.press("alt+4")
+        self.app.click("^International Puzzles$", "list item")
+        self.app.find("^Skip$", "push button")
+        board = Board(self.app)
+        for move in find_solution(board, "puzzles-international.pdn"):
+            board.play(move)
+        self.app.find("^Your puzzle rating starts at")
+        self.desktop.press("Escape")
+        self.app.find("^1 of 100$")
+        self.app.find(r"^0 of \d+ solved")
+
+    def test_puzzles_of_other_rules_wait_to_be_asked_for(self):
+        self.start()
+        self.desktop.press("alt+4")
+        self.app.tab_to("^By Other Rules")
+        self.assertEqual(self.app.find_all("^Russian"), [])
+        self.desktop.press("Return")
+        self.app.tab_to("^Russian Puzzles")
+        self.desktop.press("Return")
+        self.app.find("^Russian rules")
 
     def test_rules_are_one_step_away(self):
         self.start()

@@ -20,9 +20,9 @@ compare_turns (gconstpointer a, gconstpointer b)
 }
 
 static GArray *
-list_tries (CkProgress *progress, const char *person)
+list_tries (CkProgress *progress, const char *person, CkVariant variant)
 {
-  GPtrArray *puzzles = ck_puzzle_get_all ();
+  GPtrArray *puzzles = ck_puzzle_get_for_variant (variant);
   GArray *tries = g_array_new (FALSE, FALSE, sizeof (CkTry));
 
   for (guint i = 0; i < puzzles->len; i++)
@@ -60,7 +60,7 @@ rate (GArray *tries)
 CkLearnerSummary
 ck_learner_summarise (CkProgress *progress, const char *person)
 {
-  g_autoptr (GArray) tries = list_tries (progress, person);
+  g_autoptr (GArray) tries = list_tries (progress, person, CK_VARIANT_ENGLISH);
   CkLearnerSummary summary = { .n_puzzles = ck_puzzle_get_all ()->len,
                                .puzzle_rating = rate (tries) };
 
@@ -78,15 +78,15 @@ ck_learner_summarise (CkProgress *progress, const char *person)
 }
 
 GArray *
-ck_learner_list_tries (CkProgress *progress)
+ck_learner_list_tries (CkProgress *progress, CkVariant variant)
 {
-  return list_tries (progress, ck_progress_get_person (progress));
+  return list_tries (progress, ck_progress_get_person (progress), variant);
 }
 
 CkRating
-ck_learner_get_rating (CkProgress *progress)
+ck_learner_get_rating (CkProgress *progress, CkVariant variant)
 {
-  g_autoptr (GArray) tries = ck_learner_list_tries (progress);
+  g_autoptr (GArray) tries = ck_learner_list_tries (progress, variant);
 
   return rate (tries);
 }

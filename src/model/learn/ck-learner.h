@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-/* How far a person has got with the lessons and puzzles that are built in. */
+/* How far a person has got with the lessons and the English puzzles that are built in. */
 typedef struct
 {
   guint n_lessons_done;
@@ -27,9 +27,10 @@ typedef struct
 /* A person is a name, or "" for whoever gave none. Until the progress is loaded, all are
  * newcomers. */
 CkLearnerSummary ck_learner_summarise (CkProgress *progress, const char *person);
-/* Of whoever is learning: a CkTry for each built-in puzzle, in the order of the first tries. */
-GArray *ck_learner_list_tries (CkProgress *progress);
-/* Their puzzle rating. */
-CkRating ck_learner_get_rating (CkProgress *progress);
+/* Of whoever is learning: a CkTry for each built-in puzzle of a rule set, in the order of the first
+ * tries. */
+GArray *ck_learner_list_tries (CkProgress *progress, CkVariant variant);
+/* Their puzzle rating. Each rule set has its own. */
+CkRating ck_learner_get_rating (CkProgress *progress, CkVariant variant);
 
 G_END_DECLS

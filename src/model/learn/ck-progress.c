@@ -490,6 +490,23 @@ ck_progress_record_puzzle (CkProgress *self, const char *id, gboolean solved)
                                            solved ? "solved" : "failed"));
 }
 
+gboolean
+ck_progress_has_failed_in (CkProgress *self, CkVariant variant)
+{
+  g_autofree char *prefix = g_strconcat (ck_variant_to_nick (variant), "/", NULL);
+
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const CkProgressItem *item = self->items->pdata[i];
+
+      if (g_str_has_prefix (item->id, prefix) && g_str_equal (item->person, self->person) &&
+          read_puzzle_state (item, "state") == CK_PUZZLE_FAILED)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
 guint
 ck_progress_count_tried_since (CkProgress *self, const char *id)
 {

@@ -73,6 +73,8 @@ char *ck_progress_dup_puzzle_id (const CkPosition *start);
 CkPuzzleRecord ck_progress_get_puzzle_record (CkProgress *self, const char *person, const char *id);
 CkPuzzleState ck_progress_get_puzzle_state (CkProgress *self, const char *id);
 void ck_progress_record_puzzle (CkProgress *self, const char *id, gboolean solved);
+/* Whether a puzzle of a rule set other than English stands as failed. */
+gboolean ck_progress_has_failed_in (CkProgress *self, CkVariant variant);
 /* How many other puzzles have been tried since this one was. */
 guint ck_progress_count_tried_since (CkProgress *self, const char *id);
 /* Whether the puzzle that was tried last had been tried before, with others in between. */

@@ -44,15 +44,15 @@ measure_run (GArray *tries)
 }
 
 static Wish
-make_wish (CkProgress *progress, const CkPuzzle *current)
+make_wish (CkProgress *progress, CkVariant variant, const CkPuzzle *current)
 {
-  g_autoptr (GArray) tries = ck_learner_list_tries (progress);
+  g_autoptr (GArray) tries = ck_learner_list_tries (progress, variant);
   Wish wish = { .wants_plain = tries->len < CK_N_FIRST_PUZZLES };
 
   if (tries->len > 0)
     {
       wish.difficulty =
-          ck_rating_round (ck_learner_get_rating (progress)) - EASE + measure_run (tries);
+          ck_rating_round (ck_learner_get_rating (progress, variant)) - EASE + measure_run (tries);
       wish.last = get_recent (tries, 0)->puzzle;
       wish.last_but_one = tries->len > 1 ? get_recent (tries, 1)->puzzle : NULL;
     }
@@ -92,7 +92,7 @@ CkPuzzle *
 ck_puzzles_pick (GPtrArray *puzzles, CkProgress *progress, GPtrArray *shown)
 {
   const CkPuzzle *current = shown != NULL && shown->len > 0 ? shown->pdata[shown->len - 1] : NULL;
-  Wish wish = make_wish (progress, current);
+  Wish wish = make_wish (progress, ck_puzzle_get_variant (puzzles->pdata[0]), current);
   CkPuzzle *untried = NULL;
   CkPuzzle *failed = NULL;
   int least_misfit = G_MAXINT;

@@ -31,6 +31,12 @@ get_progress (CkPuzzleSession *self)
   return ck_series_get_progress (CK_SERIES (self));
 }
 
+static CkRating
+get_rating (CkPuzzleSession *self)
+{
+  return ck_learner_get_rating (get_progress (self), ck_puzzle_get_variant (self->puzzle));
+}
+
 static void
 ck_puzzle_session_stumbled (CkSeries *series)
 {
@@ -89,7 +95,7 @@ ck_puzzle_session_update (CkSeries *series)
 {
   CkPuzzleSession *self = CK_PUZZLE_SESSION (series);
   gboolean is_done = ck_series_is_step_done (series);
-  CkRating rating = ck_learner_get_rating (get_progress (self));
+  CkRating rating = get_rating (self);
   guint n_solved = ck_puzzles_count_solved (self->puzzles, get_progress (self));
   g_autofree char *subtitle = describe_standing (self, n_solved, rating);
   g_autofree char *change = is_done ? describe_change (self->rating, rating) : NULL;
@@ -100,7 +106,7 @@ ck_puzzle_session_update (CkSeries *series)
     .heading = is_dark ? _ ("Dark to Move") : _ ("Light to Move"),
     .notes = change,
     .next_label = ck_puzzle_session_has_next (self) ? next_label : _ ("_Finish"),
-    .variant = ck_document_get_variant (self->puzzle->document),
+    .variant = ck_puzzle_get_variant (self->puzzle),
     .fraction = (double) n_solved / self->puzzles->len,
   };
 
@@ -185,7 +191,7 @@ ck_puzzle_session_advance (CkPuzzleSession *self)
   g_ptr_array_remove (self->shown, next);
   g_ptr_array_add (self->shown, next);
   self->puzzle = next;
-  self->rating = ck_learner_get_rating (get_progress (self));
+  self->rating = get_rating (self);
   self->has_failed = FALSE;
   step = ck_puzzle_to_step (next);
   ck_exercise_start (ck_series_get_exercise (CK_SERIES (self)), step);

@@ -51,6 +51,23 @@ keep_only_daily (GPtrArray *members, guint day)
 }
 
 static void
+add_members (GPtrArray *members, CkPuzzleSet set, GPtrArray *puzzles, CkProgress *progress)
+{
+  for (guint i = 0; i < puzzles->len; i++)
+    if (is_member (set, puzzles->pdata[i], progress))
+      g_ptr_array_add (members, ck_puzzle_ref (puzzles->pdata[i]));
+}
+
+/* Only the rule sets in which something has been failed are read. */
+static void
+add_other_rule_sets (GPtrArray *members, CkPuzzleSet set, CkProgress *progress)
+{
+  for (CkVariant variant = CK_VARIANT_ENGLISH + 1; variant < CK_N_VARIANTS; variant++)
+    if (ck_progress_has_failed_in (progress, variant))
+      add_members (members, set, ck_puzzle_get_for_variant (variant), progress);
+}
+
+static void
 add_missed_shots (GPtrArray *members, CkPuzzleSet set, CkProgress *progress)
 {
   g_autoptr (GPtrArray) solutions = ck_progress_list_missed_shots (progress);
@@ -71,10 +88,10 @@ ck_puzzle_set_list (CkPuzzleSet set, GPtrArray *built_in, CkProgress *progress)
 {
   GPtrArray *members = g_ptr_array_new_with_free_func ((GDestroyNotify) ck_puzzle_unref);
 
-  for (guint i = 0; i < built_in->len; i++)
-    if (is_member (set, built_in->pdata[i], progress))
-      g_ptr_array_add (members, ck_puzzle_ref (built_in->pdata[i]));
+  add_members (members, set, built_in, progress);
 
+  if (set.kind == CK_PUZZLES_TO_RETRY)
+    add_other_rule_sets (members, set, progress);
   if (set.kind == CK_PUZZLES_TO_RETRY || set.kind == CK_PUZZLES_MISSED)
     add_missed_shots (members, set, progress);
   if (set.kind == CK_PUZZLES_DAILY && members->len > 0)
@@ -110,7 +127,7 @@ ck_puzzle_set_get_name (CkPuzzleSet set)
     case CK_PUZZLES_DAILY:
       return _ ("Puzzle of the Day");
     default:
-      return _ ("Puzzles");
+      return ck_puzzles_get_name (set.value);
     }
 }
 

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  CK_PUZZLES_ALL, /* that are built in */
+  CK_PUZZLES_ALL, /* that are built in for a rule set */
   CK_PUZZLES_OF_GRADE,
   CK_PUZZLES_OF_THEME,
   CK_PUZZLES_TO_RETRY,
@@ -21,10 +21,11 @@ typedef enum
 typedef struct
 {
   CkPuzzleSetKind kind;
-  int value; /* the grade, the index of the theme, or the number of the day */
+  int value; /* the rule set, the grade, the index of the theme, or the number of the day */
 } CkPuzzleSet;
 
-/* The set's members as they are now, from the built-in puzzles and the player's missed shots. */
+/* The set's members as they are now, from the built-in puzzles and the player's missed shots.
+ * Those to retry are of any rule set. */
 GPtrArray *ck_puzzle_set_list (CkPuzzleSet set, GPtrArray *built_in, CkProgress *progress);
 /* The puzzle of the day, by the date in the time's own zone. */
 CkPuzzleSet ck_puzzle_set_for_day (GDateTime *time);

@@ -30,6 +30,18 @@ static const CkPuzzleTheme known_themes[] = {
   { "ending", N_ ("Ending"), N_ ("Win with few pieces left") },
 };
 
+static const struct
+{
+  const char *path;
+  const char *name;
+} files[CK_N_VARIANTS] = {
+  [CK_VARIANT_ENGLISH] = { "/learn/puzzles.pdn", N_ ("Puzzles") },
+  /* Translators: these three name the rules by which the puzzles are played, not a language. */
+  [CK_VARIANT_RUSSIAN] = { "/learn/puzzles-russian.pdn", N_ ("Russian Puzzles") },
+  [CK_VARIANT_BRAZILIAN] = { "/learn/puzzles-brazilian.pdn", N_ ("Brazilian Puzzles") },
+  [CK_VARIANT_INTERNATIONAL] = { "/learn/puzzles-international.pdn", N_ ("International Puzzles") },
+};
+
 const CkPuzzleTheme *
 ck_puzzle_get_themes (int *n_themes)
 {
@@ -62,7 +74,7 @@ add_theme (CkPuzzle *puzzle, const char *nick)
       }
 }
 
-/* By how much there is to see. The weights are judged, not fitted: see docs/lessons.md. */
+/* By how much there is to see. The weights are judged, not fitted: see docs/puzzles.md. */
 static int
 estimate_difficulty (const CkGame *solution, int grade)
 {
@@ -118,6 +130,12 @@ void
 ck_puzzle_unref (CkPuzzle *puzzle)
 {
   g_atomic_rc_box_release_full (puzzle, puzzle_clear);
+}
+
+CkVariant
+ck_puzzle_get_variant (const CkPuzzle *puzzle)
+{
+  return ck_document_get_variant (puzzle->document);
 }
 
 gboolean
@@ -184,18 +202,46 @@ ck_puzzles_read (GBytes *pdn)
   return puzzles;
 }
 
+gboolean
+ck_puzzles_exist_for (CkVariant variant)
+{
+  return files[variant].path != NULL;
+}
+
+const char *
+ck_puzzles_get_name (CkVariant variant)
+{
+  g_return_val_if_fail (ck_puzzles_exist_for (variant), NULL);
+
+  return _ (files[variant].name);
+}
+
+static GPtrArray *
+read_built_in (CkVariant variant)
+{
+  g_autoptr (GBytes) pdn = NULL;
+
+  if (!ck_puzzles_exist_for (variant))
+    return g_ptr_array_new ();
+
+  pdn = g_resource_lookup_data (ck_learn_get_resource (), files[variant].path, 0, NULL);
+
+  return ck_puzzles_read (pdn);
+}
+
+GPtrArray *
+ck_puzzle_get_for_variant (CkVariant variant)
+{
+  static GPtrArray *puzzles[CK_N_VARIANTS];
+
+  if (puzzles[variant] == NULL)
+    puzzles[variant] = read_built_in (variant);
+
+  return puzzles[variant];
+}
+
 GPtrArray *
 ck_puzzle_get_all (void)
 {
-  static GPtrArray *puzzles;
-
-  if (puzzles == NULL)
-    {
-      g_autoptr (GBytes) pdn =
-          g_resource_lookup_data (ck_learn_get_resource (), "/learn/puzzles.pdn", 0, NULL);
-
-      puzzles = ck_puzzles_read (pdn);
-    }
-
-  return puzzles;
+  return ck_puzzle_get_for_variant (CK_VARIANT_ENGLISH);
 }

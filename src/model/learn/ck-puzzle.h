@@ -36,6 +36,7 @@ CkPuzzle *ck_puzzle_new (CkDocument *document, int grade);
 CkPuzzle *ck_puzzle_ref (CkPuzzle *puzzle);
 void ck_puzzle_unref (CkPuzzle *puzzle);
 
+CkVariant ck_puzzle_get_variant (const CkPuzzle *puzzle);
 gboolean ck_puzzle_equal (gconstpointer a, gconstpointer b);
 
 /* The step has a copy of the document. */
@@ -43,8 +44,13 @@ CkStep *ck_puzzle_to_step (const CkPuzzle *puzzle);
 
 /* An array of CkPuzzle. Entries that are not a position with a legal solution are left out. */
 GPtrArray *ck_puzzles_read (GBytes *pdn);
-/* The puzzles that are built in. They are read at the first call, and last as long as the program.
- */
+
+/* Whether any are built in for a rule set, and what those are called. Neither reads them. */
+gboolean ck_puzzles_exist_for (CkVariant variant);
+const char *ck_puzzles_get_name (CkVariant variant);
+/* Those puzzles, if any. They are read at the first call, and last as long as the program. */
+GPtrArray *ck_puzzle_get_for_variant (CkVariant variant);
+/* The English ones. */
 GPtrArray *ck_puzzle_get_all (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CkPuzzle, ck_puzzle_unref)

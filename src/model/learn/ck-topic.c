@@ -168,7 +168,8 @@ survey_next_puzzle (CkTopic *self)
   self->caption = _ ("Next Puzzle");
   self->title = self->picture.bottom == CK_SIDE_DARK ? _ ("Dark to Move") : _ ("Light to Move");
   self->standing = ck_puzzles_describe_solved (self->n_done, self->n_members);
-  self->detail = ck_puzzles_describe_rating (ck_learner_get_rating (self->progress));
+  self->detail = ck_puzzles_describe_rating (
+      ck_learner_get_rating (self->progress, self->picture.position.variant));
 }
 
 static char *
@@ -363,6 +364,12 @@ CkPuzzleSet
 ck_topic_get_set (CkTopic *self)
 {
   return self->set;
+}
+
+GPtrArray *
+ck_topic_get_built_in (CkTopic *self)
+{
+  return self->built_in;
 }
 
 void

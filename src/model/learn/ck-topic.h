@@ -31,9 +31,10 @@ CkTopic *ck_topic_new_for_set (CkPuzzleSet set, GPtrArray *built_in, CkProgress 
 CkTopic *ck_topic_new_for_next_lesson (CkProgress *progress);
 CkTopic *ck_topic_new_for_next_puzzle (GPtrArray *built_in, CkProgress *progress);
 
-/* What to open: the lesson or, if that is NULL, the set. */
+/* What to open: the lesson or, if that is NULL, the set among those puzzles. */
 const CkLesson *ck_topic_get_lesson (CkTopic *self);
 CkPuzzleSet ck_topic_get_set (CkTopic *self);
+GPtrArray *ck_topic_get_built_in (CkTopic *self);
 /* To another of the same kind, such as the next day's. */
 void ck_topic_change_set (CkTopic *self, CkPuzzleSet set);
 

@@ -9,5 +9,8 @@
     <file>lessons/6-reference.xml</file>
     <file alias="rule-sets.xml">lessons/rule-sets.xml</file>
     <file>puzzles.pdn</file>
+    <file>puzzles-brazilian.pdn</file>
+    <file>puzzles-international.pdn</file>
+    <file>puzzles-russian.pdn</file>
   </gresource>
 </gresources>

@@ -27,14 +27,13 @@ struct _CkLearnPage
   char *data_folder;
   CkVariant variant; /* of new games */
 
-  GPtrArray *courses; /* of CkTopic */
+  GPtrArray *courses;      /* of CkTopic */
+  GPtrArray *variant_rows; /* those of the top group that follow the variant */
   CkTopic *daily;
   guint date_id;
 
   CkLearnerButton *learner_button;
   AdwPreferencesGroup *top_group;
-  GtkWidget *variant_row; /* NULL in English */
-  GtkWidget *rules_row;
   AdwPreferencesGroup *course_group;
   AdwPreferencesGroup *reference_group;
   AdwPreferencesGroup *puzzle_group;
@@ -61,7 +60,7 @@ open_topic (CkLearnPage *self, CkTopic *topic)
 
   if (lesson == NULL)
     ck_puzzle_page_open (from, self->progress, self->thinker, ck_topic_get_set (topic),
-                         ck_puzzle_get_all ());
+                         ck_topic_get_built_in (topic));
   else if (lesson->steps->len > 0)
     ck_lesson_page_open (from, self->progress, self->thinker, self->variant, lesson);
   else
@@ -100,6 +99,16 @@ make_puzzle_row (CkLearnPage *self, CkPuzzleSetKind kind, int value, const char 
   return make_row (self, topic, description);
 }
 
+static GtkWidget *
+make_variant_puzzle_row (CkLearnPage *self, CkVariant variant)
+{
+  g_autoptr (CkTopic) topic =
+      ck_topic_new_for_set ((CkPuzzleSet){ CK_PUZZLES_ALL, variant },
+                            ck_puzzle_get_for_variant (variant), self->progress);
+
+  return make_row (self, topic, NULL);
+}
+
 static AdwExpanderRow *
 add_expander (AdwPreferencesGroup *group, const char *title)
 {
@@ -112,30 +121,57 @@ add_expander (AdwPreferencesGroup *group, const char *title)
   return ADW_EXPANDER_ROW (row);
 }
 
-/* A grade or a theme that has no puzzles is left out. */
-static void
-add_to_expander (AdwExpanderRow *expander, GtkWidget *floating_row)
-{
-  g_autoptr (GtkWidget) row = g_object_ref_sink (floating_row);
+typedef void (*FillFunc) (CkLearnPage *self, AdwExpanderRow *expander);
 
-  if (gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (row)))
-    adw_expander_row_add_row (expander, row);
+static void
+on_first_expansion (AdwExpanderRow *expander, GParamSpec *pspec, gpointer fill)
+{
+  GtkWidget *page = gtk_widget_get_ancestor (GTK_WIDGET (expander), CK_TYPE_LEARN_PAGE);
+
+  g_signal_handlers_disconnect_by_func (expander, on_first_expansion, fill);
+  ((FillFunc) fill) (CK_LEARN_PAGE (page), expander);
+}
+
+/* Rows that are out of sight would only slow the page's opening. */
+static void
+fill_when_expanded (AdwExpanderRow *expander, FillFunc fill)
+{
+  g_signal_connect (expander, "notify::expanded", G_CALLBACK (on_first_expansion), fill);
+}
+
+static void
+fill_grades (CkLearnPage *self, AdwExpanderRow *expander)
+{
+  for (int grade = 1; grade <= CK_PUZZLE_MAX_GRADE; grade++)
+    adw_expander_row_add_row (expander, make_puzzle_row (self, CK_PUZZLES_OF_GRADE, grade, NULL));
+}
+
+static void
+fill_themes (CkLearnPage *self, AdwExpanderRow *expander)
+{
+  int n_themes;
+  const CkPuzzleTheme *themes = ck_puzzle_get_themes (&n_themes);
+
+  for (int i = 0; i < n_themes; i++)
+    adw_expander_row_add_row (
+        expander, make_puzzle_row (self, CK_PUZZLES_OF_THEME, i, _ (themes[i].description)));
+}
+
+static void
+fill_variant_puzzles (CkLearnPage *self, AdwExpanderRow *expander)
+{
+  for (CkVariant variant = CK_VARIANT_ENGLISH + 1; variant < CK_N_VARIANTS; variant++)
+    if (ck_puzzles_exist_for (variant))
+      adw_expander_row_add_row (expander, make_variant_puzzle_row (self, variant));
 }
 
 static void
 add_puzzle_rows (CkLearnPage *self)
 {
-  AdwExpanderRow *grades = add_expander (self->puzzle_group, _ ("By Difficulty"));
-  AdwExpanderRow *themes = add_expander (self->puzzle_group, _ ("By Theme"));
-  int n_themes;
-  const CkPuzzleTheme *theme = ck_puzzle_get_themes (&n_themes);
-
-  for (int grade = 1; grade <= CK_PUZZLE_MAX_GRADE; grade++)
-    add_to_expander (grades, make_puzzle_row (self, CK_PUZZLES_OF_GRADE, grade, NULL));
-
-  for (int i = 0; i < n_themes; i++)
-    add_to_expander (themes,
-                     make_puzzle_row (self, CK_PUZZLES_OF_THEME, i, _ (theme[i].description)));
+  fill_when_expanded (add_expander (self->puzzle_group, _ ("By Difficulty")), fill_grades);
+  fill_when_expanded (add_expander (self->puzzle_group, _ ("By Theme")), fill_themes);
+  fill_when_expanded (add_expander (self->puzzle_group, _ ("By Other Rules")),
+                      fill_variant_puzzles);
 
   adw_preferences_group_add (
       self->puzzle_group,
@@ -178,10 +214,8 @@ add_course (CkLearnPage *self, const CkCourse *course)
 }
 
 static void
-fill_rule_sets (AdwExpanderRow *expander, GParamSpec *pspec, CkLearnPage *self)
+fill_rule_sets (CkLearnPage *self, AdwExpanderRow *expander)
 {
-  g_signal_handlers_disconnect_by_func (expander, fill_rule_sets, self);
-
   for (CkVariant variant = CK_VARIANT_ENGLISH + 1; variant < CK_N_VARIANTS; variant++)
     adw_expander_row_add_row (expander,
                               make_lesson_row (self, ck_lesson_get_for_variant (variant)));
@@ -200,7 +234,7 @@ add_courses (CkLearnPage *self)
   rule_sets =
       add_course_row (self, _ ("Other Rule Sets"), _ ("How the game is played around the world"),
                       ck_topic_new_for_rule_sets (self->progress));
-  g_signal_connect (rule_sets, "notify::expanded", G_CALLBACK (fill_rule_sets), self);
+  fill_when_expanded (rule_sets, fill_rule_sets);
 
   adw_preferences_group_set_title (self->reference_group, reference->title);
 
@@ -210,16 +244,21 @@ add_courses (CkLearnPage *self)
 }
 
 static void
-add_rules_rows (CkLearnPage *self)
+add_variant_row (CkLearnPage *self, GtkWidget *row)
+{
+  g_ptr_array_add (self->variant_rows, row);
+  adw_preferences_group_add (self->top_group, row);
+}
+
+static void
+add_variant_rows (CkLearnPage *self)
 {
   if (self->variant != CK_VARIANT_ENGLISH)
-    {
-      self->variant_row = make_lesson_row (self, ck_lesson_get_for_variant (self->variant));
-      adw_preferences_group_add (self->top_group, self->variant_row);
-    }
+    add_variant_row (self, make_lesson_row (self, ck_lesson_get_for_variant (self->variant)));
+  if (self->variant != CK_VARIANT_ENGLISH && ck_puzzles_exist_for (self->variant))
+    add_variant_row (self, make_variant_puzzle_row (self, self->variant));
 
-  self->rules_row = make_lesson_row (self, ck_rules_article_get (self->variant));
-  adw_preferences_group_add (self->top_group, self->rules_row);
+  add_variant_row (self, make_lesson_row (self, ck_rules_article_get (self->variant)));
 }
 
 static void
@@ -230,12 +269,11 @@ set_variant (CkLearnPage *self, const char *nick)
   if (!ck_variant_from_nick (nick, &variant) || variant == self->variant)
     return;
 
-  if (self->variant_row != NULL)
-    adw_preferences_group_remove (self->top_group, g_steal_pointer (&self->variant_row));
+  while (self->variant_rows->len > 0)
+    adw_preferences_group_remove (self->top_group, g_ptr_array_steal_index (self->variant_rows, 0));
 
-  adw_preferences_group_remove (self->top_group, self->rules_row);
   self->variant = variant;
-  add_rules_rows (self);
+  add_variant_rows (self);
 }
 
 /* A timer stands still while the machine sleeps, so no one timer can be set for midnight. */
@@ -290,7 +328,7 @@ ck_learn_page_constructed (GObject *object)
 
   self->daily = ck_topic_new_for_set (ck_puzzle_set_for_day (now), puzzles, self->progress);
   adw_preferences_group_add (self->top_group, make_row (self, self->daily, NULL));
-  add_rules_rows (self);
+  add_variant_rows (self);
   add_courses (self);
   add_puzzle_rows (self);
 }
@@ -332,6 +370,7 @@ ck_learn_page_finalize (GObject *object)
   g_clear_object (&self->library);
   g_clear_object (&self->daily);
   g_ptr_array_unref (self->courses);
+  g_ptr_array_unref (self->variant_rows);
   g_free (self->data_folder);
 
   G_OBJECT_CLASS (ck_learn_page_parent_class)->finalize (object);
@@ -381,5 +420,6 @@ static void
 ck_learn_page_init (CkLearnPage *self)
 {
   self->courses = g_ptr_array_new_with_free_func (g_object_unref);
+  self->variant_rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

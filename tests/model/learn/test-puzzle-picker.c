@@ -46,7 +46,7 @@ simulate (Fixture *fixture, GRand *rand, int strength, guint n_puzzles, Tally *t
         {
           tally->n_solved += is_solved;
           tally->n_same_theme += puzzle->main_theme == theme;
-          tally->rating += ck_learner_get_rating (fixture->progress).points;
+          tally->rating += ck_learner_get_rating (fixture->progress, CK_VARIANT_ENGLISH).points;
           theme = puzzle->main_theme;
           n_puzzles--;
         }
@@ -110,7 +110,7 @@ test_failures_leave_room_for_new_puzzles (Fixture *fixture, gconstpointer data)
   for (int i = 0; i < 45; i++)
     ck_progress_record_puzzle (fixture->progress, pick (fixture)->id, FALSE);
 
-  rating = ck_learner_get_rating (fixture->progress);
+  rating = ck_learner_get_rating (fixture->progress, CK_VARIANT_ENGLISH);
   g_assert_cmpuint (rating.n_results, >=, 25);
   g_assert_cmpuint (rating.n_results, <, 30);
   g_assert_cmpint (ck_rating_round (rating), >, 0);

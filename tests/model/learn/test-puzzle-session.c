@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "learn-fixture.h"
+#include "model/learn/ck-learner.h"
 #include "model/learn/ck-puzzle-picker.h"
 #include "model/learn/ck-puzzle-session.h"
 #include "model/learn/ck-topic.h"
@@ -293,14 +294,14 @@ test_topics_follow_progress (Fixture *fixture, gconstpointer data)
 }
 
 static void
-test_built_in_puzzles_can_be_solved (Fixture *fixture, gconstpointer data)
+solve_built_in (Fixture *fixture, CkVariant variant, const char *path)
 {
-  GPtrArray *puzzles = ck_puzzle_get_all ();
+  GPtrArray *puzzles = ck_puzzle_get_for_variant (variant);
   g_autofree char *pdn = NULL;
   g_auto (GStrv) entries = NULL;
 
-  g_assert_true (g_file_get_contents (
-      g_test_get_filename (G_TEST_DIST, "../data/puzzles.pdn", NULL), &pdn, NULL, NULL));
+  g_assert_true (
+      g_file_get_contents (g_test_get_filename (G_TEST_DIST, path, NULL), &pdn, NULL, NULL));
   entries = g_strsplit (pdn, "[FEN ", -1);
   g_assert_cmpuint (puzzles->len, ==, g_strv_length (entries) - 1);
 
@@ -309,9 +310,49 @@ test_built_in_puzzles_can_be_solved (Fixture *fixture, gconstpointer data)
       g_autoptr (CkStep) step = ck_puzzle_to_step (puzzles->pdata[i]);
 
       g_assert_cmpint (((CkPuzzle *) puzzles->pdata[i])->main_theme, >=, 0);
+      g_assert_cmpint (ck_puzzle_get_variant (puzzles->pdata[i]), ==, variant);
       ck_exercise_start (fixture->exercise, step);
       fixture_solve (fixture);
     }
+}
+
+static void
+test_built_in_puzzles_can_be_solved (Fixture *fixture, gconstpointer data)
+{
+  solve_built_in (fixture, CK_VARIANT_ENGLISH, "../data/puzzles.pdn");
+  solve_built_in (fixture, CK_VARIANT_RUSSIAN, "../data/puzzles-russian.pdn");
+  solve_built_in (fixture, CK_VARIANT_BRAZILIAN, "../data/puzzles-brazilian.pdn");
+  solve_built_in (fixture, CK_VARIANT_INTERNATIONAL, "../data/puzzles-international.pdn");
+  g_assert_cmpuint (ck_puzzle_get_for_variant (CK_VARIANT_POOL)->len, ==, 0);
+}
+
+static void
+test_rule_sets_are_apart (Fixture *fixture, gconstpointer data)
+{
+  GPtrArray *russian = ck_puzzle_get_for_variant (CK_VARIANT_RUSSIAN);
+  g_autoptr (CkPuzzleSession) session = start (fixture, russian);
+  g_autoptr (CkTopic) topic = ck_topic_new_for_set (
+      (CkPuzzleSet){ CK_PUZZLES_ALL, CK_VARIANT_RUSSIAN }, russian, fixture->progress);
+  g_autofree char *item = g_strdup_printf ("{\"puzzle\":\"%s\",\"state\":\"solved\"",
+                                           ck_puzzle_session_get_puzzle (session)->id);
+  g_autofree char *text = NULL;
+
+  fixture_solve (fixture);
+  assert_told (session, "Russian rules · *", "* starts at *");
+  assert_topic (topic, "|Russian Puzzles|1 of 100|1%");
+  g_assert_cmpuint (ck_learner_get_rating (fixture->progress, CK_VARIANT_RUSSIAN).n_results, ==, 1);
+  g_assert_cmpuint (ck_learner_summarise (fixture->progress, "").puzzle_rating.n_results, ==, 0);
+
+  ck_progress_flush (fixture->progress);
+  g_assert_true (g_file_get_contents (fixture->path, &text, NULL, NULL));
+  g_assert_nonnull (strstr (item, "russian/"));
+  g_assert_nonnull (strstr (text, item));
+
+  /* Only a second chance brings one among the English ones. */
+  g_assert_cmpuint (count (fixture, ck_puzzle_get_all (), CK_PUZZLES_TO_RETRY, 0), ==, 0);
+  ck_puzzle_session_advance (session);
+  ck_exercise_show_move (fixture->exercise);
+  g_assert_cmpuint (count (fixture, ck_puzzle_get_all (), CK_PUZZLES_TO_RETRY, 0), ==, 1);
 }
 
 int
@@ -328,6 +369,7 @@ main (int argc, char **argv)
   fixture_add_test ("/puzzles/daily", test_puzzle_of_the_day);
   fixture_add_test ("/puzzles/topics", test_topics_follow_progress);
   fixture_add_test ("/puzzles/built-in", test_built_in_puzzles_can_be_solved);
+  fixture_add_test ("/puzzles/rule-sets", test_rule_sets_are_apart);
 
   return g_test_run ();
 }

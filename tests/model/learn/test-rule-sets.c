@@ -145,7 +145,7 @@ test_missed_shot_is_solved (Fixture *fixture, gconstpointer data)
                    "Look at the piece on square f6.");
   fixture_solve (fixture);
   assert_shows (session, "subtitle", "Russian rules · 1 of 1 solved");
-  g_assert_cmpuint (ck_learner_get_rating (fixture->progress).n_results, ==, 0);
+  g_assert_cmpuint (ck_learner_get_rating (fixture->progress, CK_VARIANT_ENGLISH).n_results, ==, 0);
 
   /* Version 1.0 would try a "solution" in English, and call the file damaged. */
   ck_progress_flush (fixture->progress);
