@@ -151,8 +151,8 @@
     <summary>Captures, draws, ratings, and whether the computer cheats</summary>
     <entry>
       <name>Can I play by the rules that I grew up with?</name>
-      <text>New Game offers eight rule sets, and each has a lesson. The other lessons and the
-        puzzles are English draughts, except for the shots from your own games.</text>
+      <text>New Game offers eight rule sets, and each has a lesson. The other lessons are
+        English draughts. There are puzzles for International, Russian and Brazilian too.</text>
     </entry>
     <entry>
       <name>Can a man capture backwards?</name>

@@ -109,7 +109,7 @@ class Learn(AppTest):
         self.desktop.press("Return")
         self.app.tab_to("^Russian Puzzles")
         self.desktop.press("Return")
-        self.app.find("^Russian rules")
+        self.app.find("^Square a1,", "table cell")
 
     def test_rules_are_one_step_away(self):
         self.start()

@@ -106,7 +106,9 @@ ck_puzzle_session_update (CkSeries *series)
     .heading = is_dark ? _ ("Dark to Move") : _ ("Light to Move"),
     .notes = change,
     .next_label = ck_puzzle_session_has_next (self) ? next_label : _ ("_Finish"),
-    .variant = ck_puzzle_get_variant (self->puzzle),
+    /* The title of a rule set's puzzles names it already. */
+    .variant =
+        self->kind == CK_PUZZLES_ALL ? CK_VARIANT_ENGLISH : ck_puzzle_get_variant (self->puzzle),
     .fraction = (double) n_solved / self->puzzles->len,
   };
 

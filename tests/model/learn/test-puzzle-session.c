@@ -338,7 +338,7 @@ test_rule_sets_are_apart (Fixture *fixture, gconstpointer data)
   g_autofree char *text = NULL;
 
   fixture_solve (fixture);
-  assert_told (session, "Russian rules · *", "* starts at *");
+  assert_told (session, "Puzzle rating *", "* starts at *");
   assert_topic (topic, "|Russian Puzzles|1 of 100|1%");
   g_assert_cmpuint (ck_learner_get_rating (fixture->progress, CK_VARIANT_RUSSIAN).n_results, ==, 1);
   g_assert_cmpuint (ck_learner_summarise (fixture->progress, "").puzzle_rating.n_results, ==, 0);
