@@ -132,7 +132,13 @@ ck_solver_has_repetition (const CkGame *game)
 gboolean
 ck_solver_has_cheap_waits (const CkPosition *position)
 {
-  CkMaterial material = get_material (position, position->turn);
+  CkMaterial material;
+
+  /* A capture waits for nothing, and may come from more pieces than any material has. */
+  if (ck_can_capture (position))
+    return TRUE;
+
+  material = get_material (position, position->turn);
 
   return ck_material_count_placings (material, CK_GROUP_OWN_KINGS) *
              ck_material_count_placings (material, CK_GROUP_OTHER_KINGS) <=
