@@ -114,7 +114,7 @@ review_entry (CkPdnEntry *entry, gpointer user_data)
   for (const CkDocument *part = entry->document; part != NULL && part->game != NULL;
        part = part->sequel)
     {
-      gboolean has_ending = part->sequel == NULL && entry->status == CK_PDN_OK;
+      gboolean has_ending = entry->document->sequel == NULL && entry->status == CK_PDN_OK;
 
       if (!ck_review_game (review->engine, part->game,
                            has_ending ? entry->document->outcome : (CkOutcome){ CK_RESULT_NONE },

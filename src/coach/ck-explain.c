@@ -17,6 +17,7 @@ typedef enum
   COMPUTER_ALLOWED,
   THIS_MISSES,
   YOU_MISSED,
+  COMPUTER_MISSED,
   N_VOICES
 } Voice;
 
@@ -27,6 +28,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer allowed a two-for-one: you can give up one piece and take two."),
     N_ ("This misses a shot: giving up one piece would have taken two."),
     N_ ("You missed a shot: giving up one piece would have taken two."),
+    N_ ("The computer missed a shot: giving up one piece would have taken two of yours."),
   },
   [CK_MOTIF_TRAP] = {
     N_ ("This gets a piece trapped: it has no safe move, and is captured."),
@@ -34,6 +36,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer let you trap one of its pieces: it has no way out."),
     N_ ("This misses the chance to trap a piece."),
     N_ ("You missed the chance to trap one of the computer’s pieces."),
+    N_ ("The computer missed the chance to trap one of your pieces."),
   },
   [CK_MOTIF_WIN] = {
     N_ ("This loses the game: in the end there is no move left to play."),
@@ -41,6 +44,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer let you block it in, until it has no move left to play."),
     N_ ("This misses the chance to leave the other side without a move."),
     N_ ("You missed the chance to leave the computer without a move."),
+    N_ ("The computer missed the chance to leave you without a move."),
   },
   [CK_MOTIF_KING] = {
     N_ ("This lets the other side crown a king."),
@@ -48,6 +52,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer let you crown a king."),
     N_ ("This misses the chance to crown a king."),
     N_ ("You missed the chance to crown a king."),
+    N_ ("The computer missed the chance to crown a king."),
   },
   [CK_MOTIF_FORK] = {
     N_ ("This allows a fork: two pieces are attacked at once, and one of them is captured."),
@@ -55,6 +60,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer let you attack two of its pieces at once, and take one of them."),
     N_ ("This misses the chance to attack two pieces at once, and take one of them."),
     N_ ("You missed the chance to attack two pieces at once, and take one of them."),
+    N_ ("The computer missed the chance to attack two of your pieces at once, and take one of them."),
   },
   [CK_MOTIF_SQUEEZE] = {
     N_ ("This runs out of safe moves: in the end every move gives a piece away."),
@@ -62,6 +68,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer can now be run out of safe moves: in the end it has to give you a piece."),
     N_ ("This misses the chance to run the other side out of safe moves."),
     N_ ("You missed the chance to run the computer out of safe moves."),
+    N_ ("The computer missed the chance to run you out of safe moves."),
   },
   [CK_MOTIF_LONG_RUN] = {
     N_ ("This costs a piece in the long run."),
@@ -69,6 +76,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer gave you a way to win a piece in the long run."),
     N_ ("This misses a way to win a piece in the long run."),
     N_ ("You missed a way to win a piece in the long run."),
+    N_ ("The computer missed a way to win a piece in the long run."),
   },
   [CK_MOTIF_HELD] = {
     N_ ("This leaves a piece shut in, with no safe move."),
@@ -76,6 +84,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer let you keep one of its pieces shut in, with no safe move."),
     N_ ("This misses the chance to keep a piece shut in, with no safe move."),
     N_ ("You missed the chance to keep one of the computer’s pieces shut in."),
+    N_ ("The computer missed the chance to keep one of your pieces shut in."),
   },
   [CK_MOTIF_TWO_HELD] = {
     N_ ("This lets one piece hold two: neither of them has a safe move."),
@@ -83,6 +92,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer let you hold two of its pieces with only one of yours."),
     N_ ("This misses the chance to hold two pieces with only one."),
     N_ ("You missed the chance to hold two of the computer’s pieces with only one of yours."),
+    N_ ("The computer missed the chance to hold two of your pieces with only one of its own."),
   },
   [CK_MOTIF_OPPOSITION] = {
     /* Translators: when the pieces come face to face, the side that does not have to give way has
@@ -92,6 +102,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer lost the opposition by an exchange: when the pieces meet, it has to give way."),
     N_ ("This misses an exchange that gains the opposition: the other side would have to give way."),
     N_ ("You missed an exchange that gains the opposition: the computer would have to give way."),
+    N_ ("The computer missed an exchange that gains the opposition: you would have to give way."),
   },
   [CK_MOTIF_EXCHANGE] = {
     N_ ("This leads to an exchange, and the ending that is left is lost."),
@@ -99,6 +110,7 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer allowed an exchange into an ending that is won for you."),
     N_ ("This misses an exchange into a won ending."),
     N_ ("You missed an exchange into a won ending."),
+    N_ ("The computer missed an exchange into a won ending."),
   },
   [CK_MOTIF_RUNAWAY] = {
     N_ ("This lets a man through: it can no longer be stopped from becoming a king."),
@@ -106,13 +118,15 @@ static const char *const motif_sentences[CK_N_MOTIFS][N_VOICES] = {
     N_ ("The computer let one of your men through: it can no longer stop it from becoming a king."),
     N_ ("This misses the chance to get a man through that could not be stopped."),
     N_ ("You missed the chance to get a man through that the computer could not stop."),
+    N_ ("The computer missed the chance to get a man through that you could not stop."),
   },
   [CK_MOTIF_ONLY_KING] = {
-    N_ ("This leaves the other side with a king against none, for many moves."),
-    N_ ("You let the computer have a king against none of yours, for many moves."),
-    N_ ("The computer let you have a king against none of its own, for many moves."),
-    N_ ("This misses the chance to have a king against none, for many moves."),
+    N_ ("This leaves the other side with a king against none."),
+    N_ ("You let the computer have a king against none of yours."),
+    N_ ("The computer let you have a king against none of its own."),
+    N_ ("This misses the chance to have a king against none."),
     N_ ("You missed the chance to have a king while the computer has none."),
+    N_ ("The computer missed the chance to have a king while you have none."),
   },
 };
 
@@ -182,10 +196,18 @@ explain_shot (Voice voice, int given, int taken)
           dngettext (GETTEXT_PACKAGE, "This misses a shot: giving up %d piece would have taken %d.",
                      "This misses a shot: giving up %d pieces would have taken %d.", given),
           given, taken);
-    default:
+    case YOU_MISSED:
       return g_strdup_printf (
           dngettext (GETTEXT_PACKAGE, "You missed a shot: giving up %d piece would have taken %d.",
                      "You missed a shot: giving up %d pieces would have taken %d.", given),
+          given, taken);
+    default:
+      return g_strdup_printf (
+          dngettext (
+              GETTEXT_PACKAGE,
+              "The computer missed a shot: giving up %d piece would have taken %d of yours.",
+              "The computer missed a shot: giving up %d pieces would have taken %d of yours.",
+              given),
           given, taken);
     }
 }
@@ -210,9 +232,14 @@ explain_pieces (Voice voice, int gain)
       return g_strdup_printf (dngettext (GETTEXT_PACKAGE, "This misses the chance to win a piece.",
                                          "This misses the chance to win %d pieces.", gain),
                               gain);
-    default:
+    case YOU_MISSED:
       return g_strdup_printf (dngettext (GETTEXT_PACKAGE, "You missed the chance to win a piece.",
                                          "You missed the chance to win %d pieces.", gain),
+                              gain);
+    default:
+      return g_strdup_printf (dngettext (GETTEXT_PACKAGE,
+                                         "The computer missed the chance to win a piece.",
+                                         "The computer missed the chance to win %d pieces.", gain),
                               gain);
     }
 }
@@ -243,25 +270,41 @@ ck_explain_loss (const CkMotif *motif)
 static const char *
 explain_scores (const CkJudgement *judgement, Voice voice)
 {
+  static const char *const slips[THIS_MISSES] = {
+    N_ ("This makes the position a little worse."),
+    N_ ("You made your position a little worse."),
+    N_ ("The computer made its position a little worse."),
+  };
+  static const char *const harms[THIS_MISSES] = {
+    N_ ("This makes the position clearly worse."),
+    N_ ("You made your position clearly worse."),
+    N_ ("The computer made its position clearly worse."),
+  };
   static const char *const loses[THIS_MISSES] = {
     N_ ("After this the other side is likely to win."),
-    N_ ("After this the computer is likely to win."),
-    N_ ("After this you are likely to win."),
+    N_ ("You went into a position that the computer is likely to win."),
+    N_ ("The computer went into a position that you are likely to win."),
   };
+  static const char *const loses_for_sure[THIS_MISSES] = {
+    N_ ("Against best play, the game is lost."),
+    N_ ("You went into a position that is lost against best play."),
+    N_ ("The computer went into a position that is lost against best play."),
+  };
+  static const char *const gives_away[THIS_MISSES] = {
+    N_ ("This gives away an advantage that was likely to win."),
+    N_ ("You gave away an advantage that was likely to win."),
+    N_ ("The computer gave away an advantage that was likely to win."),
+  };
+  CkSolvedResult result = ck_score_get_likely_result (judgement->played.score);
 
   if (judgement->verdict == CK_VERDICT_INACCURACY)
-    return _ ("This makes the position a little worse.");
-  if (ck_score_get_likely_result (judgement->played.score) ==
-      ck_score_get_likely_result (judgement->best.score))
-    return _ ("This makes the position clearly worse.");
-  if (judgement->is_solved)
-    return _ ("This turns a drawn ending into a lost one.");
+    return _ (slips[voice]);
+  if (result == ck_score_get_likely_result (judgement->best.score))
+    return _ (harms[voice]);
   if (judgement->played.score < -CK_SCORE_PROVEN)
-    return _ ("Against best play, the game is lost.");
-  if (judgement->played.score <= -CK_SCORE_WINNING)
-    return _ (loses[voice]);
+    return _ (loses_for_sure[voice]);
 
-  return _ ("This gives away an advantage that was likely to win.");
+  return _ (result == CK_SOLVED_LOSS ? loses[voice] : gives_away[voice]);
 }
 
 CkSide
@@ -291,7 +334,7 @@ ck_explain_fault (const CkJudgement *judgement, CkSide listener)
     case CK_FAULT_ALLOWS:
       return explain_motif (&judgement->motif, voice);
     case CK_FAULT_MISSES:
-      return explain_motif (&judgement->motif, voice == YOU_ALLOWED ? YOU_MISSED : THIS_MISSES);
+      return explain_motif (&judgement->motif, voice + THIS_MISSES);
     default:
       return g_strdup (_ (fault_sentences[judgement->fault][voice]));
     }

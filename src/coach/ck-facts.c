@@ -6,6 +6,8 @@
 
 /* A set position may have captures without end, in every order. */
 #define LONGEST_EXCHANGE 6
+/* A man that can be kept waiting by more sacrifices than this counts as stopped. */
+#define MOST_DELAYS 3
 
 /* The pieces that the side to move comes out ahead. */
 static int
@@ -121,8 +123,11 @@ ck_facts_can_save (const CkPosition *position, int square)
   return FALSE;
 }
 
+static gboolean can_run (const CkPosition *position, int square, int n_moves, int n_delays);
+
+/* By the side to move. */
 static gboolean
-can_be_stopped (const CkPosition *position, int square, int n_moves)
+can_be_stopped (const CkPosition *position, int square, int n_moves, int n_delays)
 {
   CkMoveList moves;
 
@@ -130,7 +135,7 @@ can_be_stopped (const CkPosition *position, int square, int n_moves)
     return TRUE;
   if (ck_squares_contain (position->kings, square))
     return FALSE;
-  if (n_moves == 0)
+  if (n_moves == 0 || n_delays < 0)
     return TRUE;
 
   ck_generate_moves (position, &moves);
@@ -139,7 +144,30 @@ can_be_stopped (const CkPosition *position, int square, int n_moves)
     {
       CkPosition after = ck_position_after (position, moves.moves[i]);
 
-      if (!ck_facts_is_unstoppable (&after, square, n_moves))
+      if (!can_run (&after, square, n_moves, n_delays))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Another piece moves only where it has to capture. */
+static gboolean
+can_run (const CkPosition *position, int square, int n_moves, int n_delays)
+{
+  gboolean is_delayed = ck_must_capture (position);
+  CkMoveList moves;
+
+  ck_generate_moves (position, &moves);
+
+  for (int i = 0; i < moves.length; i++)
+    {
+      CkMove move = moves.moves[i];
+      CkPosition after = ck_position_after (position, move);
+
+      if (move.from == square
+              ? !can_be_stopped (&after, move.to, n_moves - 1, n_delays)
+              : is_delayed && !can_be_stopped (&after, square, n_moves, n_delays - 1))
         return TRUE;
     }
 
@@ -149,25 +177,9 @@ can_be_stopped (const CkPosition *position, int square, int n_moves)
 gboolean
 ck_facts_is_unstoppable (const CkPosition *position, int square, int n_moves)
 {
-  CkMoveList moves;
-
-  if (!ck_squares_contain (position->pieces[position->turn], square))
-    return !can_be_stopped (position, square, n_moves);
-
-  ck_generate_moves (position, &moves);
-
-  /* Another piece moves only to capture, which it may have to. */
-  for (int i = 0; i < moves.length; i++)
-    {
-      CkMove move = moves.moves[i];
-      CkPosition after = ck_position_after (position, move);
-
-      if ((move.from == square || ck_move_is_capture (move)) &&
-          !can_be_stopped (&after, move.from == square ? move.to : square, n_moves - 1))
-        return TRUE;
-    }
-
-  return FALSE;
+  return ck_squares_contain (position->pieces[position->turn], square)
+             ? can_run (position, square, n_moves, MOST_DELAYS)
+             : !can_be_stopped (position, square, n_moves, MOST_DELAYS);
 }
 
 /* Each step changes by one the number of pieces on every other row. It is even when they all stand

@@ -18,7 +18,7 @@ CkSquares ck_facts_find_free (const CkPosition *position);
 CkSquares ck_facts_find_attacked (const CkPosition *position, int square);
 /* Whether some move leaves the piece on a square, or wherever it goes, out of reach. */
 gboolean ck_facts_can_save (const CkPosition *position, int square);
-/* Whether the man on a square is crowned within so many moves of its side, and is not captured at
+/* Whether the man on a square is crowned within so many moves of its own, and is not captured at
  * once, whatever the other side does. */
 gboolean ck_facts_is_unstoppable (const CkPosition *position, int square, int n_moves);
 /* FALSE where nobody has it: with unequal forces, or where kings fly. */

@@ -143,6 +143,14 @@ follow_lines (CkEngine *engine,
          ck_assess_extend (engine, game, request, length, &self->best);
 }
 
+/* A hopeless best move gets no longer search, which might well prove it lost too. */
+static gboolean
+keeps_proved_result (const CkJudgement *self)
+{
+  return self->played.score > CK_SCORE_PROVEN ||
+         (self->played.score < -CK_SCORE_PROVEN && self->best.score <= -CK_SCORE_DECIDED);
+}
+
 gboolean
 ck_judge_find_reason (CkEngine *engine,
                       const CkGame *before,
@@ -168,10 +176,9 @@ ck_judge_find_reason (CkEngine *engine,
         self->fault = ending_fault;
     }
 
-  /* A piece for nothing deserves a word even in a game that is long decided, unless the result is
-   * known to stay. */
+  /* A piece for nothing deserves a word even in a game that is long decided. */
   if (self->verdict == CK_VERDICT_GOOD && self->fault == CK_FAULT_ALLOWS &&
-      ck_motif_get_gain (&self->motif) > 0 && self->played.score <= CK_SCORE_PROVEN)
+      ck_motif_get_gain (&self->motif) > 0 && !keeps_proved_result (self))
     self->verdict = CK_VERDICT_INACCURACY;
 
   if (self->verdict == CK_VERDICT_GOOD)

@@ -9,6 +9,8 @@
 
 /* A side that is no further behind can hold the game. */
 #define HOLDING_SCORE (-30)
+/* By a long search, one that is this far behind was right to resign. */
+#define RESIGNING_SCORE (-50)
 /* The first look is believed from here down. */
 #define HOPELESS_SCORE (-150)
 /* How far before the last position that seemed to hold the loss may really have begun. */
@@ -33,9 +35,17 @@ ck_outcome_get_loser (CkOutcome outcome, CkSide *loser)
 }
 
 static gboolean
+gives_back (const CkJudgement *judgement, CkSide loser)
+{
+  return judgement->position.turn != loser && judgement->verdict >= CK_VERDICT_MISTAKE &&
+         -judgement->played.score >= HOLDING_SCORE;
+}
+
+static gboolean
 holds (const CkJudgement *judgement, CkSide loser)
 {
-  return judgement->position.turn == loser && judgement->played.score >= HOLDING_SCORE;
+  return gives_back (judgement, loser) ||
+         (judgement->position.turn == loser && judgement->played.score >= HOLDING_SCORE);
 }
 
 static gboolean
@@ -56,8 +66,8 @@ find_last_holding (const GPtrArray *judgements, CkSide loser)
   return ply;
 }
 
-int
-ck_losing_move_find (const GPtrArray *judgements, CkSide loser)
+static int
+find_undisputed (const GPtrArray *judgements, CkSide loser)
 {
   int last_holding = find_last_holding (judgements, loser);
 
@@ -65,12 +75,39 @@ ck_losing_move_find (const GPtrArray *judgements, CkSide loser)
     {
       const CkJudgement *judgement = get_judgement (judgements, ply);
 
+      if (gives_back (judgement, loser))
+        break;
       if ((judgement->is_losing_move && judgement->position.turn == loser) ||
           (ply > last_holding && plainly_loses (judgement, loser)))
         return ply;
     }
 
   return -1;
+}
+
+gboolean
+ck_losing_move_ends_lost (const GPtrArray *judgements, CkSide loser)
+{
+  const CkJudgement *last = get_judgement (judgements, (int) judgements->len - 1);
+
+  return (last->position.turn == loser ? last->played.score : -last->played.score) <=
+         -CK_SCORE_WINNING;
+}
+
+int
+ck_losing_move_find (const GPtrArray *judgements, CkSide loser)
+{
+  int ply = find_undisputed (judgements, loser);
+
+  if (ply >= 0 || judgements->len == 0 || !ck_losing_move_ends_lost (judgements, loser))
+    return ply;
+
+  /* If no later move is to blame, the game only seemed to have been saved. */
+  ply = (int) judgements->len - 1;
+  while (ply >= 0 && !plainly_loses (get_judgement (judgements, ply), loser))
+    ply--;
+
+  return ply;
 }
 
 guint
@@ -88,7 +125,7 @@ ck_losing_move_get_earliest (const GPtrArray *judgements, CkSide loser)
       const CkJudgement *judgement = get_judgement (judgements, ply);
 
       is_lost = plainly_loses (judgement, loser) || (is_lost && !holds (judgement, loser));
-      if (is_lost)
+      if (is_lost || gives_back (judgement, loser))
         earliest = ply + 1;
     }
 
@@ -184,6 +221,30 @@ conclude (CkEngine *engine,
   return ck_judge_find_reason (engine, before, request, judgement);
 }
 
+static int
+get_losers_score (const CkGame *game, const CkLine *line, CkSide loser)
+{
+  return ck_game_get_position (game)->turn == loser ? line->score : -line->score;
+}
+
+/* A master resigns long before a short search knows why, so a doubtful end gets a longer one. */
+static gboolean
+assess_end (CkEngine *engine,
+            const CkGame *end,
+            CkSide loser,
+            const CkRequest *request,
+            CkLine *line)
+{
+  CkRequest longer = ck_request_lengthen (request);
+
+  if (!ck_assess_game (engine, end, request, line))
+    return FALSE;
+
+  return get_losers_score (end, line, loser) >= HOLDING_SCORE ||
+         get_losers_score (end, line, loser) <= -CK_SCORE_WINNING ||
+         ck_assess_game (engine, end, &longer, line);
+}
+
 static gboolean
 search_back (CkEngine *engine,
              const CkGame *game,
@@ -205,9 +266,9 @@ search_back (CkEngine *engine,
 
   ck_engine_forget (engine);
 
-  if (!ck_assess_game (engine, end, &longest, &line))
+  if (!assess_end (engine, end, loser, &longest, &line))
     return FALSE;
-  if ((candidate.position.turn == loser ? line.score : -line.score) >= HOLDING_SCORE)
+  if (get_losers_score (end, &line, loser) > RESIGNING_SCORE)
     return TRUE;
 
   for (int at = start - 1; at >= earliest; at--)
@@ -246,7 +307,7 @@ ck_losing_move_ensure (CkEngine *engine,
   CkJudgement judgement;
   int ply = -1;
 
-  if (ck_losing_move_find (judgements, loser) >= 0)
+  if (find_undisputed (judgements, loser) >= 0)
     return TRUE;
 
   if (!search_back (engine, game, judgements, loser, request, &ply, &judgement) ||

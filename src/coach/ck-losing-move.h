@@ -11,12 +11,14 @@ G_BEGIN_DECLS
 /* Whether there is a side whose play lost the game: one that ran out of time did not. */
 gboolean ck_outcome_get_loser (CkOutcome outcome, CkSide *loser);
 
+/* Whether the side is likely to lose after the last move. There must be one. */
+gboolean ck_losing_move_ends_lost (const GPtrArray *judgements, CkSide loser);
 /* The ply of the loser's last fault that left it lost for good, or -1 if no judgement shows one. */
 int ck_losing_move_find (const GPtrArray *judgements, CkSide loser);
 
-/* Where the judgements of the whole game show none, looks deeper, back from the end, and judges
- * that move anew, in place. It finds none if the game was lost from the start, or is not lost at
- * its end. FALSE if it was cancelled. */
+/* Where the judgements of the whole game leave it in doubt, looks deeper, back from the end, and
+ * judges that move anew, in place. It finds none if the game was lost from the start, or is not
+ * lost at its end. FALSE if it was cancelled. */
 gboolean ck_losing_move_ensure (CkEngine *engine,
                                 const CkGame *game,
                                 GPtrArray *judgements,

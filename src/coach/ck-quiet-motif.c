@@ -120,8 +120,13 @@ ck_motif_find_runaway (const CkTrail *trail)
   CkSquares man = king.pieces;
 
   /* One step from its crown, a man is no longer running. */
-  for (int ply = 1; ply < king.start - 1 && ply <= CK_MOTIF_LATEST_START; ply++)
+  for (int ply = 1; ply < king.start - 1; ply++)
     {
+      /* A later free move of the loser's would be to blame instead. */
+      if (ply > 1 && trail->positions[ply - 1].turn == trail->loser &&
+          !ck_move_is_capture (trail->moves[ply - 1]))
+        break;
+
       man = ck_pieces_follow (man, trail->moves[ply - 1]);
 
       if (ck_facts_is_unstoppable (&trail->positions[ply], ck_squares_first (man), LONGEST_RUN))

@@ -108,9 +108,8 @@ static const char *
 describe_last_position (const Story *story, CkSide loser)
 {
   const CkJudgement *first = get_judgement (story, 0);
-  const CkJudgement *last = get_judgement (story, (int) story->judgements->len - 1);
 
-  if ((last->position.turn == loser ? last->played.score : -last->played.score) > -CK_SCORE_WINNING)
+  if (!ck_losing_move_ends_lost (story->judgements, loser))
     return _ ("The last position does not look lost: it was worth playing on.");
   if ((first->position.turn == loser ? first->best.score : -first->best.score) <= -CK_SCORE_WINNING)
     return _ ("The position was lost from the start.");
@@ -141,7 +140,10 @@ tell_loss (Story *story, CkOutcome outcome)
   if (is_by_play)
     say (story, "%s", describe_last_position (story, loser));
   else if (ply < 0)
-    say (story, _ ("No move had lost the game by then."));
+    say (story, "%s",
+         ck_losing_move_ends_lost (story->judgements, loser)
+             ? _ ("On the board, the position was lost too.")
+             : _ ("On the board, the position did not look lost."));
   else
     {
       say (story, _ ("On the board, move %u had decided the game already."),
@@ -182,9 +184,8 @@ tell_other_game (Story *story, CkOutcome outcome)
   int lost_win = outcome.result != CK_RESULT_DRAW ? -1 : own >= 0 ? own : MAX (dark, light);
   int ply = lost_win >= 0 ? lost_win : find_worst_mistake (story);
 
-  say (story, "%s",
-       outcome.result == CK_RESULT_DRAW ? _ ("The game was drawn.")
-                                        : _ ("The game has no result."));
+  if (outcome.result == CK_RESULT_DRAW)
+    say (story, _ ("The game was drawn."));
 
   if (ply < 0)
     {

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 
 /* A whole game at a glance, from an array of the CkJudgement of its moves. */
 
-/* Two or three sentences on why it ended so: translated, plain text. */
+/* Up to three sentences on why it ended so: translated, plain text. */
 char *ck_story_tell (const GPtrArray *judgements, CkOutcome outcome, CkSide listener);
 
 /* From 0 to 100, or -1 if the side never had a choice that mattered. */

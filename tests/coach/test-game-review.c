@@ -135,8 +135,9 @@ static void
 test_no_move_to_blame (void)
 {
   static const char *const games[][2] = {
-    { "W:WK32:BK1,K2", "32-28 1-5 28-32 2-6" }, /* lost from the start */
-    { NULL, "11-15 23-19 8-11 22-17" },         /* given up for no reason */
+    { "W:WK32:BK1,K2", "32-28 1-5 28-32 2-6" },                 /* lost from the start */
+    { NULL, "11-15 23-19 8-11 22-17" },                         /* given up for no reason */
+    { NULL, "11-15 24-19 15x24 27x20 8-11 23-19 11-15 26-23" }, /* or for too little */
   };
   g_autoptr (CkEngine) engine = ck_engine_new (endings, 1);
 

@@ -109,6 +109,8 @@ test_runaway (void)
     { "W:W14,32:B4,16", "14-9 16-19 9-6 4-8 6-1", CK_MOTIF_RUNAWAY, 5, { 14 } },
     /* The man on 1 need not have let it by. */
     { "W:W14,32:B1,16", "14-9 16-19 9-5 1-6 5-1" },
+    /* It is free only once the guard has left. */
+    { "W:W18,32:B1,16", "18-14 1-5 14-10 16-19 10-7 19-23 7-3" },
     /* It is there already. */
     { "W:W6,32:B4,16", "6-1 16-19" },
   };

@@ -38,6 +38,8 @@ test_stories (void)
   static const int dark_errs[] = { 0, 0, 0, 0, 0, -200, 200, 200, END };
   static const int both_err[] = { 0, 0, 0, -200, 200, 0, 0, 0, 0, -200, END };
   static const int win_goes[] = { 200, 200, -200, -200, 200, 0, END };
+  static const int given_back[] = { 0, -200, 200, 0, END };
+  static const int seems_saved[] = { 0, -200, 200, 200, -20, -20, 200, 200, END };
   static const int hopeless[] = { -300, -300, 300, 300, END };
   static const struct
   {
@@ -66,6 +68,18 @@ test_stories (void)
       { CK_RESULT_LIGHT },
       CK_SIDE_DARK,
       "You lost. The last position does not look lost: it was worth playing on." },
+    { seems_saved,
+      { CK_RESULT_LIGHT },
+      CK_SIDE_DARK,
+      "You lost the game at move 1. You let the computer crown a king." },
+    { given_back,
+      { CK_RESULT_LIGHT },
+      CK_SIDE_DARK,
+      "You lost. The last position does not look lost: it was worth playing on." },
+    { hopeless,
+      { CK_RESULT_LIGHT, CK_REASON_TIME },
+      CK_SIDE_DARK,
+      "You ran out of time. On the board, the position was lost too." },
     { hopeless,
       { CK_RESULT_LIGHT },
       CK_NO_LISTENER,
@@ -73,7 +87,7 @@ test_stories (void)
     { even,
       { CK_RESULT_LIGHT, CK_REASON_TIME },
       CK_SIDE_DARK,
-      "You ran out of time. No move had lost the game by then." },
+      "You ran out of time. On the board, the position did not look lost." },
     { dark_errs,
       { CK_RESULT_LIGHT, CK_REASON_TIME },
       CK_SIDE_DARK,
@@ -89,7 +103,7 @@ test_stories (void)
     { both_err,
       { CK_RESULT_NONE },
       CK_SIDE_LIGHT,
-      "The game has no result. Your biggest mistake came at move 1. You let the computer crown a king." },
+      "Your biggest mistake came at move 1. You let the computer crown a king." },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -126,8 +140,7 @@ check_voices (CkFault fault, CkMotifKind kind)
   g_autofree char *nick = ck_judgement_dup_reason_nick (&judgement);
 
   g_assert_true (g_str_has_prefix (own, "You "));
-  g_assert_true (
-      g_str_has_prefix (other, fault == CK_FAULT_MISSES ? "This misses" : "The computer "));
+  g_assert_true (g_str_has_prefix (other, "The computer "));
   g_assert_true (g_str_has_prefix (neutral, "This "));
   g_assert_null (strstr (neutral, "computer"));
   g_assert_true (g_regex_match_simple ("^[a-z-]*[a-z]$", nick, 0, 0));
@@ -136,7 +149,7 @@ check_voices (CkFault fault, CkMotifKind kind)
 static void
 test_every_reason_has_every_voice (void)
 {
-  for (CkFault fault = CK_FAULT_ALLOWS; fault <= CK_FAULT_TOO_SLOW; fault++)
+  for (CkFault fault = CK_FAULT_NONE; fault <= CK_FAULT_TOO_SLOW; fault++)
     for (CkMotifKind kind = CK_MOTIF_NONE + 1; kind < CK_N_MOTIFS; kind++)
       check_voices (fault, kind);
 }

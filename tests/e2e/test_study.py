@@ -120,7 +120,7 @@ class Study(AppTest):
     def test_review_tells_the_story_and_has_a_combination_played(self):
         self.open('[FEN "B:W14,17,22,24,27,32:B2,7,12,15,16,20"] 2-6 *')
         self.app.click("^Review$", "push button")
-        self.app.find("^The game has no result. Dark’s biggest mistake came at move 1. This misses")
+        self.app.find("^Dark’s biggest mistake came at move 1. This misses")
         self.app.find("^0% accuracy$")
         self.app.click("^Show First Mistake$", "push button")
         self.app.wait_to_hear("Follow the pieces on 14, 22, 24.")

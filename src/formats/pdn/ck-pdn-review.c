@@ -155,7 +155,8 @@ parse_finding (const char *text, CkJudgement *judgement)
       G_STRUCT_MEMBER (int, judgement, figures[i].offset) = (int) figure;
     }
 
-  return judgement->missed_shot_length <= judgement->best.length;
+  return judgement->missed_shot_length <= judgement->best.length &&
+         judgement->motif.given <= judgement->motif.taken;
 }
 
 static gboolean
@@ -187,6 +188,8 @@ parse_command (const CkNode *node, const char *text, CkJudgement *judgement)
          parse_line (judgement->position, words[SCORE], words[LINE], &judgement->played) &&
          parse_line (judgement->position, words[BEST_SCORE], words[BEST_LINE], &judgement->best) &&
          ck_move_equal (judgement->played.moves[0], node->move) &&
+         (judgement->verdict > CK_VERDICT_BEST ||
+          ck_move_equal (judgement->best.moves[0], node->move)) &&
          (words[FINDING] == NULL ||
           (parse_finding (words[FINDING], judgement) &&
            (words[PIECES] == NULL || parse_pieces (words[PIECES], judgement))));

@@ -57,7 +57,7 @@ errand_equal (CkErrand a, CkErrand b)
          a.outcome.result == b.outcome.result;
 }
 
-/* A part that a setup command ends is not how the game ended. */
+/* No one part of a game with setup commands accounts for its result. */
 static CkOutcome
 get_outcome (CkReview *self)
 {
@@ -195,7 +195,7 @@ read_document (CkReview *self)
       g_ptr_array_add (self->line, node);
     }
 
-  if (document != self->job_document)
+  if (self->wanted != NULL && ck_node_get_at_ply (self->wanted, 0) != document->root)
     self->wanted = NULL;
 
   self->is_started = self->line->len > 0 && (self->is_started || self->n_judged > 0);

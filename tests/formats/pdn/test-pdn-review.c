@@ -114,6 +114,8 @@ test_other_commands_stay_text (void)
     "[%review blunder 7 11-15 7 9-13 0,0,0,0,0,0,0,0,0,0,0,0]",
     "[%review blunder 7 11-15 7 9-13 0,0,0,0,0,0,0,0,0,0 15]",
     "[%review blunder 7 11-15 7 9-13 0,0,0,0,0,0,0,0,0,0 99]",
+    "[%review best 7 11-15 7 9-13]",
+    "[%review blunder 7 11-15 7 9-13 0,1,2,0,0,3,1,0,0,0]",
     "[%clk 0:03:00]",
   };
 

@@ -360,6 +360,10 @@ test_try_again (Fixture *fixture, gconstpointer text)
 
   ck_walkthrough_try_again (walk);
   move_by_hand (fixture, 8, 12);
+
+  /* Leaving the page does not lose the question. */
+  ck_review_set_running (fixture->review, FALSE);
+  ck_review_set_running (fixture->review, TRUE);
   ck_test_wait_until (ck_walkthrough_get_subject (walk)->judgement != NULL);
   ck_walkthrough_show_why (walk);
   g_assert_cmpint (ck_walkthrough_get_subject (walk)->move.to, ==, 12);
