@@ -10,6 +10,7 @@ subdir('study')
 subdir('coach')
 subdir('explore')
 subdir('learn')
+subdir('mistakes')
 
 model_deps = [coach_dep, formats_dep, gio_dep, json_dep]
 

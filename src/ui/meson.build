@@ -1,10 +1,12 @@
 # Each folder adds its sources, and the files to bundle under the resource path.
 ui_sources = files('ck-application.c')
 ui_resources = [
+  'icons/scalable/actions/ck-falling-symbolic.svg',
   'icons/scalable/actions/ck-games-symbolic.svg',
   'icons/scalable/actions/ck-hint-symbolic.svg',
   'icons/scalable/actions/ck-learn-symbolic.svg',
   'icons/scalable/actions/ck-play-symbolic.svg',
+  'icons/scalable/actions/ck-rising-symbolic.svg',
   'icons/scalable/actions/ck-statistics-symbolic.svg',
   'icons/scalable/actions/ck-turn-symbolic.svg',
 ]

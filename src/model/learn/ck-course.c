@@ -73,6 +73,17 @@ ck_lesson_get_next (const CkLesson *lesson)
 }
 
 const CkLesson *
+ck_lesson_find (const char *id)
+{
+  const CkLesson *lesson = ck_lesson_get_next (NULL);
+
+  while (lesson != NULL && !g_str_equal (lesson->id, id))
+    lesson = ck_lesson_get_next (lesson);
+
+  return lesson;
+}
+
+const CkLesson *
 ck_lesson_get_for_variant (CkVariant variant)
 {
   static CkCourse *course;

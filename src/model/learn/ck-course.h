@@ -66,6 +66,9 @@ char *ck_lesson_dup_id_for_variant (CkVariant variant);
  * the last, and after that of a rule set. */
 const CkLesson *ck_lesson_get_next (const CkLesson *lesson);
 
+/* The one among those that has the id, or NULL. */
+const CkLesson *ck_lesson_find (const char *id);
+
 /* A position that stands for a lesson with steps. Returns the side to show at the bottom. */
 CkSide ck_lesson_get_picture (const CkLesson *lesson, CkPosition *position);
 

@@ -16,6 +16,7 @@ enum
 enum
 {
   CHANGED,
+  ANNOTATED,
   SETTLED,
   PROBLEM,
   N_SIGNALS
@@ -373,6 +374,8 @@ ck_library_class_init (CkLibraryClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", CK_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
+  signals[ANNOTATED] = g_signal_new ("annotated", CK_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                     NULL, G_TYPE_NONE, 0);
   signals[SETTLED] = g_signal_new ("settled", CK_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                    NULL, G_TYPE_NONE, 0);
   signals[PROBLEM] = g_signal_new ("problem", CK_TYPE_LIBRARY, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -508,6 +511,7 @@ ck_library_set_notes (CkLibrary *self, const char *id, const char *pdn)
   g_return_if_fail (id != NULL);
 
   ck_history_set_notes (self->history, id, pdn);
+  g_signal_emit (self, signals[ANNOTATED], 0);
 }
 
 static gboolean

@@ -16,6 +16,7 @@ G_BEGIN_DECLS
  * Read-only property "failure": why a file cannot be read or written at present, or NULL.
  * Signal "settled": one of the files has done all that it can; see ck_library_is_settled ().
  * Signal "changed": the past games have been loaded, or are others now.
+ * Signal "annotated": the notes of a game have been set.
  * Signal "problem" (const char *message): something that the user should be told, as plain text. */
 G_DECLARE_FINAL_TYPE (CkLibrary, ck_library, CK, LIBRARY, GObject)
 

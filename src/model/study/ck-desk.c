@@ -24,6 +24,7 @@ enum
 };
 
 static guint settled_signal;
+static guint shared_signal;
 
 static void
 on_failure_changed (CkDesk *self)
@@ -70,7 +71,8 @@ hand_out (CkDesk *self, CkSheet *sheet)
   if (used != NULL)
     {
       g_object_unref (sheet);
-      return g_object_ref (used);
+      g_signal_emit (self, shared_signal, 0, g_object_ref (used));
+      return used;
     }
 
   g_ptr_array_add (self->sheets, sheet);
@@ -118,6 +120,8 @@ ck_desk_class_init (CkDeskClass *klass)
 
   settled_signal = g_signal_new ("settled", CK_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);
+  shared_signal = g_signal_new ("shared", CK_TYPE_DESK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 1, CK_TYPE_SHEET);
 }
 
 static void
@@ -196,6 +200,12 @@ ck_desk_open_draft (CkDesk *self, CkDraft *draft, GError **error)
   sheet = ck_sheet_new_for_draft (self->drafts, draft, error);
 
   return sheet != NULL ? hand_out (self, sheet) : NULL;
+}
+
+gboolean
+ck_desk_has_sheet (CkDesk *self, const char *id)
+{
+  return find_sheet (self, id) != NULL;
 }
 
 /* The list of past games begins with the newest. */

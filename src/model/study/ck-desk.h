@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 /* Hands out sheets, and never two of the same game: each would undo what the other had kept.
  *
  * Read-only property "failure".
- * Signal "settled": a file of the library or the drafts has done all that it can. */
+ * Signal "settled": a file of the library or the drafts has done all that it can.
+ * Signal "shared" (CkSheet *): one that is in use is being handed out again. */
 G_DECLARE_FINAL_TYPE (CkDesk, ck_desk, CK, DESK, GObject)
 
 CkDesk *ck_desk_new (const char *folder, CkLibrary *library, CkBookcase *bookcase);
@@ -25,6 +26,9 @@ CkSheet *ck_desk_open_item (CkDesk *self, CkGameItem *item);
 CkSheet *ck_desk_open_document (CkDesk *self, CkDocument *document);
 /* It belongs to its entry again if the open collection still has that. */
 CkSheet *ck_desk_open_draft (CkDesk *self, CkDraft *draft, GError **error);
+
+/* Whether a sheet with that id is in use. */
+gboolean ck_desk_has_sheet (CkDesk *self, const char *id);
 
 /* The entry of the open collection that the sheet belongs to, or NULL. */
 CkGameItem *ck_desk_find_entry (CkDesk *self, CkSheet *sheet);

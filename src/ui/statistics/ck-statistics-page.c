@@ -11,11 +11,13 @@
 #include "model/library/ck-library.h"
 #include "model/library/ck-standings.h"
 #include "model/library/ck-statistics.h"
+#include "ui/common/ck-navigation.h"
 #include "ui/common/ck-properties.h"
 #include "ui/common/ck-record-words.h"
 #include "ui/compat/ck-compat.h"
 #include "ui/statistics/ck-form-chart.h"
 #include "ui/statistics/ck-learning-group.h"
+#include "ui/statistics/ck-mistake-group.h"
 #include "ui/statistics/ck-people-group.h"
 #include "ui/statistics/ck-rating-group.h"
 #include "ui/statistics/ck-tally-row.h"
@@ -37,6 +39,7 @@ struct _CkStatisticsPage
   CkStatistics *statistics;
   CkLearnerSummary *learner; /* NULL while several people are counted together */
   gboolean is_up_to_date;
+  gboolean is_covered; /* by a subpage, when it was last hidden */
   gboolean is_listing_choices;
   gboolean shows_all_openings;
 
@@ -46,6 +49,7 @@ struct _CkStatisticsPage
   AdwComboRow *chooser;
   GtkStringList *choices;
   GtkFlowBox *figures;
+  CkMistakeGroup *mistake_group;
   GtkListBox *opponents;
   GtkListBox *levels;
   CkFormChart *form_chart;
@@ -58,6 +62,7 @@ enum
 {
   PROP_LIBRARY = 1,
   PROP_PROGRESS,
+  PROP_REVIEW_QUEUE,
   PROP_VARIANT,
   PROP_STANDINGS,
   PROP_STATISTICS,
@@ -248,11 +253,24 @@ on_all_openings_clicked (CkStatisticsPage *self)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SHOWS_ALL_OPENINGS]);
 }
 
+/* Where nobody has a name, everyone is one person. */
+static const char *
+get_shown_person (CkStatisticsPage *self)
+{
+  return has_names (self) ? self->person : "";
+}
+
+static void
+show_mistakes (CkStatisticsPage *self)
+{
+  ck_mistake_group_count (self->mistake_group, ck_library_get_games (self->library),
+                          get_shown_person (self), self->variant);
+}
+
 static void
 show_statistics (CkStatisticsPage *self)
 {
-  /* Where nobody has a name, everyone is one person. */
-  const char *person = has_names (self) ? self->person : "";
+  const char *person = get_shown_person (self);
   const CkStatistics *statistics;
 
   g_clear_pointer (&self->statistics, ck_statistics_free);
@@ -270,6 +288,7 @@ show_statistics (CkStatisticsPage *self)
     show_tally (self->levels, level, ck_names_get_level (level), &statistics->levels[level]);
 
   show_figures (self);
+  show_mistakes (self);
   show_named_tallies (self->opponents, statistics->opponents, G_MAXUINT);
   ck_form_chart_set_games (self->form_chart, statistics->recent, statistics->n_recent);
   show_openings (self);
@@ -423,19 +442,43 @@ on_model_changed (CkStatisticsPage *self)
 }
 
 static void
+on_annotated (CkStatisticsPage *self)
+{
+  if (self->is_up_to_date && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    show_mistakes (self);
+  else
+    self->is_up_to_date = FALSE;
+}
+
+static void
 ck_statistics_page_map (GtkWidget *widget)
 {
   CkStatisticsPage *self = CK_STATISTICS_PAGE (widget);
 
-  /* It opens on everyone, and on the rules that are being played. */
-  self->is_up_to_date &= self->person == NULL && self->variant == self->usual_variant;
-  self->variant = self->usual_variant;
-  g_clear_pointer (&self->person, g_free);
+  /* It opens on everyone, and on the rules that are being played. Back from a lesson, it is as it
+   * was left. */
+  if (!self->is_covered)
+    {
+      self->is_up_to_date &= self->person == NULL && self->variant == self->usual_variant;
+      self->variant = self->usual_variant;
+      g_clear_pointer (&self->person, g_free);
+    }
 
   ck_progress_load (self->progress);
   update (self);
 
   GTK_WIDGET_CLASS (ck_statistics_page_parent_class)->map (widget);
+}
+
+static void
+ck_statistics_page_unmap (GtkWidget *widget)
+{
+  GtkWidget *navigation = gtk_widget_get_ancestor (widget, CK_TYPE_NAVIGATION);
+
+  CK_STATISTICS_PAGE (widget)->is_covered =
+      navigation != NULL && ck_navigation_get_subpage (CK_NAVIGATION (navigation)) != NULL;
+
+  GTK_WIDGET_CLASS (ck_statistics_page_parent_class)->unmap (widget);
 }
 
 static void
@@ -463,25 +506,39 @@ ck_statistics_page_get_property (GObject *object, guint id, GValue *value, GPara
 }
 
 static void
+follow (CkStatisticsPage *self,
+        gpointer model,
+        const char *signal,
+        void (*callback) (CkStatisticsPage *))
+{
+  g_signal_connect_object (model, signal, G_CALLBACK (callback), self, G_CONNECT_SWAPPED);
+}
+
+static void
 ck_statistics_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   CkStatisticsPage *self = CK_STATISTICS_PAGE (object);
 
-  if (id == PROP_VARIANT)
+  switch (id)
     {
+    case PROP_LIBRARY:
+      self->library = g_value_dup_object (value);
+      follow (self, self->library, "changed", on_model_changed);
+      follow (self, self->library, "annotated", on_annotated);
+      break;
+    case PROP_PROGRESS:
+      self->progress = g_value_dup_object (value);
+      follow (self, self->progress, "changed", on_model_changed);
+      break;
+    case PROP_REVIEW_QUEUE:
+      ck_mistake_group_set_queue (self->mistake_group, g_value_get_object (value));
+      break;
+    case PROP_VARIANT:
       ck_variant_from_nick (g_value_get_string (value), &self->usual_variant);
-      return;
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
     }
-
-  g_return_if_fail (id == PROP_LIBRARY || id == PROP_PROGRESS);
-
-  if (id == PROP_LIBRARY)
-    self->library = g_value_dup_object (value);
-  else
-    self->progress = g_value_dup_object (value);
-
-  g_signal_connect_object (g_value_get_object (value), "changed", G_CALLBACK (on_model_changed),
-                           self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -509,11 +566,14 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
   object_class->set_property = ck_statistics_page_set_property;
   object_class->finalize = ck_statistics_page_finalize;
   widget_class->map = ck_statistics_page_map;
+  widget_class->unmap = ck_statistics_page_unmap;
 
   properties[PROP_LIBRARY] =
       g_param_spec_object ("library", NULL, NULL, CK_TYPE_LIBRARY, CK_PARAM_GIVEN);
   properties[PROP_PROGRESS] =
       g_param_spec_object ("progress", NULL, NULL, CK_TYPE_PROGRESS, CK_PARAM_GIVEN);
+  properties[PROP_REVIEW_QUEUE] =
+      g_param_spec_object ("review-queue", NULL, NULL, CK_TYPE_REVIEW_QUEUE, CK_PARAM_GIVEN);
   properties[PROP_VARIANT] =
       g_param_spec_string ("variant", NULL, NULL, NULL, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_STANDINGS] = g_param_spec_pointer ("standings", NULL, NULL, CK_PARAM_READ_ONLY);
@@ -527,6 +587,7 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
 
   g_type_ensure (CK_TYPE_FORM_CHART);
   g_type_ensure (CK_TYPE_LEARNING_GROUP);
+  g_type_ensure (CK_TYPE_MISTAKE_GROUP);
   g_type_ensure (CK_TYPE_PEOPLE_GROUP);
   g_type_ensure (CK_TYPE_RATING_GROUP);
   gtk_widget_class_set_css_name (widget_class, "statistics");
@@ -538,6 +599,7 @@ ck_statistics_page_class_init (CkStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, chooser);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, choices);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, mistake_group);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, opponents);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, levels);
   gtk_widget_class_bind_template_child (widget_class, CkStatisticsPage, form_chart);

@@ -11,6 +11,7 @@
 #include "ui/common/ck-toast.h"
 #include "ui/learn/ck-lesson-page.h"
 #include "ui/learn/ck-practice-page.h"
+#include "ui/learn/ck-puzzle-page.h"
 #include "ui/study/ck-study-page.h"
 
 static void
@@ -87,17 +88,47 @@ start_course (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-learn_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+open_lesson (CkWindow *window, CkVariant variant, const CkLesson *lesson)
 {
   GtkWidget *navigation = ck_window_get_navigation (window);
+
+  if (!CK_IS_LESSON_PAGE (ck_navigation_get_subpage (CK_NAVIGATION (navigation))))
+    ck_lesson_page_open (navigation, ck_window_get_progress (window),
+                         ck_window_get_thinker (window), variant, lesson);
+}
+
+static void
+learn_lesson (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const CkLesson *lesson = ck_lesson_find (g_variant_get_string (parameter, NULL));
+
+  if (lesson != NULL)
+    open_lesson (window, ck_session_get_options (ck_window_get_session (window)).variant, lesson);
+}
+
+static void
+learn_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
   CkVariant variant;
 
   if (ck_variant_from_nick (g_variant_get_string (parameter, NULL), &variant) &&
-      variant != CK_VARIANT_ENGLISH &&
-      !CK_IS_LESSON_PAGE (ck_navigation_get_subpage (CK_NAVIGATION (navigation))))
-    ck_lesson_page_open (navigation, ck_window_get_progress (window),
-                         ck_window_get_thinker (window), variant,
-                         ck_lesson_get_for_variant (variant));
+      variant != CK_VARIANT_ENGLISH)
+    open_lesson (window, variant, ck_lesson_get_for_variant (variant));
+}
+
+static void
+solve_theme (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GtkWidget *navigation = ck_window_get_navigation (window);
+  CkPuzzleSet set = { CK_PUZZLES_OF_THEME, g_variant_get_int32 (parameter) };
+  int n_themes;
+
+  ck_puzzle_get_themes (&n_themes);
+
+  if (set.value >= 0 && set.value < n_themes &&
+      !CK_IS_PUZZLE_PAGE (ck_navigation_get_subpage (CK_NAVIGATION (navigation))))
+    ck_puzzle_page_open (navigation, ck_window_get_progress (window),
+                         ck_window_get_thinker (window), set, ck_puzzle_get_all ());
 }
 
 static void
@@ -128,8 +159,9 @@ void
 ck_practice_actions_add (CkWindow *window)
 {
   static const GActionEntry actions[] = {
-    { "learn-rules", learn_rules, "s" },     { "practise-entry", practise_entry, "u" },
-    { "practise-text", practise_text, "s" }, { "start-course", start_course },
+    { "learn-lesson", learn_lesson, "s" },     { "learn-rules", learn_rules, "s" },
+    { "practise-entry", practise_entry, "u" }, { "practise-text", practise_text, "s" },
+    { "solve-theme", solve_theme, "i" },       { "start-course", start_course },
     { "try-rules", try_rules, "s" },
   };
 

@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/mistakes/ck-review-queue.h"
 #include "ui/common/ck-announce.h"
 #include "ui/common/ck-banner.h"
 #include "ui/common/ck-export-actions.h"
@@ -77,6 +78,15 @@ create_play_page (CkWindow *self)
 }
 
 static GtkWidget *
+create_statistics_page (CkWindow *self)
+{
+  g_autoptr (CkReviewQueue) queue = ck_review_queue_new (self->desk, self->thinker, self->progress);
+
+  return g_object_new (CK_TYPE_STATISTICS_PAGE, "library", self->library, "progress",
+                       self->progress, "review-queue", queue, NULL);
+}
+
+static GtkWidget *
 create_page (CkWindow *self, const char *name)
 {
   GtkWidget *page;
@@ -87,8 +97,7 @@ create_page (CkWindow *self, const char *name)
     page = g_object_new (CK_TYPE_GAMES_PAGE, "library", self->library, "bookcase", self->bookcase,
                          "drafts", ck_draft_list_new (self->desk), NULL);
   else if (g_str_equal (name, "statistics"))
-    page = g_object_new (CK_TYPE_STATISTICS_PAGE, "library", self->library, "progress",
-                         self->progress, NULL);
+    page = create_statistics_page (self);
   else
     page = g_object_new (CK_TYPE_LEARN_PAGE, "progress", self->progress, "thinker", self->thinker,
                          "library", self->library, "data-folder", self->data_folder, NULL);
