@@ -42,6 +42,7 @@ e2e_tests = [
   'learn',
   'library_variants',
   'messages',
+  'mistakes',
   'monkey',
   'opponents',
   'pages',

@@ -54,7 +54,8 @@ class Screens(AppTest):
     def furnish(home):
         """Give the tour its games, and return a collection for it."""
         home.set_current(game_with_a_lost_man())
-        home.set_history([resigned_game("draw") | {"reason": "agreement"},
+        home.set_history([game_with_a_lost_man() | {"names": {"light": "Ann"}},
+                          resigned_game("draw") | {"reason": "agreement"},
                           resigned_game("dark", "expert") | {"assisted": True},
                           saved_game("11-15 23-19", "normal", result="abandoned"),
                           resigned_game("light", "master"),

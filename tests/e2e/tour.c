@@ -330,6 +330,18 @@ find_abandoned_game (void)
 }
 
 static void
+tour_mistakes (void)
+{
+  g_autoptr (GPtrArray) buttons = g_ptr_array_new ();
+
+  collect (find ("CkReviewRow"), "GtkButton", buttons);
+  g_signal_emit_by_name (buttons->pdata[0], "clicked");
+  inspect (window, "reviewing");
+  adw_expander_row_set_expanded (find ("CkMistakeRow"), TRUE);
+  look ("win.learn-lesson", "mistakes");
+}
+
+static void
 tour_games (GFile *collection)
 {
   show_page ("games");
@@ -362,8 +374,10 @@ tour_games (GFile *collection)
 
   show_page ("statistics");
   look ("CkTallyRow", "statistics");
-  gtk_widget_activate (find ("statistics.show-person"));
+  gtk_widget_activate_action (find ("CkStatisticsPage"), "statistics.show-person", "s", "Ann");
+  find ("CkReviewRow");
   look ("CkRatingChart", "person");
+  tour_mistakes ();
 }
 
 static void

@@ -5,6 +5,7 @@ subdir('study')
 subdir('coach')
 subdir('explore')
 subdir('learn')
+subdir('mistakes')
 
 gtests += {
   'cursor': {

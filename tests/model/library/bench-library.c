@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
+#include "formats/pdn/ck-pdn-writer.h"
 #include "library-fixture.h"
 #include "model/collection/ck-collection.h"
 #include "model/library/ck-browser.h"
@@ -14,6 +15,7 @@
 #include "model/library/ck-past-game.h"
 #include "model/library/ck-standings.h"
 #include "model/library/ck-statistics.h"
+#include "model/mistakes/ck-mistake-survey.h"
 #include "rules/ck-movegen.h"
 
 #define N_PAST_GAMES 20000
@@ -144,6 +146,37 @@ measure_browsing (GPtrArray *games)
   MEASURE ("  export", ck_export_async (games, NULL, store_result, &result), result != NULL);
 }
 
+/* Gives every fourth game a review, in memory alone. */
+static void
+measure_mistakes (GPtrArray *games)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+  g_autoptr (CkMistakeSurvey) survey = NULL;
+
+  for (guint i = 0; i < games->len; i += 4)
+    {
+      g_autoptr (CkDocument) game = ck_game_item_dup_document (games->pdata[i]);
+      g_autofree char *pdn = NULL;
+
+      for (CkNode *node = game->root->next; node != NULL; node = node->next)
+        {
+          CkLine line = { .moves = { node->move }, .length = 1 };
+
+          ck_node_set_judgement (
+              node, &(CkJudgement){ .verdict = CK_VERDICT_BEST, .played = line, .best = line });
+        }
+
+      pdn = ck_pdn_write (game);
+      ck_json_notes_set_pdn (&ck_game_item_get_past (games->pdata[i])->notes, pdn);
+    }
+
+  MEASURE ("one person's mistakes",
+           ck_mistake_survey_async (games, "Ann", CK_VARIANT_ENGLISH, NULL, store_result, &result),
+           result != NULL);
+  survey = ck_mistake_survey_finish (result);
+  g_assert_cmpuint (survey->ranking.n_games, ==, CK_SURVEY_MAX_REVIEWED);
+}
+
 static void
 measure_history (Fixture *fixture, GRand *rand)
 {
@@ -202,6 +235,7 @@ main (int argc, char **argv)
   write_files (&fixture, rand);
   measure_history (&fixture, rand);
   measure_collection (pdn);
+  measure_mistakes (GAMES (&fixture));
   fixture_close (&fixture);
 
   if (argc == 1)
