@@ -26,7 +26,7 @@ class Mistakes(AppTest):
         self.open_statistics([game_with_a_lost_man() | {"names": {"light": name}}
                               for name in ("Ann", "Bob", "Ann")])
         self.app.click("^Ann$", "list item")
-        self.app.find("^Have 2 recent games checked")
+        self.app.find("^Look for mistakes in your last 2 games$")
         self.assertEqual(self.count_reviewed(), 0)
         self.app.click("^Review$", "push button")
         self.app.click(f"{GIFTS}2 times$")
@@ -61,6 +61,8 @@ class Mistakes(AppTest):
         self.app.click(r"^Computer \(Easy\), Lost", "list item")
         self.app.click("^Game Menu$", "push button")
         self.app.choose_from_menu("m", "r")
+        self.app.find("^Review$", "push button")
+        self.app.click("^Back$", "push button")
         self.desktop.press("alt+3")
         self.app.find(f"{GIFTS}1 time$")
         self.app.find("^Add 1 game that has no review yet$")

@@ -48,14 +48,10 @@ show_offer (CkReviewRow *self)
 {
   guint n_games = self->unreviewed->len;
   g_autofree char *subtitle = g_strdup_printf (
-      self->has_reviewed
-          ? ngettext ("Add %u game that has no review yet", "Add %u games that have no review yet",
-                      n_games)
-          : ngettext ("Have %u recent game checked for mistakes, and get the lessons and puzzles "
-                      "that help",
-                      "Have %u recent games checked for mistakes, and get the lessons and puzzles "
-                      "that help",
-                      n_games),
+      self->has_reviewed ? ngettext ("Add %u game that has no review yet",
+                                     "Add %u games that have no review yet", n_games)
+                         : ngettext ("Look for mistakes in your last %u game",
+                                     "Look for mistakes in your last %u games", n_games),
       n_games);
 
   show_words (self, self->has_reviewed ? _ ("Review More Games") : _ ("Find Out What to Practise"),
