@@ -46,6 +46,14 @@ class Mistakes(AppTest):
         self.app.find(f"{GIFTS}7 times · Getting rarer$")
         self.app.find("^In the last 14 reviewed games$")
 
+    def test_other_rules_have_their_own_mistakes(self):
+        self.open_statistics([resigned_game("light", "easy", "32-28 17-21 28-22 18x27 31x22 19-23 "
+                                            "22-18 13x22")
+                              | {"variant": "international", "colour": "light"}])
+        self.app.tab_to("^Review$")
+        self.desktop.press("Return")
+        self.app.find("^In 1 reviewed game\nThe lessons and puzzles are played by English rules$")
+
     def test_removed_reviews_and_deleted_games_are_followed(self):
         self.open_statistics([game_with_a_lost_man() for _ in range(3)])
         self.app.tab_to("^Review$")

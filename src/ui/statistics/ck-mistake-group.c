@@ -36,7 +36,7 @@ show_description (CkMistakeGroup *self)
 {
   guint n_games = self->ranking.n_games;
   g_autofree char *games = g_strdup_printf (
-      ngettext ("In the last %u reviewed game", "In the last %u reviewed games", n_games), n_games);
+      ngettext ("In %u reviewed game", "In the last %u reviewed games", n_games), n_games);
   g_autofree char *markup =
       self->variant != CK_VARIANT_ENGLISH && self->ranking.n_kinds > 0
           ? g_markup_printf_escaped ("%s\n%s", games,
@@ -44,6 +44,15 @@ show_description (CkMistakeGroup *self)
           : g_markup_escape_text (games, -1);
 
   adw_preferences_group_set_description (ADW_PREFERENCES_GROUP (self), n_games > 0 ? markup : NULL);
+}
+
+/* GTK does not restyle a row that is sorted to or from the end, so its corners would be wrong. */
+static void
+sort_boxed_list (GtkListBox *list)
+{
+  gtk_list_box_invalidate_sort (list);
+  gtk_widget_remove_css_class (GTK_WIDGET (list), "boxed-list");
+  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
 }
 
 static void
@@ -71,7 +80,7 @@ show_kinds (CkMistakeGroup *self)
     if (self->rows[kind] != NULL)
       gtk_widget_set_visible (GTK_WIDGET (self->rows[kind]), is_shown[kind]);
 
-  gtk_list_box_invalidate_sort (self->list);
+  sort_boxed_list (self->list);
   gtk_widget_set_visible (self->faultless_row, ranking->n_games > 0 && ranking->n_kinds == 0);
   gtk_widget_set_visible (self->all_button, n_shown < ranking->n_kinds);
 }

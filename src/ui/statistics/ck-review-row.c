@@ -50,7 +50,7 @@ show_offer (CkReviewRow *self)
   g_autofree char *subtitle = g_strdup_printf (
       self->has_reviewed ? ngettext ("Add %u game that has no review yet",
                                      "Add %u games that have no review yet", n_games)
-                         : ngettext ("Look for mistakes in your last %u game",
+                         : ngettext ("Look for mistakes in %u game",
                                      "Look for mistakes in your last %u games", n_games),
       n_games);
 
