@@ -59,6 +59,8 @@ class Mistakes(AppTest):
         self.app.tab_to("^Review$")
         self.desktop.press("Return")
         self.app.find(f"{GIFTS}3 times$")
+        self.app.wait(lambda: (node := self.app.focused()) and node.name.startswith("Giving"),
+                      "the focus to move on")
 
         self.desktop.press("alt+2")
         self.app.tab_to(r"^Computer \(Easy\), Lost")
