@@ -35,6 +35,12 @@ test_every_reason_has_a_kind (void)
 static void
 test_every_kind_leads_somewhere (void)
 {
+  GPtrArray *puzzles = ck_puzzle_get_all ();
+  guint32 themes_with_puzzles = 0;
+
+  for (guint i = 0; i < puzzles->len; i++)
+    themes_with_puzzles |= ((const CkPuzzle *) puzzles->pdata[i])->themes;
+
   for (CkMistakeKind kind = 0; kind < CK_N_MISTAKE_KINDS; kind++)
     {
       const CkLesson *lesson = ck_mistake_kind_get_lesson (kind);
@@ -43,7 +49,7 @@ test_every_kind_leads_somewhere (void)
       g_assert_nonnull (ck_mistake_kind_get_explanation (kind));
       g_assert_nonnull (lesson);
       g_assert_cmpuint (lesson->steps->len, >, 0);
-      ck_mistake_kind_get_theme (kind);
+      g_assert_true (themes_with_puzzles & (1U << ck_mistake_kind_get_theme (kind)));
     }
 
   g_assert_cmpstr (ck_mistake_kind_get_lesson (CK_MISTAKE_FORK)->id, ==, "forks");
