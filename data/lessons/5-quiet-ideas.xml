@@ -228,9 +228,9 @@
       <wrong>Stand face to face with Light’s man, on the marked square.</wrong>
     </step>
     <step fen="B:W26,28:B9,15" marks="1 2 3 4 9 10 11 12 17 18 19 20 25 26 27 28">
-      <text>With equal numbers, you can count who has it. On your turn, count all pieces on your
-        back row and every second row from it, as marked. If the number is odd, it is yours. Here
-        there are three. Use it: hold one man, and then the other.</text>
+      <text>With equal numbers, you can count who has it. On your turn, count the pieces of both
+        sides on your back row and every second row from it, as marked. If the number is odd, the
+        opposition is yours. Here there are three. Use it: hold one man, and then the other.</text>
       <right moves="15-19 26-22 9-14 22-18 14x23"
              claims="+1 ending-won only-way forced keeps-opposition">Light had to give way. The
         opposition does not always win, but with few pieces it often does.</right>

@@ -78,8 +78,8 @@
       <wrong>Other ways may win too, but follow the marked squares to learn this one.</wrong>
     </step>
     <step fen="B:W12,13,K28:BK6,K11,K15" marks="19 24">
-      <text>Later, you have three kings, and those on 6 and 11 are on guard. Take the third by 19 to
-        24. Then find the move that forces a trade of kings.</text>
+      <text>Later, you have three kings, and those on 6 and 11 are on guard. Bring the third by 19
+        to 24. Then find the move that forces a trade of kings.</text>
       <right moves="15-19 28-32 19-24 32-28 11-16 28x19 16x23" claims="ending-won">Light’s only king
         is gone, and you have two kings against two men.</right>
       <wrong>Follow the marked squares. Then let Light jump the king on 24, and be ready to jump
@@ -97,7 +97,7 @@
     <summary>Two kings and a man against two kings</summary>
     <step fen="B:WK14,K22:B5,K13,K21" marks="9 6 1 25">
       <text>You are a man ahead, but Light’s king on 14 holds it. First find better squares for your
-        kings. Take the one on 13 by 9 and 6 to 1, and then play 21-25.</text>
+        kings. Bring the one on 13 by 9 and 6 to 1, and then play 21-25.</text>
       <right moves="13-9 22-18 9-6 18-22 6-1 22-18 21-25" claims="ending-won">Both kings have room
         now. One will stay near your man, and the other will work from behind.</right>
       <wrong moves="5-9 14x5" claims="-1 ending-drawn">Light takes your extra man, and the game is a
@@ -139,7 +139,7 @@
       <wrong>Other ways may win too, but follow the marked squares to learn this one.</wrong>
     </step>
     <step fen="B:W30,K31,K32:BK18,K19,K20,21" marks="24 28 22">
-      <text>Now close in. Take the king on 19 by 24 to 28, and then return with 18-22.</text>
+      <text>Now close in. Bring the king on 19 by 24 to 28, and then return with 18-22.</text>
       <right moves="19-24 32-27 24-28 27-32 18-22 31-27" claims="ending-won">Light’s king has left
         31. That is what you were waiting for.</right>
       <wrong>Other ways may win too, but follow the marked squares to learn this one.</wrong>
@@ -153,8 +153,8 @@
         twice.</wrong>
     </step>
     <step fen="W:W30,K31,K32:B21,K22,K23,K28" marks="27 31 32">
-      <text>With Light to move, the same position is a draw. Take Light, and hold it. Leave your man
-        at home. Go to 27 and back with the king on 31, and then with the other.</text>
+      <text>With Light to move, the same position is a draw. Play Light, and keep the draw. Leave
+        your man at home. Go to 27 and back with the king on 31, and then with the other.</text>
       <right moves="31-27 23-19 27-31 19-24 32-27 24-20 27-32" claims="ending-drawn">Dark’s kings
         are ready for the shot, but your king is on 31, so it does not work.</right>
       <wrong>Play 31-27 and 27-31, then 32-27 and 27-32.</wrong>
@@ -166,8 +166,8 @@
     <summary>Save the game when you are a man down</summary>
     <step fen="B:WK22,K23:B13,K14,K15" opponent-starts="true" marks="26 25 22">
       <text>You have Light, and are a man down. But Dark’s man is stuck on the edge, and two kings
-        can keep it there. Back up your front king with 23-26. Then step aside to 25, and come back
-        to 22 as soon as it is safe.</text>
+        can keep it there. Support your front king with 23-26. Then step aside with it to 25, and
+        come back to 22 as soon as it is safe.</text>
       <right moves="14-17 23-26 15-10 22-25 17-21 25-22" claims="ending-drawn">From 22 your king
         holds the man. That is its post.</right>
       <wrong>Other moves may draw too, but follow the marked squares to learn this way.</wrong>

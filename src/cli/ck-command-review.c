@@ -162,7 +162,7 @@ ck_command_review (CkCall *call)
     { "nodes", 0, 0, G_OPTION_ARG_STRING, &nodes, N_ ("Positions for each move’s first search"),
       "N" },
     { "movetime", 0, 0, G_OPTION_ARG_STRING, &movetime,
-      N_ ("Milliseconds for it instead, which is not repeatable"), "MS" },
+      N_ ("Milliseconds for that search instead; not repeatable"), "MS" },
     { "threads", 0, 0, G_OPTION_ARG_STRING, &threads, N_ ("Judge N moves at a time"), "N" },
     G_OPTION_ENTRY_NULL,
   };

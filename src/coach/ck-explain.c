@@ -159,8 +159,8 @@ static const char *const fault_sentences[][THIS_MISSES] = {
   },
   [CK_FAULT_TOO_SLOW] = {
     N_ ("This lets a won ending go: it can no longer be won before a repetition or the forty-move rule draws it."),
-    N_ ("You took too long: the ending can no longer be won before a repetition or the forty-move rule draws it."),
-    N_ ("The computer took too long: the ending can no longer be won before a repetition or the forty-move rule draws it."),
+    N_ ("You took too many moves: the ending can no longer be won before a repetition or the forty-move rule draws it."),
+    N_ ("The computer took too many moves: the ending can no longer be won before a repetition or the forty-move rule draws it."),
   },
 };
 
