@@ -86,19 +86,11 @@ end_job (CkReview *self)
 }
 
 static void
-on_judged (GObject *thinker, GAsyncResult *result, gpointer user_data)
+take_judgements (CkReview *self, const GPtrArray *judgements)
 {
-  g_autoptr (GPtrArray) judgements = ck_thinker_run_finish (CK_THINKER (thinker), result, NULL);
-  g_autoptr (CkDocument) document = NULL;
-  g_autoptr (CkReview) self = NULL;
-  CkNode *last;
-
-  if (judgements == NULL)
-    return;
-
-  self = g_object_ref (user_data);
-  document = g_steal_pointer (&self->job_document);
-  last = self->errand.last;
+  /* Its nodes have to outlast whatever the signals' handlers do. */
+  G_GNUC_UNUSED g_autoptr (CkDocument) document = g_steal_pointer (&self->job_document);
+  CkNode *last = self->errand.last;
 
   for (CkNode *node = last; node->parent != NULL; node = node->parent)
     if (judgements->pdata[node->ply - 1] != NULL)
@@ -116,6 +108,16 @@ on_judged (GObject *thinker, GAsyncResult *result, gpointer user_data)
 
   if (ck_review_is_finished (self) && ck_node_get_variation (last) == NULL)
     g_signal_emit (self, signals[COMPLETED], 0);
+}
+
+static void
+on_judged (GObject *thinker, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GPtrArray) judgements = ck_thinker_run_finish (CK_THINKER (thinker), result, NULL);
+  g_autoptr (CkReview) self = judgements != NULL ? g_object_ref (user_data) : NULL;
+
+  if (self != NULL)
+    take_judgements (self, judgements);
 }
 
 static gboolean
