@@ -118,6 +118,7 @@ find_material_fault (CkJudgement *self, const Views *views)
   int played_gain = ck_motif_get_gain (&won_anyway) - ck_motif_get_gain (&lost);
   int best_gain = ck_motif_get_gain (&missed) - ck_motif_get_gain (&lost_anyway);
   int material = ck_evaluate_material (&self->position) + count_due (self) * CK_SCORE_MAN;
+  gboolean is_missed;
 
   if (self->best.score - self->played.score < LEAST_MATERIAL_LOSS)
     return FALSE;
@@ -131,13 +132,15 @@ find_material_fault (CkJudgement *self, const Views *views)
       lost_anyway.start > lost.start + CK_MOTIF_LATEST_START)
     lost_anyway = (CkMotif){ CK_MOTIF_NONE };
 
-  if (played_gain < 0 && stands_out (&lost, &lost_anyway))
-    return blame (self, CK_FAULT_ALLOWS, lost);
-  if (best_gain > 0 && (played_gain <= 0 || ck_motif_is_shot (&missed)) &&
-      stands_out (&missed, &won_anyway))
-    return blame (self, CK_FAULT_MISSES, missed);
+  is_missed = best_gain > 0 && (played_gain <= 0 || ck_motif_is_shot (&missed)) &&
+              stands_out (&missed, &won_anyway);
 
-  return FALSE;
+  /* Where a move does both, its loss is told, unless the chance was there a move sooner. */
+  if (played_gain < 0 && stands_out (&lost, &lost_anyway) &&
+      !(is_missed && missed.start + 2 < lost.start))
+    return blame (self, CK_FAULT_ALLOWS, lost);
+
+  return is_missed && blame (self, CK_FAULT_MISSES, missed);
 }
 
 /* Pieces are left that cannot move. */

@@ -126,11 +126,11 @@ class Study(AppTest):
         self.app.wait_to_hear("Follow the pieces on 14, 22, 24.")
         self.app.click("^Try Again$", "push button")
         board = Board(self.app)
-        for move, reply_square in ("15-19", 15), ("7-10", 7):
+        for move, reply_square in ("15-19", 15), ("7-10", 6):
             board.play(move)
             board.expect(reply_square, "light man")
             self.app.find("^That is right")
-        board.play("2x11x18x25")
+        board.play("2x9x18x25")
         self.app.find("^Well done: you played the whole combination")
 
     def test_draft_has_a_title_narrower_than_an_ellipsis(self):
