@@ -148,7 +148,7 @@ test_reasons (void)
     { "W:W17,20,21,22,29,30,31:B1,2,4,9,10,11,14", "31-27", "back-row" },
     /* Both miss a shot and lose pieces: the one later, the other at once. */
     { "B:W14,17,22,24,27,32:B2,7,12,15,16,20", "2-6", "missed-shot" },
-    { "B:W14,17,22,24,27,32:B2,7,12,15,16,20", "15-18", "piece" },
+    { "B:W13,17,19,26,27,28,29,31,32:B2,3,5,6,7,9,11,12,20", "12-16", "piece" },
     /* A piece falls far down the line, but the score does not bear that out. */
     { "W:W21,22,24,25,26,28,29,30,31,32:B1,2,3,4,6,7,8,10,12,14", "22-18", "score" },
     /* Men wait on the edge in these too, and that is not what is wrong. */

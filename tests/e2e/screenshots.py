@@ -84,8 +84,7 @@ class Studio:
     def shoot_pages(self):
         with self.running(self.history[-1]):
             self.app.click("^Review$", "push button")
-            self.app.find("^Show Your First Mistake$")
-            self.app.wait_until_gone("", "progress bar")
+            self.app.wait_to_hear("The review is complete.")
             self.app.click("^Show Your First Mistake$", "push button")
             self.shoot("review")
             for number, name in (3, "statistics"), (4, "learn"):
