@@ -36,14 +36,17 @@ def review(cli: str, game: str) -> tuple[list[Row], float, float]:
     return [row for row, _ in rows], rows[0][1], rows[-1][1]
 
 
-def count_standing(cli: str, blunders: list[list[str]]) -> int:
-    """Each is the moves of a game up to a blunder. Whole games would take too long, so each
-    is judged from its position alone."""
-    earlier = "".join(f'[Event "?"] {" ".join(moves[:-1])} *\n' for moves in blunders)
+def count_standing(cli: str, blunders: list[list[Row]]) -> int:
+    """Each is the rows of a game up to a blunder. One that changes a proved result needs no search.
+    Whole games would take too long, so each of the others is judged from its position alone."""
+    games = [[row["move"] for row in rows] for rows in blunders
+             if len(rows) < 2 or not (rows[-2]["proved"] and rows[-1]["proved"])]
+    earlier = "".join(f'[Event "?"] {" ".join(moves[:-1])} *\n' for moves in games)
     fens = [row.split("\t")[3] for row in run(cli, "replay", "-", text=earlier).splitlines()]
-    alone = "".join(f'[FEN "{fen}"] {moves[-1]} *\n' for fen, moves in zip(fens, blunders))
-    rows = run(cli, "review", "--json", "--nodes", str(100 * USUAL_NODES), "-", text=alone)
-    return sum(json.loads(row)["verdict"] == "blunder" for row in rows.splitlines())
+    alone = "".join(f'[FEN "{fen}"] {moves[-1]} *\n' for fen, moves in zip(fens, games))
+    deep = run(cli, "review", "--json", "--nodes", str(100 * USUAL_NODES), "-", text=alone)
+    fallen = [row for row in deep.splitlines() if json.loads(row)["verdict"] != "blunder"]
+    return len(blunders) - len(fallen)
 
 
 def main() -> None:
@@ -60,14 +63,11 @@ def main() -> None:
 
     for game in re.split(r"\n\n(?=\[)", options.file.read_text()):
         rows, first_sec, last_sec = review(options.cli, game)
-        moves = [row["move"] for row in rows]
         waits.append(first_sec)
         paces.append(last_sec * 60 / max(len(rows), 60))
         verdicts['[Result "1/2-1/2"]' in game].update(row["verdict"] for row in rows)
         reasons.update(row["reason"] for row in rows if row["verdict"] in FAULTS)
-        # What a draw rule decides needs the game so far, and no search.
-        blunders += [moves[:row["ply"]] for row in rows
-                     if row["verdict"] == "blunder" and row["reason"] != "draw-rule"]
+        blunders += [rows[:row["ply"]] for row in rows if row["verdict"] == "blunder"]
         if won := re.search(r'\[Result "(1-0|0-1)"]', game):
             losers = rows[won[1] == "1-0"::2]
             explained.append(any(row["verdict"] in FAULTS and row["score"] < 0 for row in losers))

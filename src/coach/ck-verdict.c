@@ -7,8 +7,9 @@
 #include "coach/ck-assess.h"
 
 #define NO_LOSS 3
-/* How far off the estimates of a usual review may well be. */
+/* How far off the estimates of a usual review may well be, and now and then. */
 #define USUAL_DOUBT 20
+#define RARE_DOUBT_FACTOR 3
 
 /* Losses of outlook. */
 #define INACCURACY_LOSS 0.13
@@ -48,12 +49,19 @@ get_doubt (const CkLine *line, const CkRequest *request)
   return ck_line_is_proved (line) ? 0 : (int) (USUAL_DOUBT / sqrt (size));
 }
 
+/* Whether a blunder would be none, were the estimates off by so many times the doubt. */
+static gboolean
+could_be_none (const CkLine *best, const CkLine *played, const CkRequest *request, int factor)
+{
+  return !changes_result (best->score - factor * get_doubt (best, request),
+                          played->score + factor * get_doubt (played, request));
+}
+
 gboolean
 ck_verdict_is_close (const CkLine *best, const CkLine *played, const CkRequest *request)
 {
   return is_blunder (best->score, played->score) &&
-         !changes_result (best->score - get_doubt (best, request),
-                          played->score + get_doubt (played, request));
+         could_be_none (best, played, request, RARE_DOUBT_FACTOR);
 }
 
 CkVerdict
@@ -64,7 +72,7 @@ ck_verdict_from_lines (const CkLine *best, const CkLine *played, const CkRequest
   if (best->score - played->score <= (ABS (best->score) > CK_SCORE_PROVEN ? 0 : NO_LOSS))
     return CK_VERDICT_BEST;
   if (is_blunder (best->score, played->score))
-    return ck_verdict_is_close (best, played, request) ? CK_VERDICT_MISTAKE : CK_VERDICT_BLUNDER;
+    return could_be_none (best, played, request, 1) ? CK_VERDICT_MISTAKE : CK_VERDICT_BLUNDER;
   if (loss >= MISTAKE_LOSS)
     return CK_VERDICT_MISTAKE;
   if (loss >= INACCURACY_LOSS)

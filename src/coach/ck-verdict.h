@@ -14,7 +14,7 @@ G_BEGIN_DECLS
 /* From the scores of the best line and the played one, which searches of that size found. */
 CkVerdict
 ck_verdict_from_lines (const CkLine *best, const CkLine *played, const CkRequest *request);
-/* Whether the scores make it a blunder, but not beyond doubt. It then counts as a mistake. */
+/* Whether the scores make it a blunder, but a longer search might not. */
 gboolean ck_verdict_is_close (const CkLine *best, const CkLine *played, const CkRequest *request);
 /* The outlook that the played line throws away, from 0 to 2. */
 double ck_verdict_measure_loss (const CkLine *best, const CkLine *played);
