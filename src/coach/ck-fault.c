@@ -132,8 +132,10 @@ find_material_fault (CkJudgement *self, const Views *views)
       lost_anyway.start > lost.start + CK_MOTIF_LATEST_START)
     lost_anyway = (CkMotif){ CK_MOTIF_NONE };
 
-  is_missed = best_gain > 0 && (played_gain <= 0 || ck_motif_is_shot (&missed)) &&
-              stands_out (&missed, &won_anyway);
+  is_missed =
+      best_gain > 0 &&
+      (ck_motif_is_shot (&missed) || (played_gain <= 0 && views->missed.effect >= LEAST_EFFECT)) &&
+      stands_out (&missed, &won_anyway);
 
   /* Where a move does both, its loss is told, unless the chance was there a move sooner. */
   if (played_gain < 0 && stands_out (&lost, &lost_anyway) &&

@@ -142,9 +142,13 @@ test_faults (void)
     { "B:W22,32:B1,11,14", "14-18 22x15x8", "1-5", "This loses 2 pieces." },
     { "W:W14,32:B1,2,3,K19", "14-10 19-15 32-28 15x6", "32-28",
       "This gets a piece trapped: it has no safe move, and is captured." },
-    { "B:W10,32:B1,2,3,K18", "18-22", "18-15 32-28 15x6",
-      "This misses the chance to trap a piece." },
-    { "B:W10,32:B1,K18", "18-22", "18-15 32-28 15x6", "This misses the chance to win a piece." },
+    { "B:W10,32:B1,2,3,K18", "18-22", "18-15 32-28 15x6", "This misses the chance to trap a piece.",
+      0, 300 },
+    { "B:W10,32:B1,K18", "18-22", "18-15 32-28 15x6", "This misses the chance to win a piece.", 0,
+      100 },
+    /* By the score, that piece would have cost as much as it is worth. */
+    { "B:W10,32:B1,K18", "18-22", "18-15 32-28 15x6",
+      "After this the other side is likely to win." },
     { "B:W5,32:B1,12", "1-6 5-1", "12-16 32-27",
       "This opens the back row: the other side gets a king on the square that was left." },
     /* The king comes in on another square than the one that was left. */
