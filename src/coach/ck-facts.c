@@ -82,6 +82,9 @@ ck_facts_find_attacked (const CkPosition *position, int square)
   CkMoveList moves;
 
   passed.turn = ck_side_other (position->turn);
+  if (!ck_squares_contain (ck_find_capturers (&passed, passed.turn), square))
+    return 0;
+
   ck_generate_moves (&passed, &moves);
 
   for (int i = 0; i < moves.length && ck_move_is_capture (moves.moves[i]); i++)
@@ -190,7 +193,6 @@ ck_facts_has_opposition (const CkPosition *position, CkSide side)
   CkSquares counted = ck_position_occupied (position) & ck_position_get_grid (position)->even_rows;
 
   return !ck_position_get_rules (position)->kings_fly &&
-         ck_squares_count (position->pieces[CK_SIDE_DARK]) ==
-             ck_squares_count (position->pieces[CK_SIDE_LIGHT]) &&
+         ck_position_count_lead (position, side) == 0 &&
          (ck_squares_count (counted) % 2 == 1) == (position->turn == side);
 }

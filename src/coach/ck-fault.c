@@ -46,10 +46,8 @@ count_due (const CkJudgement *self)
 static int
 count_material (const CkJudgement *self)
 {
-  const CkPosition *position = &self->position;
-
-  return CK_SCORE_MAN * (ck_squares_count (position->pieces[position->turn]) + count_due (self) -
-                         ck_squares_count (position->pieces[ck_side_other (position->turn)]));
+  return CK_SCORE_MAN *
+         (ck_position_count_lead (&self->position, self->position.turn) + count_due (self));
 }
 
 static void

@@ -97,6 +97,14 @@ ck_position_occupied (const CkPosition *position)
   return position->pieces[CK_SIDE_DARK] | position->pieces[CK_SIDE_LIGHT];
 }
 
+/* In pieces, with kings and men alike. */
+static inline int
+ck_position_count_lead (const CkPosition *position, CkSide side)
+{
+  return ck_squares_count (position->pieces[side]) -
+         ck_squares_count (position->pieces[ck_side_other (side)]);
+}
+
 static inline gboolean
 ck_position_equal (const CkPosition *a, const CkPosition *b)
 {

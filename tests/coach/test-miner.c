@@ -86,8 +86,8 @@ check_puzzle (const CkPdnEntry *entry, GHashTable *seen)
   g_assert_cmpuint (ck_find_capturers (end, end->turn), ==, 0);
   g_assert_true (
       !ck_has_moves (end) ||
-      ck_solution_count_lead (end, solver) >
-          MAX (ck_solution_count_lead (ck_game_get_start (entry->document->game), solver), 0));
+      ck_position_count_lead (end, solver) >
+          MAX (ck_position_count_lead (ck_game_get_start (entry->document->game), solver), 0));
 
   g_assert_cmpstr (themes, !=, "");
   g_assert_cmpstr (ck_document_get_tag (entry->document, "Theme"), ==, themes);

@@ -37,8 +37,7 @@ int
 ck_search_score_solved (const CkPosition *position, CkWorth worth, int ply)
 {
   CkSolvedResult result = ck_worth_get_result (worth);
-  int lead = ck_squares_count (position->pieces[position->turn]) -
-             ck_squares_count (position->pieces[ck_side_other (position->turn)]);
+  int lead = ck_position_count_lead (position, position->turn);
 
   if (result == CK_SOLVED_DRAW)
     return worth * SPOILT_WIN_SCORE + lead * DRAWN_PIECE_SCORE;

@@ -2,6 +2,7 @@
 
 #include "tools/puzzles/ck-label.h"
 
+#include "coach/ck-facts.h"
 #include "rules/ck-fen.h"
 #include "rules/ck-movegen.h"
 #include "tools/puzzles/ck-shot.h"
@@ -24,7 +25,7 @@ find_double_attack (const CkGame *solution, guint ply)
   CkPosition end = ck_game_get_position_at (solution, ply + 3);
   CkMove capture = ck_game_get_move (solution, ply + 2);
   int square = ck_game_get_move (solution, ply).to;
-  CkSquares prey = ck_shot_find_prey (&after, square);
+  CkSquares prey = ck_facts_find_attacked (&after, square);
 
   if (ck_squares_count (prey) < 2 || capture.from != square || (capture.captured & prey) == 0 ||
       ck_can_capture (&end))

@@ -2,6 +2,7 @@
 
 #include "tools/puzzles/ck-shot.h"
 
+#include "coach/ck-facts.h"
 #include "rules/ck-movegen.h"
 
 #define MOST_REPLIES_BEFORE_BLOCK 2
@@ -15,32 +16,12 @@ typedef struct
 
 static gboolean can_force (const CkPosition *position, Aim aim);
 
-CkSquares
-ck_shot_find_prey (const CkPosition *position, int square)
-{
-  CkPosition again = *position;
-  CkSquares prey = 0;
-  CkMoveList moves;
-
-  again.turn = ck_side_other (position->turn);
-  if (!ck_squares_contain (ck_find_capturers (&again, again.turn), square))
-    return 0;
-
-  ck_generate_moves (&again, &moves);
-
-  for (int i = 0; i < moves.length; i++)
-    if (moves.moves[i].from == square && ck_move_is_capture (moves.moves[i]))
-      prey |= ck_square_set (ck_move_get_jumped (moves.moves[i], 0));
-
-  return prey;
-}
-
 gboolean
 ck_shot_is_breeches (const CkPosition *position, int square)
 {
   const CkGrid *grid = ck_position_get_grid (position);
   CkSquares prey =
-      ck_squares_contain (position->kings, square) ? ck_shot_find_prey (position, square) : 0;
+      ck_squares_contain (position->kings, square) ? ck_facts_find_attacked (position, square) : 0;
 
   while (prey != 0)
     {
@@ -66,7 +47,7 @@ is_reached (const CkPosition *position, CkMove last, CkGoal goal)
     case CK_GOAL_LEAD:
       return n_own < n_other;
     case CK_GOAL_DOUBLE_ATTACK:
-      return n_own <= n_other && ck_squares_count (ck_shot_find_prey (position, last.to)) > 1;
+      return n_own <= n_other && ck_squares_count (ck_facts_find_attacked (position, last.to)) > 1;
     case CK_GOAL_BREECHES:
       return n_own <= n_other && ck_shot_is_breeches (position, last.to);
     case CK_GOAL_BLOCK:

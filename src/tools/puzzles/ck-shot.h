@@ -21,9 +21,7 @@ typedef enum
  * cheaper than a search, and no proof of a win. */
 int ck_shot_measure (const CkPosition *position, CkGoal goal, int most_moves);
 
-/* What the piece that has just come to a square could jump first, if it moved again. */
-CkSquares ck_shot_find_prey (const CkPosition *position, int square);
-/* Whether it is a king, with two of those on either side of it. */
+/* Whether the piece that has just come to a square is a king, between two that it attacks. */
 gboolean ck_shot_is_breeches (const CkPosition *position, int square);
 
 G_END_DECLS

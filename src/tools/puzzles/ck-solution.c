@@ -6,13 +6,6 @@
 #include "rules/ck-movegen.h"
 #include "tools/puzzles/ck-label.h"
 
-int
-ck_solution_count_lead (const CkPosition *position, CkSide side)
-{
-  return ck_squares_count (position->pieces[side]) -
-         ck_squares_count (position->pieces[ck_side_other (side)]);
-}
-
 gboolean
 ck_solution_is_in_tables (const CkPosition *position)
 {
@@ -28,7 +21,7 @@ ck_solution_may_start (const CkPosition *position)
   ck_generate_moves (position, &moves);
 
   return moves.length >= CK_PUZZLE_LEAST_CHOICE && !ck_move_is_capture (moves.moves[0]) &&
-         ck_solution_count_lead (position, position->turn) <=
+         ck_position_count_lead (position, position->turn) <=
              (ck_solution_is_in_tables (position) ? 1 : 0);
 }
 
@@ -83,8 +76,8 @@ is_decided (const CkGame *game)
   const CkPosition *start = ck_game_get_start (game);
   const CkPosition *position = ck_game_get_position (game);
 
-  return !ck_has_moves (position) || (ck_solution_count_lead (position, start->turn) >
-                                          MAX (ck_solution_count_lead (start, start->turn), 0) &&
+  return !ck_has_moves (position) || (ck_position_count_lead (position, start->turn) >
+                                          MAX (ck_position_count_lead (start, start->turn), 0) &&
                                       !ck_must_capture (position));
 }
 

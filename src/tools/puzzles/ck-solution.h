@@ -14,8 +14,6 @@ G_BEGIN_DECLS
 #define CK_PUZZLE_MOST_PLIES 15
 #define CK_PUZZLE_SOLVED_PIECES 5
 
-/* In pieces. */
-int ck_solution_count_lead (const CkPosition *position, CkSide side);
 /* Whether the tables that every installation has hold it. */
 gboolean ck_solution_is_in_tables (const CkPosition *position);
 /* Whether the side to move has a real choice, need not capture, and is not ahead in pieces: or by
